@@ -1,0 +1,61 @@
+cmake_minimum_required(VERSION 3.22)
+project(fourcheck VERSION 1.0.0 LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_FLAGS_RELEASE "-O2")
+
+option(FOURCHECK_TESTS "Build the tests when their libraries are found" ON)
+option(FOURCHECK_WERROR "Treat compiler warnings as errors" OFF)
+option(FOURCHECK_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+
+add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  # g++ 12 raises these two inside std::string and std::optional for correct code.
+  add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
+endif()
+if(FOURCHECK_WERROR)
+  add_compile_options(-Werror)
+endif()
+if(FOURCHECK_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+include(cmake/Dependencies.cmake)
+include(cmake/Embed.cmake)
+
+file(GLOB reference_sources CONFIGURE_DEPENDS reference/*.cpp)
+add_library(fourcheck_reference STATIC ${reference_sources})
+target_include_directories(fourcheck_reference PUBLIC ${PROJECT_SOURCE_DIR})
+
+# Whatever under src/ is not C++ of ours is a resource: helpers, templates, styles and scripts.
+file(GLOB_RECURSE resources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} specs/* cases/* schemas/* src/*)
+list(FILTER resources EXCLUDE REGEX "\\.(cpp|hpp|pyc)$")
+fourcheck_embed(${PROJECT_BINARY_DIR}/embedded_files.cpp FILES ${resources} EXTERNAL ${ASM_JAR})
+
+file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS src/*.cpp)
+list(FILTER core_sources EXCLUDE REGEX "/src/main\\.cpp$")
+add_library(fourcheck_core STATIC ${core_sources} ${PROJECT_BINARY_DIR}/embedded_files.cpp)
+target_include_directories(fourcheck_core PUBLIC src)
+target_link_libraries(fourcheck_core PUBLIC fourcheck_reference fourcheck_dependencies)
+set_source_files_properties(src/util/version.cpp PROPERTIES
+  COMPILE_DEFINITIONS FOURCHECK_VERSION="${PROJECT_VERSION}")
+
+add_executable(fourcheck src/main.cpp)
+add_executable(connect_four reference/programs/connect_four.cpp)
+add_executable(find_four reference/programs/find_four.cpp)
+foreach(program fourcheck connect_four find_four)
+  target_link_libraries(${program} PRIVATE fourcheck_core)
+endforeach()
+
+if(FOURCHECK_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

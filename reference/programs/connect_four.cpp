@@ -1,0 +1,10 @@
+#include <iostream>
+
+#include "lab/catalog.hpp"
+#include "reference/console.hpp"
+
+int main() {
+  const reference::Lab lab = fourcheck::load_lab("connect-four").lab;
+  reference::Session session(lab);
+  return reference::play_on_console(session, std::cin, std::cout, std::cerr);
+}

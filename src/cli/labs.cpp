@@ -1,0 +1,88 @@
+#include <fmt/core.h>
+
+#include <memory>
+
+#include "cli/commands.hpp"
+#include "lab/catalog.hpp"
+#include "util/errors.hpp"
+#include "util/unicode.hpp"
+
+namespace fourcheck {
+namespace {
+
+struct ShowArguments {
+  std::string lab;
+  bool yaml = false;
+};
+
+int list_labs() {
+  for (const std::string& name : built_in_lab_names()) fmt::print("{:<22}{}\n", name, load_lab(name).title);
+  fmt::print("\nSee one with: fourcheck labs show NAME\n");
+  return k_exit_done;
+}
+
+std::string describe_sizes(const reference::Rules& rules) {
+  if (rules.fixed_size)
+    return fmt::format("always {} rows by {} columns", rules.fixed_size->rows, rules.fixed_size->columns);
+  if (rules.max_side == reference::k_longest_side) return fmt::format("sides of at least {}", rules.min_side);
+  return fmt::format("sides from {} to {}", rules.min_side, rules.max_side);
+}
+
+void print_rules(const reference::Rules& rules) {
+  fmt::print("\nRules\n  Board: {}; columns are typed from {}\n", describe_sizes(rules), rules.first_column);
+  fmt::print("  To win: {} in a row or column; diagonals {}\n", rules.connect,
+             rules.diagonals ? "count" : "do not count");
+  fmt::print("  Bad input: {}\n",
+             rules.validates_input ? "gets an error line and the same prompt" : "never comes");
+}
+
+/// The start of a game, as a terminal shows it.
+void print_opening(const reference::Lab& lab) {
+  const int side = lab.rules.min_side;
+  const reference::Size size{side, std::min(side + 1, lab.rules.max_side)};
+  const reference::Session session = reference::play(lab, lines_for(lab.rules, size, {0}));
+  const std::string view = visible(session.transcript().terminal_view());
+  fmt::print("\nHow a game starts\n");
+  for (const std::string_view line : split_lines(view)) fmt::print("  {}\n", line);
+}
+
+int show_lab(const ShowArguments& arguments) {
+  const Spec spec = load_lab(arguments.lab);
+  if (arguments.yaml) {
+    fmt::print("{}", to_yaml(spec.document));
+    return k_exit_done;
+  }
+  const std::vector<Case> cases = load_lab_cases(spec);
+  fmt::print("{}: {}\n", spec.name, visible_line(spec.title));
+  print_rules(spec.lab.rules);
+  fmt::print("\nFiles and required functions\n");
+  for (const LanguageSpec& language : spec.languages) {
+    const std::string files = language.files.empty() ? "any name" : join_prose(language.files, "or");
+    fmt::print("  {}: {}\n", language.language, visible_line(files));
+    for (const FunctionContract& contract : language.functions) fmt::print("    {}\n", contract.signature());
+  }
+  fmt::print("\nRubric (scaled to 100), with {}\n",
+             count_of(static_cast<long long>(cases.size()), "written case"));
+  for (const RubricGroup& entry : spec.rubric)
+    fmt::print("  {:<12}{:>4g}\n", visible_line(entry.name), entry.points);
+  print_opening(spec.lab);
+  return k_exit_done;
+}
+
+}  // namespace
+
+void add_labs_command(Command& root) {
+  auto arguments = std::make_shared<ShowArguments>();
+  Command labs = root.subcommand("labs", "List the built-in labs, or show one");
+  labs.text("lab", "NAME|FILE", arguments->lab, "Short for: labs show NAME");
+  labs.on_run([arguments] { return arguments->lab.empty() ? list_labs() : show_lab(*arguments); });
+
+  labs.subcommand("list", "List the built-in labs").on_run(list_labs);
+
+  Command show = labs.subcommand("show", "Show a lab's rules, files, functions, rubric and dialogue");
+  show.text("lab", "NAME|FILE", arguments->lab, "A built-in lab or a spec file", Command::Need::required);
+  show.flag("--yaml", arguments->yaml, "Print the whole spec, with 'extends' resolved");
+  show.on_run([arguments] { return show_lab(*arguments); });
+}
+
+}  // namespace fourcheck

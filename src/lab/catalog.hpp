@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "lab/cases.hpp"
+#include "lab/spec.hpp"
+
+namespace fourcheck {
+
+/// The labs built into the binary, each before the labs whose names extend its own.
+Strings built_in_lab_names();
+/// A built-in spec as written, comments included.
+std::string_view built_in_lab_text(const std::string& name);
+
+/// A built-in lab by name, or an instructor's spec file, with `extends` resolved.
+/// A relative path is taken from `folder`. Throws InputError.
+Spec load_lab(const std::string& name_or_path, const fs::path& folder = {});
+
+/// The cases that a spec's `cases` key names. Built-in cases that it borrows were written for other
+/// rules, so those that its own rules or rubric do not allow are left out.
+std::vector<Case> load_lab_cases(const Spec& spec);
+
+}  // namespace fourcheck

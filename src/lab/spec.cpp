@@ -1,0 +1,155 @@
+#include "lab/spec.hpp"
+
+#include <fmt/core.h>
+
+#include "util/unicode.hpp"
+
+namespace fourcheck {
+namespace {
+
+constexpr int k_spec_format = 1;
+
+Strings argument_names() {
+  return {"board", "rows", "columns", "row", "column", "chip"};
+}
+
+bool is_identifier(std::string_view word) {
+  return !word.empty() && !is_digit(word[0]) && identifiers_in(word) == Strings{std::string(word)};
+}
+
+std::vector<Argument> needed_arguments(const FunctionContract& contract) {
+  switch (contract.role) {
+    case Role::initialize:
+      if (contract.takes(Argument::board)) return {};
+      return {Argument::rows, Argument::columns};
+    case Role::insert:
+      return {Argument::board, Argument::column, Argument::chip};
+    default:
+      return {Argument::board};
+  }
+}
+
+FunctionContract parse_contract(const YamlNode& node, Role role) {
+  const std::string_view text = trim(node.text());
+  const auto open = text.find('(');
+  FunctionContract contract{role, std::string(trim(text.substr(0, open)))};
+  if (open == std::string_view::npos || !text.ends_with(')') || !is_identifier(contract.name)) {
+    node.fail(quote(text) + " is not a signature; write one like insert_chip(board, column, chip)");
+  }
+  for (const std::string& word : split_words(text.substr(open), "(), \t")) {
+    const YamlNode argument_node{YamlNode::Kind::scalar, "argument", word, {}, node.file, node.line};
+    const auto argument = static_cast<Argument>(argument_node.choice(argument_names()));
+    if (contract.takes(argument)) node.fail("the argument " + quote(word) + " is given twice");
+    contract.arguments.push_back(argument);
+  }
+  for (const Argument needed : needed_arguments(contract)) {
+    if (!contract.takes(needed)) {
+      node.fail(fmt::format("{} needs the argument '{}'", contract.name,
+                            argument_names()[static_cast<int>(needed)]));
+    }
+  }
+  return contract;
+}
+
+LanguageSpec parse_language(const YamlNode& node) {
+  node.allow_keys({"files", "functions"});
+  LanguageSpec language{canonical_key(node.key)};
+  if (const YamlNode* files = node.find("files")) language.files = files->texts();
+  if (const YamlNode* functions = node.find("functions")) {
+    const Strings roles = {"initialize", "print", "insert", "is_win", "is_full"};
+    functions->allow_keys(roles);
+    for (std::size_t role = 0; role < roles.size(); ++role) {
+      if (const YamlNode* signature = functions->find(roles[role])) {
+        language.functions.push_back(parse_contract(*signature, static_cast<Role>(role)));
+      }
+    }
+  }
+  return language;
+}
+
+std::vector<LanguageSpec> parse_languages(const YamlNode& node) {
+  node.allow_keys({"python", "java", "c", "cpp"});
+  std::vector<LanguageSpec> languages;
+  for (const YamlNode& member : node.members()) {
+    if (!member.is_null()) languages.push_back(parse_language(member));
+  }
+  if (languages.empty()) node.fail("the lab accepts no language; add one, as in 'python: {files: [lab.py]}'");
+  return languages;
+}
+
+std::vector<RubricGroup> parse_rubric(const YamlNode& node) {
+  std::vector<RubricGroup> rubric;
+  double total = 0;
+  for (const YamlNode& member : node.members()) {
+    if (member.is_null()) continue;
+    rubric.push_back({join(split_words(canonical_key(member.key), "_"), "-"), member.number(0, 1e6)});
+    total += rubric.back().points;
+  }
+  if (total <= 0) node.fail("the rubric gives no points");
+  return rubric;
+}
+
+void parse_grading(const YamlNode& node, Spec& spec) {
+  node.allow_keys({"strict", "hints", "generated_games", "caught_index_errors", "insert_into_full_column"});
+  node.read("strict", spec.strict);
+  node.read("hints", spec.hints);
+  node.read("generated_games", spec.generated_games);
+  node.read("insert_into_full_column", spec.insert_into_full_column);
+  if (const YamlNode* caught = node.find("caught_index_errors")) {
+    spec.caught_index_errors_cost = caught->choice({"error", "warning"}) == 0;
+  }
+}
+
+void parse_limits(const YamlNode& node, LimitSpec& limits) {
+  node.allow_keys({"cpu_seconds", "wall_seconds", "memory_mb", "output_kb", "total_seconds"});
+  node.read("cpu_seconds", limits.cpu_seconds, 0.1, 600);
+  node.read("wall_seconds", limits.wall_seconds, 0.1, 600);
+  node.read("memory_mb", limits.memory_mb, 32, 16384);
+  node.read("output_kb", limits.output_kb, 1, 65536);
+  node.read("total_seconds", limits.total_seconds, 1, 86400);
+}
+
+}  // namespace
+
+std::string FunctionContract::signature() const {
+  Strings names;
+  for (const Argument argument : arguments) names.push_back(argument_names()[static_cast<int>(argument)]);
+  return name + "(" + join(names, ", ") + ")";
+}
+
+const LanguageSpec* Spec::language(std::string_view id) const {
+  for (const LanguageSpec& candidate : languages) {
+    if (candidate.language == id) return &candidate;
+  }
+  return nullptr;
+}
+
+bool Spec::has_group(std::string_view group_name) const {
+  return std::any_of(rubric.begin(), rubric.end(),
+                     [&](const RubricGroup& g) { return g.name == group_name; });
+}
+
+Spec parse_spec(const YamlNode& document) {
+  document.allow_keys({"format", "name", "title", "extends", "cases", "rules", "dialogue", "languages",
+                       "rubric", "grading", "limits", "late"});
+  if (const YamlNode* format = document.find("format"); format && format->integer(1, 1000) > k_spec_format) {
+    format->fail("this spec was written for a newer fourcheck; please upgrade");
+  }
+  Spec spec;
+  const YamlNode& name = document.require("name");
+  spec.name = trim(name.text());
+  if (spec.name.empty() || visible_line(spec.name, 100) != spec.name)
+    name.fail("a lab needs a short, plain name");
+  spec.title = spec.name;
+  document.read("title", spec.title);
+  spec.lab = parse_game(document);
+  spec.languages = parse_languages(document.require("languages"));
+  spec.rubric = parse_rubric(document.require("rubric"));
+  if (const YamlNode* grading = document.find("grading")) parse_grading(*grading, spec);
+  if (const YamlNode* limits = document.find("limits")) parse_limits(*limits, spec.limits);
+  spec.document = document;
+  spec.lineage = {spec.name};
+  return spec;
+}
+
+}  // namespace fourcheck

@@ -1,0 +1,90 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "lab/yaml.hpp"
+#include "reference/dialogue.hpp"
+
+namespace fourcheck {
+
+/// The rubric groups that fourcheck fills by itself. A rubric may leave any out, and add its own.
+namespace group {
+inline constexpr const char* k_wins = "wins";
+inline constexpr const char* k_non_wins = "non-wins";
+inline constexpr const char* k_draws = "draws";
+inline constexpr const char* k_sizes = "sizes";
+inline constexpr const char* k_validation = "validation";
+inline constexpr const char* k_functions = "functions";
+inline constexpr const char* k_format = "format";
+}  // namespace group
+
+/// The job that a required function does.
+enum class Role { initialize, print, insert, is_win, is_full };
+
+enum class Argument { board, rows, columns, row, column, chip };
+
+struct FunctionContract {
+  Role role = Role::print;
+  std::string name;
+  std::vector<Argument> arguments;
+
+  bool takes(Argument argument) const { return has(arguments, argument); }
+  /// "insert_chip(board, column, chip)".
+  std::string signature() const;
+};
+
+/// What a lab asks of programs in one language.
+struct LanguageSpec {
+  std::string language;  ///< python, java, c or cpp.
+  Strings files;         ///< Accepted names for the main file; empty accepts any.
+  std::vector<FunctionContract> functions;
+};
+
+struct RubricGroup {
+  std::string name;
+  double points = 0;
+};
+
+/// Limits for one short game; time and output grow with the expected transcript.
+struct LimitSpec {
+  double cpu_seconds = 2;
+  double wall_seconds = 4;
+  int memory_mb = 256;
+  int output_kb = 256;
+  /// After this long, a submission's remaining generated games are skipped.
+  double total_seconds = 300;
+};
+
+/// A lab: its game, and how it is graded.
+struct Spec {
+  std::string name;
+  std::string title;
+  reference::Lab lab;
+  std::vector<LanguageSpec> languages;
+  std::vector<RubricGroup> rubric;
+  LimitSpec limits;
+
+  bool strict = false;
+  bool hints = true;
+  bool generated_games = true;
+  bool caught_index_errors_cost = true;
+  bool insert_into_full_column = false;
+
+  /// The spec as written, with every `extends` resolved.
+  YamlNode document;
+  /// This lab and the labs it extends, nearest first.
+  Strings lineage;
+
+  const LanguageSpec* language(std::string_view id) const;
+  bool has_group(std::string_view group_name) const;
+};
+
+/// Validates a spec whose `extends` is already resolved. Throws InputError.
+Spec parse_spec(const YamlNode& document);
+
+/// The `rules` and `dialogue` parts of a spec.
+reference::Lab parse_game(const YamlNode& document);
+
+}  // namespace fourcheck

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace fourcheck {
+
+/// SHA-256 in lower-case hex.
+std::string sha256(std::string_view bytes);
+
+/// A hash of labelled fields, kept apart so that no two lists of fields give the same bytes.
+class Digest {
+ public:
+  Digest& add(std::string_view label, std::string_view value);
+  std::string hex() const { return sha256(fields_); }
+
+ private:
+  std::string fields_;
+};
+
+}  // namespace fourcheck

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <algorithm>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace fourcheck {
+
+using Strings = std::vector<std::string>;
+
+inline bool is_digit(char c) {
+  return c >= '0' && c <= '9';
+}
+inline bool is_letter(char c) {
+  return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+}
+inline bool is_space(char c) {
+  return c == ' ' || (c >= '\t' && c <= '\r');
+}
+inline char lower(char c) {
+  return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+}
+inline bool contains(std::string_view text, std::string_view part) {
+  return text.find(part) != std::string_view::npos;
+}
+template <typename Items, typename Item>
+bool has(const Items& items, const Item& item) {
+  return std::find(items.begin(), items.end(), item) != items.end();
+}
+
+/// ASCII letters only; other bytes are kept.
+std::string lower(std::string_view text);
+std::string_view trim(std::string_view text);
+std::string_view trim_end(std::string_view text);
+/// Keeps empty fields.
+std::vector<std::string_view> split(std::string_view text, char separator);
+/// Lines without their LF or CRLF; a final line end starts no further line.
+std::vector<std::string_view> split_lines(std::string_view text);
+/// The non-empty stretches between any of `separators`.
+Strings split_words(std::string_view text, std::string_view separators = " \t\r\n");
+/// Runs of letters, digits and underscores.
+Strings identifiers_in(std::string_view text);
+std::string join(const Strings& parts, std::string_view separator);
+/// "a", "a or b", "a, b or c".
+std::string join_prose(const Strings& parts, std::string_view conjunction);
+/// "1 game", "2,048 games".
+std::string count_of(long long count, std::string_view noun);
+/// The whole of `text` as a decimal integer.
+std::optional<long long> to_integer(std::string_view text);
+
+std::size_t edit_distance(std::string_view a, std::string_view b);
+/// The candidate that `word` most likely misspells, if any is close.
+std::optional<std::string> nearest(std::string_view word, const Strings& candidates);
+/// "unknown key 'colums'; did you mean 'columns'?", or the list of valid names when none is close.
+std::string unknown_name(std::string_view what, std::string_view word, const Strings& valid);
+
+}  // namespace fourcheck

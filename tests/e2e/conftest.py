@@ -1,0 +1,45 @@
+"""Runs the built program as a user would. FOURCHECK_BUILD names the build folder."""
+import json
+import os
+import subprocess
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parents[2]
+BUILD = Path(os.environ.get("FOURCHECK_BUILD", ROOT / "build")).resolve()
+FOURCHECK = BUILD / "fourcheck"
+SUBMISSIONS = ROOT / "tests" / "submissions"
+
+os.environ.setdefault("FOURCHECK_CACHE", str(BUILD / "test-cache"))
+
+
+def fourcheck(*arguments, stdin="", env=None, timeout=600, **options):
+    return subprocess.run([FOURCHECK, *map(str, arguments)], input=stdin, capture_output=True, text=True,
+                          env={**os.environ, **(env or {})}, timeout=timeout, **options)
+
+
+def check(path, *arguments, lab="connect-four", **options):
+    """The JSON report of `check`, which must match the published schema."""
+    import jsonschema
+
+    done = fourcheck("check", path, *(["--lab", lab] if lab else []), "--json", "-", *arguments, **options)
+    assert done.returncode in (0, 1), done.stderr
+    report = json.loads(done.stdout)
+    jsonschema.validate(report, json.loads((ROOT / "schemas" / "report.schema.json").read_text()))
+    return report
+
+
+def errors(report):
+    return [finding for finding in report["findings"] if finding["severity"] == "error"]
+
+
+@pytest.fixture
+def write(tmp_path):
+    """Writes text or bytes under the test's own folder, and returns the path."""
+    def write_file(name, content):
+        path = tmp_path / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return path
+    return write_file
