@@ -1,0 +1,50 @@
+#pragma once
+
+// The browser viewer, as a part for any page. Put viewer_css() in a <style> and viewer_js() in a
+// <script> once a page, anywhere, and viewer_html() wherever a game should be:
+//
+//   viewer_html(spec, inputs, {.printed = read_printed_game(spec.lab, inputs, student_stdout),
+//                              .printed_label = "Your program", .marks = cells});
+//
+// It takes its font and text colour from the page, so it follows the page's light or dark theme.
+
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "lab/spec.hpp"
+#include "replay/printed.hpp"
+
+namespace fourcheck {
+
+/// A comment on one move.
+struct MoveNote {
+  std::string badge;  ///< Shown in the list of moves: "?" or "??".
+  std::string text;
+};
+
+/// Every text here may be a user's: it is shown as text, whatever it holds.
+struct ViewerOptions {
+  std::string title;  ///< Names the viewer for screen readers, and heads a whole page.
+  Strings players;
+  /// Shown beside the expected boards. Its difference, if any, is stated under them.
+  std::optional<PrintedGame> printed;
+  std::string printed_label = "Actual";
+  /// Cells to outline, from the step where the viewer opens onwards.
+  std::vector<reference::Cell> marks;
+  /// The step to open at. By default that of the difference, or else the last.
+  std::optional<int> start;
+  std::map<int, MoveNote> notes;  ///< By move, counted from 1.
+};
+
+/// An HTML fragment without ids or scripts. `inputs` is every line typed, sizes included.
+std::string viewer_html(const Spec& spec, const Strings& inputs, const ViewerOptions& options = {});
+std::string_view viewer_css();
+std::string_view viewer_js();
+
+/// A whole page that needs no other file.
+std::string viewer_page(const Spec& spec, const Strings& inputs, const ViewerOptions& options);
+
+}  // namespace fourcheck
