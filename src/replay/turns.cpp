@@ -49,7 +49,10 @@ class TurnReader {
     Turn& turn = turns_.back();
     const bool is_answer = follows_prompt || (turn.line == line_number_ - 1 && turn.rest_of_line.empty() &&
                                               reference::parse_integer(line));
-    if (is_answer) turn.rest_of_line = line;
+    if (is_answer && !line.empty()) {
+      turn.rest_of_line = line;
+      turn.rest_is_noise = is_noise(line);
+    }
     if (read_row(line)) return;
     in_board_ = false;
     if (std::none_of(line.begin(), line.end(), is_letter) || read_ending(line) || is_answer) return;

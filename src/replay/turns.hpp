@@ -24,7 +24,8 @@ struct SeenEnding {
 struct Turn {
   reference::Stage asks_for = reference::Stage::over;  ///< `over` for what precedes a run's first prompt.
   int line = 1;
-  std::string rest_of_line;  ///< What was typed, if input was echoed.
+  std::string rest_of_line;    ///< What was typed, if input was echoed.
+  bool rest_is_noise = false;  ///< It looks like what follows Ctrl-C, not like an answer.
   std::vector<SeenBoard> boards;
   std::vector<SeenEnding> endings;
   bool has_sentence = false;  ///< Other words for the player: an error, or an ending in unknown wording.

@@ -1,0 +1,190 @@
+#include <fmt/core.h>
+
+#include <memory>
+
+#include "cli/commands.hpp"
+#include "replay/asciicast.hpp"
+#include "replay/json.hpp"
+#include "replay/player.hpp"
+#include "replay/read.hpp"
+#include "replay/screen.hpp"
+#include "util/errors.hpp"
+#include "util/unicode.hpp"
+
+namespace fourcheck {
+namespace {
+
+struct ReplayArguments {
+  std::string file, lab, game, moves, against;
+  std::optional<long long> rows, columns;
+  std::string json, html, cast, record;
+  bool list = false, print = false, autoplay = false, analyze = false;
+  std::optional<double> seconds;
+
+  Strings destinations() const {
+    Strings all = {json, html, cast, record};
+    std::erase(all, "");
+    return all;
+  }
+};
+
+void check_usage(const ReplayArguments& arguments) {
+  const bool has_move_list = !arguments.moves.empty() || arguments.rows || arguments.columns;
+  if (arguments.file.empty() != has_move_list) {
+    throw InputError(
+        "give either a file to replay, or a move list such as --rows 4 --columns 5 --moves 0,3,0");
+  }
+  if (arguments.file.empty() && (arguments.list || !arguments.game.empty()))
+    throw InputError("--list and --game need a file");
+  if (arguments.seconds && !arguments.analyze) throw InputError("--think is for the analysis; add --analyze");
+  const Strings destinations = arguments.destinations();
+  for (const std::string& destination : destinations) {
+    if (std::count(destinations.begin(), destinations.end(), destination) > 1) {
+      throw InputError("two outputs cannot both go to " + quote(destination));
+    }
+    for (const std::string& source : {arguments.file, arguments.lab, arguments.against}) {
+      std::error_code error;
+      if (fs::equivalent(destination, source, error))
+        throw InputError(destination + ": an output would overwrite this input");
+    }
+  }
+}
+
+Game load_game(GameReader& reader, const ReplayArguments& arguments) {
+  if (arguments.file.empty()) {
+    Game game = reader.read_moves(arguments.rows, arguments.columns, arguments.moves);
+    game.name = "Move list";
+    return game;
+  }
+  const std::vector<GameEntry> entries = reader.read(arguments.file);
+  const GameEntry& entry = choose_game(entries, arguments.game, arguments.file);
+  if (entries.size() > 1 && arguments.game.empty()) {
+    fmt::print(stderr, "This is the first of {} games, '{}'. --list shows them, and --game picks one.\n",
+               entries.size(), entry.name);
+  }
+  Game game = entry.load();
+  if (game.name.empty())
+    game.name = arguments.file == "-" ? "stdin" : visible_line(fs::path(arguments.file).filename().string());
+  return game;
+}
+
+ViewerOptions viewer_options(const Game& game, const Timeline& timeline,
+                             const std::optional<Analysis>& analysis, const std::string& against) {
+  ViewerOptions options{.title = game.name, .players = game.players};
+  // A transcript that keeps the rules would only show every board twice.
+  if (game.printed && (game.printed->difference || !against.empty())) options.printed = game.printed;
+  options.printed_label =
+      against.empty() ? "In the transcript" : "Actual: " + fs::path(against).filename().string();
+  for (const Judgement& judged : analysis.value_or(Analysis{})) {
+    const char* badge = judged.quality == Quality::sound ? "" : judged.after == Outlook::loss ? "??" : "?";
+    options.notes[judged.move] = {badge, describe(judged, timeline)};
+  }
+  if (!game.remark.empty()) {
+    options.start = options.printed && options.printed->difference ? options.printed->difference->step
+                                                                   : timeline.last_step();
+    std::string& note = options.notes[*options.start].text;
+    note = trim(game.remark + " " + note);
+  }
+  return options;
+}
+
+std::string comparison_text(const Timeline& timeline, const ViewerOptions& options,
+                            const ReplayArguments& arguments) {
+  if (!options.printed) return "";
+  const std::optional<Difference>& difference = options.printed->difference;
+  if (!difference) return "The program's boards and ending keep the rules.\n";
+  const std::string place = difference->line > 0
+                                ? fmt::format(" (line {} of {})", difference->line,
+                                              arguments.against.empty() ? "the transcript" : "its output")
+                                : "";
+  std::string text =
+      fmt::format("First difference, at move {}{}:\n{}\n", difference->step, place, difference->message);
+  if (timeline.size.cells() == 0) return text;
+  const ScreenState state{
+      .step = difference->step, .width = 200, .palette = Palette::for_stream(stdout), .zoomed = true};
+  text += "\n";
+  for (const std::string& line : draw_boards(timeline, options, state, reference::k_longest_side))
+    text += std::string(trim_end(line)) + "\n";
+  return text;
+}
+
+std::string summary(const Game& game, const Timeline& timeline) {
+  return fmt::format("{} ({}): {} rows by {} columns, {}. {}\n", game.name, visible_line(game.spec->name),
+                     timeline.size.rows, timeline.size.columns, count_of(timeline.last_step(), "move"),
+                     timeline.outcome(timeline.last_step()));
+}
+
+std::string transcript_text(const Game& game) {
+  const std::string text = visible(reference::play(game.spec->lab, game.inputs).transcript().terminal_view());
+  return text.ends_with('\n') ? text : text + "\n";
+}
+
+int replay(const ReplayArguments& arguments) {
+  check_usage(arguments);
+  GameReader reader(arguments.lab);
+  if (arguments.list) {
+    int number = 0;
+    for (const GameEntry& entry : reader.read(arguments.file))
+      fmt::print("{:>3}  {}\n", ++number, entry.name);
+    return k_exit_done;
+  }
+  Game game = load_game(reader, arguments);
+  const Timeline timeline(game.spec->lab, game.inputs, game.players);
+  std::optional<Analysis> analysis;
+  if (arguments.analyze) analysis = analyze(timeline, arguments.seconds);
+  const ViewerOptions options = viewer_options(game, timeline, analysis, arguments.against);
+
+  if (!arguments.json.empty()) write_output(arguments.json, game_json(game, analysis));
+  if (!arguments.html.empty()) write_output(arguments.html, viewer_page(*game.spec, game.inputs, options));
+  if (!arguments.cast.empty()) write_output(arguments.cast, asciicast_of(game));
+  if (!arguments.record.empty()) {
+    write_output(arguments.record,
+                 recording_of(game, lab_key_for(reader.lab_argument(game), arguments.record)));
+  }
+
+  if (!has(arguments.destinations(), "-")) {
+    const bool shows_game = arguments.destinations().empty();
+    const bool prints_game =
+        shows_game && (arguments.print || !run_player(timeline, options, arguments.autoplay));
+    Strings parts = {prints_game ? transcript_text(game) : summary(game, timeline),
+                     game.remark.empty() ? "" : game.remark + "\n",
+                     comparison_text(timeline, options, arguments),
+                     analysis ? analysis_text(*analysis, timeline) : ""};
+    std::erase(parts, "");
+    write_output("-", join(parts, "\n"));
+  }
+  return game.printed && game.printed->difference ? k_exit_fell_short : k_exit_done;
+}
+
+}  // namespace
+
+void add_replay_command(Command& root) {
+  auto arguments = std::make_shared<ReplayArguments>();
+  Command command =
+      root.subcommand("replay", "Step through a game, analyse it, or write it as a page or an asciicast");
+  command.text("file", "FILE|-", arguments->file,
+               "A recording, case file, report, transcript, asciicast or file of input lines");
+  command.text("--lab", "NAME|FILE", arguments->lab, "The lab, if the file does not say or says otherwise");
+  command.flag("--list", arguments->list, "List the file's games");
+  command.text("--game,--case,--finding", "N|NAME", arguments->game,
+               "Which of the file's games (default the first)");
+  command.integer("--rows", arguments->rows, 1, reference::k_longest_side, "The board's height, for --moves");
+  command.integer("--columns", arguments->columns, 1, reference::k_longest_side,
+                  "The board's width, for --moves");
+  command.text("--moves", "LIST", arguments->moves, "Columns as typed, such as 0,3,0, in place of a file");
+  command.flag("--analyze,--analyse", arguments->analyze, "Mark missed wins and losing moves");
+  command.number("--think", arguments->seconds, 0.001, 3600,
+                 "The most seconds to analyse a move (default 6 a game)");
+  command.flag("--autoplay", arguments->autoplay, "On a terminal, start playing at once");
+  command.flag("--print", arguments->print, "Print the transcript, even on a terminal");
+  command.text("--json", "FILE|-", arguments->json, "Write the game as JSON");
+  command.text("--html", "FILE|-", arguments->html, "Write one page that plays the game in a browser");
+  command.text("--cast", "FILE|-", arguments->cast, "Write an asciicast (v2)");
+  command.text("--record", "FILE|-", arguments->record, "Write the game as a case");
+  command.footer(
+      "Examples:\n  fourcheck replay game.yaml --analyze\n  fourcheck replay --rows 4 --columns 5 --moves "
+      "0,3,0 --html game.html");
+  command.on_run([arguments] { return replay(*arguments); });
+}
+
+}  // namespace fourcheck

@@ -1,0 +1,128 @@
+#include "replay/analysis.hpp"
+
+#include <fmt/core.h>
+
+namespace fourcheck {
+namespace {
+
+using reference::Result;
+
+constexpr double k_seconds_a_game = 6;
+constexpr double k_most_seconds_a_move = 1;
+
+Outlook reversed(Outlook outlook) {
+  if (outlook == Outlook::win) return Outlook::loss;
+  return outlook == Outlook::loss ? Outlook::win : outlook;
+}
+
+bool wins_at_once(reference::Board board, int column, const reference::Rules& rules) {
+  return board.is_win_state({board.insert_chip(column, board.player_to_move()), column}, rules);
+}
+
+void grade(Judgement& judged, int played) {
+  const bool both_known = judged.before != Outlook::unknown && judged.after != Outlook::unknown;
+  judged.exact = both_known;
+  if (judged.better == played || judged.before == Outlook::loss) return;
+  if (judged.wins_at_once || (judged.before == Outlook::win && judged.after != Outlook::win)) {
+    judged.quality = Quality::missed_win;
+    judged.exact = both_known || judged.wins_at_once;
+  } else if (judged.after == Outlook::loss) {
+    judged.quality = Quality::losing;
+  }
+}
+
+/// "1-3, 7 and 9-12".
+std::string exact_moves(const Analysis& analysis) {
+  Strings ranges;
+  for (std::size_t first = 0; first < analysis.size(); ++first) {
+    if (!analysis[first].exact) continue;
+    std::size_t last = first;
+    while (last + 1 < analysis.size() && analysis[last + 1].exact) ++last;
+    ranges.push_back(first == last ? std::to_string(first + 1) : fmt::format("{}-{}", first + 1, last + 1));
+    first = last;
+  }
+  return join_prose(ranges, "and");
+}
+
+std::string describe_sound_move(const Judgement& judged) {
+  if (!judged.exact) return "No mistake was found in the time";
+  if (judged.after == Outlook::win) return "It keeps the win";
+  return judged.after == Outlook::draw ? "It keeps the draw" : "Against best play the game was already lost";
+}
+
+}  // namespace
+
+std::string_view name_of(Quality quality) {
+  constexpr std::array<std::string_view, 3> names = {"ok", "missed-win", "losing-move"};
+  return names.at(static_cast<std::size_t>(quality));
+}
+
+Analysis analyze(const Timeline& game, std::optional<double> seconds_a_move) {
+  if (game.moves.empty()) return {};
+  const double seconds =
+      seconds_a_move.value_or(std::min(k_most_seconds_a_move, k_seconds_a_game / game.last_step()));
+  const auto solver = Solver::create(game.rules, game.size);
+  reference::Board board(game.size);
+  for (const reference::Cell cell : game.moves) board.insert_chip(cell.column, board.player_to_move());
+
+  Outlook for_next_player = game.result == Result::draw ? Outlook::draw : Outlook::loss;
+  if (game.result == Result::unfinished)
+    for_next_player = solver->advise(board, seconds, k_any_depth).outlook;
+
+  // Backwards, because what is learnt of late positions helps to solve the earlier ones.
+  Analysis analysis(game.moves.size());
+  for (int move = game.last_step(); move >= 1; --move) {
+    const int played = game.moves[move - 1].column;
+    board.remove_chip(played);
+    Judgement& judged =
+        analysis[move - 1] = {.move = move, .after = reversed(for_next_player), .better = played};
+    if (wins_at_once(board, played, game.rules)) {
+      judged.before = Outlook::win;
+    } else {
+      // A move that wins proves the position won; all that is left to look for is a win on the spot.
+      const Advice advice = solver->advise(board, seconds, judged.after == Outlook::win ? 1 : k_any_depth);
+      judged.before = judged.after == Outlook::win ? Outlook::win : advice.outlook;
+      judged.better = advice.column;
+      judged.wins_at_once = wins_at_once(board, advice.column, game.rules);
+      const bool is_the_proven_move = advice.column == played && advice.outlook != Outlook::unknown;
+      if (judged.before == Outlook::loss || is_the_proven_move) judged.after = judged.before;
+    }
+    grade(judged, played);
+    for_next_player = judged.before;
+  }
+  return analysis;
+}
+
+std::string describe(const Judgement& judged, const Timeline& game) {
+  const int better = judged.better + game.rules.first_column;
+  std::string text = describe_sound_move(judged);
+  if (judged.quality == Quality::missed_win) {
+    text = fmt::format("Missed win: column {} {}", better,
+                       judged.wins_at_once ? "wins at once" : "forces a win");
+    if (judged.after == Outlook::win) text += ", though this move wins later";
+    if (judged.after == Outlook::draw) text += ", and this move only draws";
+    if (judged.after == Outlook::loss) text += ", and this move loses";
+  } else if (judged.quality == Quality::losing) {
+    text = fmt::format("Losing move: the other player can now force a win; column {} {}", better,
+                       judged.exact ? "holds the draw" : "may hold");
+  }
+  return text + (judged.exact ? " (exact)." : " (estimate).");
+}
+
+std::string analysis_text(const Analysis& analysis, const Timeline& game) {
+  std::string text;
+  for (const Judgement& judged : analysis) {
+    if (judged.quality != Quality::sound)
+      text += fmt::format("  {} {}\n", game.caption(judged.move), describe(judged, game));
+  }
+  if (text.empty()) text = "  No missed win or losing move was found.\n";
+  const auto exact =
+      std::count_if(analysis.begin(), analysis.end(), [](const Judgement& judged) { return judged.exact; });
+  if (exact == std::ssize(analysis)) return "Analysis\n" + text + "  Every judgement is exact.\n";
+  return fmt::format("Analysis\n{}  {}; --think gives the search more time.\n", text,
+                     exact == 0 ? "Every judgement is an estimate"
+                                : fmt::format("Exact for {} {}, and estimates for the rest",
+                                              exact == 1 ? "move" : "moves", exact_moves(analysis)));
+}
+
+}  // namespace fourcheck

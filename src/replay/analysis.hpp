@@ -1,0 +1,36 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "replay/solver.hpp"
+#include "replay/timeline.hpp"
+
+namespace fourcheck {
+
+enum class Quality { sound, missed_win, losing };
+
+/// `ok`, `missed-win` or `losing-move`.
+std::string_view name_of(Quality quality);
+
+struct Judgement {
+  int move = 0;  ///< Counted from 1.
+  Quality quality = Quality::sound;
+  bool exact = false;                 ///< Proven, and not just the best guess in the time.
+  Outlook before = Outlook::unknown;  ///< Both outlooks are for the player who made the move.
+  Outlook after = Outlook::unknown;
+  int better = 0;             ///< The column to play instead, counted from 0, if the move was a mistake.
+  bool wins_at_once = false;  ///< Whether `better` would have ended the game.
+};
+
+using Analysis = std::vector<Judgement>;
+
+/// Judges every move. Without `seconds_a_move`, the whole game gets a few seconds.
+Analysis analyze(const Timeline& game, std::optional<double> seconds_a_move);
+
+/// A sentence or two on the move, which end by saying whether they are exact.
+std::string describe(const Judgement& judged, const Timeline& game);
+/// The mistakes, a line each, and which moves were judged exactly.
+std::string analysis_text(const Analysis& analysis, const Timeline& game);
+
+}  // namespace fourcheck

@@ -1,0 +1,55 @@
+#include "replay/game.hpp"
+
+#include <fmt/core.h>
+
+#include "lab/catalog.hpp"
+#include "util/errors.hpp"
+#include "util/unicode.hpp"
+
+namespace fourcheck {
+namespace {
+
+using reference::Stage;
+
+/// A case file holds lines of UTF-8 up to a length. Any other line becomes one that the lab treats alike.
+std::string recordable(const std::string& line) {
+  constexpr std::size_t k_longest = 900;
+  if (line.size() <= k_longest && visible_line(line, k_longest) == line) return line;
+  const auto number = reference::parse_integer(line);
+  return number ? std::to_string(*number) : visible_line(line, k_longest);
+}
+
+}  // namespace
+
+void type_checked(reference::Session& session, const std::string& line, const std::string& place,
+                  bool must_be_legal) {
+  const auto refusal = session.refusal_of(line);
+  if (refusal && (must_be_legal || !session.lab().rules.validates_input || session.stage() == Stage::over)) {
+    std::string what = fmt::format("move {}", session.moves().size() + 1);
+    if (session.stage() == Stage::height) what = "the number of rows";
+    if (session.stage() == Stage::width) what = "the number of columns";
+    throw InputError(
+        fmt::format("{}: {} ({}) is illegal: {}", place, what, quote(line), session.explain(*refusal)));
+  }
+  session.type(line);
+  if (session.transcript().output.size() > k_transcript_size_limit) {
+    throw InputError(fmt::format("{}: this game prints more than the limit of {} MB", place,
+                                 k_transcript_size_limit / k_megabyte));
+  }
+}
+
+std::string recording_of(const Game& game, const std::string& lab) {
+  Case recorded{.name = game.name};
+  for (const std::string& line : game.inputs) recorded.inputs.push_back(recordable(line));
+  for (const std::string& player : game.players) recorded.players.push_back(visible_line(player));
+  recorded.result = reference::play(game.spec->lab, recorded.inputs).result();
+  return cases_to_yaml({recorded}, {.name = lab, .lab = game.spec->lab});
+}
+
+std::string lab_key_for(const std::string& lab_argument, const fs::path& path) {
+  if (has(built_in_lab_names(), lower(lab_argument))) return lower(lab_argument);
+  std::error_code error;
+  return fs::proximate(fs::absolute(lab_argument), fs::absolute(path).parent_path(), error).string();
+}
+
+}  // namespace fourcheck

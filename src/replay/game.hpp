@@ -1,0 +1,40 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "lab/spec.hpp"
+#include "replay/printed.hpp"
+
+namespace fourcheck {
+
+/// A game to replay, wherever it came from. The reference has accepted its inputs.
+struct Game {
+  std::shared_ptr<const Spec> spec;
+  std::string name;
+  Strings players;
+  Strings inputs;
+  std::optional<PrintedGame> printed;  ///< What a program showed, if the source has that.
+  std::string remark;                  ///< What a report says of it.
+};
+
+/// One of a file's games. It is checked only when loaded, so a bad game does not hide its neighbours.
+struct GameEntry {
+  std::string name;
+  std::function<Game()> load;  ///< Throws InputError.
+};
+
+/// Types one line. Throws an InputError that starts with `place` and names the move and the reason, if the
+/// line is illegal and is not one that the lab's program is meant to refuse.
+void type_checked(reference::Session& session, const std::string& line, const std::string& place,
+                  bool must_be_legal = false);
+
+/// A recording of the game, in the case format. `lab` is what the file's `lab` key will say.
+std::string recording_of(const Game& game, const std::string& lab);
+/// How a recording at `path` should name the lab that `--lab` gave: a spec file by its path from there.
+std::string lab_key_for(const std::string& lab_argument, const fs::path& path);
+
+}  // namespace fourcheck

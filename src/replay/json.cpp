@@ -1,0 +1,146 @@
+#include "replay/json.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "replay/json_text.hpp"
+#include "util/errors.hpp"
+#include "util/unicode.hpp"
+
+namespace fourcheck {
+namespace {
+
+Strings texts_member(const Json& object, const char* key, const std::string& place) {
+  Strings texts;
+  const auto list = object.find(key);
+  if (list == object.end() || list->is_null()) return texts;
+  const auto is_line = [](const Json& item) { return item.is_string() || item.is_number_integer(); };
+  if (!list->is_array() || !std::all_of(list->begin(), list->end(), is_line)) {
+    throw InputError(fmt::format("{}: '{}' must be a list of texts", place, key));
+  }
+  for (const Json& item : *list) texts.push_back(item.is_string() ? item.get<std::string>() : item.dump());
+  return texts;
+}
+
+/// A finding may type on past the end, to show that the program did not stop.
+GameEntry entry_for(Game game, const std::string& place) {
+  return {game.name, [game, place] {
+            reference::Session session(game.spec->lab);
+            for (const std::string& line : game.inputs) {
+              if (session.stage() != reference::Stage::over) type_checked(session, line, place);
+            }
+            Game checked = game;
+            checked.inputs = session.transcript().inputs;
+            return checked;
+          }};
+}
+
+std::vector<GameEntry> read_findings(const Json& report, const std::string& file, const LabFinder& find_lab) {
+  if (!report["findings"].is_array()) throw InputError(file + ": 'findings' must be a list");
+  std::vector<GameEntry> entries;
+  int number = 0;
+  for (const Json& finding : report["findings"]) {
+    const std::string place = fmt::format("{}: finding {}", file, ++number);
+    const Strings inputs = texts_member(finding, "inputs", place);
+    if (inputs.empty()) continue;
+    entries.push_back(entry_for({.spec = find_lab(text_member(report, "lab")),
+                                 .name = visible_line(text_member(finding, "kind")),
+                                 .inputs = inputs,
+                                 .remark = visible_line(text_member(finding, "message"), 1000)},
+                                place));
+  }
+  if (entries.empty()) throw InputError(file + ": no finding in this report has a game to replay");
+  return entries;
+}
+
+Json analysis_json(const Analysis& analysis, const Timeline& game) {
+  Json moves = Json::array();
+  for (const Judgement& judged : analysis) {
+    const bool is_mistake = judged.quality != Quality::sound;
+    moves.push_back({{"move", judged.move},
+                     {"player", Timeline::player_of(judged.move)},
+                     {"column", game.typed_column(judged.move)},
+                     {"judgement", name_of(judged.quality)},
+                     {"exact", judged.exact},
+                     {"before", name_of(judged.before)},
+                     {"after", name_of(judged.after)},
+                     {"better", is_mistake ? Json(judged.better + game.rules.first_column) : Json()}});
+  }
+  return moves;
+}
+
+}  // namespace
+
+std::optional<std::vector<GameEntry>> read_json_games(std::string_view text, const std::string& file,
+                                                      const LabFinder& find_lab) {
+  if (!trim(text).starts_with('{')) return std::nullopt;
+  const Json document = parse_json(text);
+  if (document.is_discarded() && contains(text, "\"schema\"")) {
+    throw InputError(file + ": this is not valid JSON; was the file cut short?");
+  }
+  if (document.contains("findings")) return read_findings(document, file, find_lab);
+  if (document.contains("submissions")) {
+    throw InputError(file + ": this lists a class; replay one of the reports that it names");
+  }
+  if (!document.contains("schema")) return std::nullopt;
+  return std::vector{entry_for({.spec = find_lab(text_member(document, "lab")),
+                                .name = visible_line(text_member(document, "name")),
+                                .players = texts_member(document, "players", file),
+                                .inputs = texts_member(document, "inputs", file)},
+                               file)};
+}
+
+std::string game_json(const Game& game, const std::optional<Analysis>& analysis) {
+  const Timeline timeline(game.spec->lab, game.inputs, game.players);
+  Json moves = Json::array();
+  for (int move = 1; move <= timeline.last_step(); ++move) moves.push_back(timeline.typed_column(move));
+  Json winning_cells = Json::array();
+  for (const reference::Run& run : timeline.winning_runs) {
+    for (const reference::Cell cell : run.cells()) {
+      const Json entry = {{"row", cell.row}, {"column", cell.column + timeline.rules.first_column}};
+      if (!has(winning_cells, entry)) winning_cells.push_back(entry);
+    }
+  }
+  Json document = {{"schema", 1},
+                   {"lab", game.spec->name},
+                   {"name", game.name},
+                   {"players", timeline.players},
+                   {"rows", timeline.size.rows},
+                   {"columns", timeline.size.columns},
+                   {"moves", moves},
+                   {"result", name_of(timeline.result)},
+                   {"inputs", game.inputs},
+                   {"board", timeline.rows_at(timeline.last_step())},
+                   {"winning_cells", winning_cells},
+                   {"difference", nullptr}};
+  if (game.printed && game.printed->difference) {
+    const Difference& difference = *game.printed->difference;
+    document["difference"] = {{"move", difference.step},
+                              {"line", difference.line > 0 ? Json(difference.line) : Json()},
+                              {"message", difference.message}};
+  }
+  if (analysis) document["analysis"] = analysis_json(*analysis, timeline);
+  return json_line(document, 2);
+}
+
+std::string leaderboard_json(const Leaderboard& board) {
+  Json players = Json::array();
+  for (const Standing& player : board.standings) {
+    players.push_back({{"rank", player.rank},
+                       {"name", player.name},
+                       {"games", player.games()},
+                       {"wins", player.wins},
+                       {"draws", player.draws},
+                       {"losses", player.losses},
+                       {"elo", std::lround(player.elo)}});
+  }
+  return json_line({{"schema", 1},
+                    {"games", board.games},
+                    {"unfinished", board.unfinished},
+                    {"players", players},
+                    {"problems", board.problems}},
+                   2);
+}
+
+}  // namespace fourcheck

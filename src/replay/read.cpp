@@ -1,0 +1,184 @@
+#include "replay/read.hpp"
+
+#include <fmt/core.h>
+
+#include "lab/catalog.hpp"
+#include "replay/asciicast.hpp"
+#include "replay/json.hpp"
+#include "util/errors.hpp"
+#include "util/unicode.hpp"
+
+namespace fourcheck {
+namespace {
+
+bool looks_like_cases(std::string_view text, const std::string& file) {
+  const std::string extension = lower(fs::path(file).extension().string());
+  if (extension == ".yaml" || extension == ".yml" || trim(text).starts_with('{')) return true;
+  const std::vector<std::string_view> lines = split_lines(text.substr(0, 64 * k_kilobyte));
+  return std::any_of(lines.begin(), lines.end(), [](std::string_view line) {
+    const Strings words = split_words(lower(line.substr(0, line.find(':'))), " \t-");
+    return contains(line, ":") && words.size() == 1 && has(Strings{"cases", "moves", "inputs"}, words[0]);
+  });
+}
+
+/// The case, with its result worked out from its moves alone.
+Case parse_distrusting(const YamlNode& node, const Spec& spec,
+                       const std::function<void(const std::string&)>& warn) {
+  YamlNode bare = node;
+  std::erase_if(bare.children, [](const YamlNode& member) { return canonical_key(member.key) == "expect"; });
+  Case parsed = parse_case(bare, spec, true);
+  const YamlNode* stored = node.find("expect");
+  if (stored != nullptr && canonical_key(stored->value) != canonical_key(name_of(parsed.result))) {
+    warn(fmt::format("{}: the stored result is {}, but the moves give '{}'", stored->place(),
+                     quote(stored->value), name_of(parsed.result)));
+  }
+  return parsed;
+}
+
+}  // namespace
+
+GameReader::GameReader(const std::string& lab) : override_(lab) {
+  if (!lab.empty()) labs_[lab] = std::make_shared<const Spec>(load_lab(lab));
+}
+
+std::shared_ptr<const Spec> GameReader::lab_named(const std::string& name, const std::string& file) {
+  if (!override_.empty()) return labs_.at(override_);
+  std::string key = name.empty() ? built_in_lab_names().front() : lower(name);
+  if (!has(built_in_lab_names(), key)) {
+    key = (fs::path(file).parent_path() / name).string();
+    std::error_code error;
+    if (!fs::is_regular_file(key, error)) {
+      throw InputError(fmt::format("{}: {}\nIf it is your own lab, give its spec file with --lab.", file,
+                                   unknown_name("lab", name, built_in_lab_names())));
+    }
+  }
+  if (!labs_.contains(key)) labs_[key] = std::make_shared<const Spec>(load_lab(key));
+  return labs_.at(key);
+}
+
+std::string GameReader::lab_argument(const Game& game) const {
+  return std::find_if(labs_.begin(), labs_.end(), [&](const auto& lab) { return lab.second == game.spec; })
+      ->first;
+}
+
+Labs GameReader::candidate_labs() {
+  if (!override_.empty()) return {labs_.at(override_)};
+  Labs labs;
+  for (const std::string& name : built_in_lab_names()) labs.push_back(lab_named(name, ""));
+  return labs;
+}
+
+std::vector<GameEntry> GameReader::read(const std::string& path) {
+  return path == "-" ? read_text(read_file("/dev/stdin", k_replay_size_limit), "stdin")
+                     : read_text(read_file(path, k_replay_size_limit), path);
+}
+
+std::vector<GameEntry> GameReader::read_text(std::string_view bytes, const std::string& file) {
+  const std::string text = decode_text(bytes);
+  if (trim(text).empty()) throw InputError(file + ": the file is empty");
+
+  std::vector<GameEntry> entries;
+  if (const auto screen = asciicast_output(text, file)) {
+    entries = read_transcript(*screen, candidate_labs(), file + " (as played)");
+    if (entries.empty()) {
+      throw InputError(
+          file +
+          ": no lab's prompts are in this asciicast; if it is your own lab, give its spec file with --lab");
+    }
+  } else if (auto listed = read_json_games(text, file,
+                                           [&](const std::string& name) { return lab_named(name, file); })) {
+    entries = std::move(*listed);
+  } else if (looks_like_cases(text, file)) {
+    entries = read_cases(text, file);
+  } else {
+    entries = read_transcript(text, candidate_labs(), file);
+    if (entries.empty()) entries = read_input_lines(text, file);
+  }
+  if (entries.empty()) throw InputError(file + ": there is no game to replay here");
+  return entries;
+}
+
+std::vector<GameEntry> GameReader::read_cases(const std::string& text, const std::string& file) {
+  const auto document = std::make_shared<const YamlNode>(parse_yaml(text, file));
+  const YamlNode* lab = document->is_map() ? document->find("lab") : nullptr;
+  const auto spec = lab_named(lab != nullptr ? std::string(trim(lab->text())) : "", file);
+
+  std::vector<GameEntry> entries;
+  for (const YamlNode* node : case_nodes(*document)) {
+    const YamlNode* name = node->is_map() ? node->find("name") : nullptr;
+    entries.push_back(
+        {name != nullptr ? visible_line(trim(name->value)) : fmt::format("case {}", entries.size() + 1),
+         [document, node, spec, warn = on_wrong_result] {
+           const Case read = warn ? parse_distrusting(*node, *spec, warn) : parse_case(*node, *spec, true);
+           return Game{spec, read.name, read.players, read.inputs};
+         }});
+  }
+  return entries;
+}
+
+std::vector<GameEntry> GameReader::read_input_lines(const std::string& text, const std::string& file) {
+  std::string body(trim_end(text));
+  if (!contains(body, "\n")) std::replace(body.begin(), body.end(), '\r', '\n');
+  const std::vector<std::string_view> lines = split_lines(body);
+  if (std::none_of(lines.begin(), lines.end(),
+                   [](auto line) { return reference::parse_integer(line).has_value(); })) {
+    throw InputError(
+        file +
+        ": this is not a recording, a report, an asciicast, a file of input lines or a lab's transcript\n"
+        "If it is a transcript of your own lab, give its spec file with --lab.");
+  }
+  const auto spec = lab_named("", file);
+  reference::Session session(spec->lab);
+  try {
+    int number = 0;
+    for (const std::string_view line : lines)
+      type_checked(session, std::string(line), fmt::format("{}:{}", file, ++number));
+  } catch (const InputError& error) {
+    if (!override_.empty()) throw;
+    throw InputError(fmt::format("{}\nThe lines were read as input for {}; --lab names another lab.",
+                                 error.what(), spec->name));
+  }
+  return {
+      {"input lines", [game = Game{.spec = spec, .inputs = session.transcript().inputs}] { return game; }}};
+}
+
+Game GameReader::read_moves(std::optional<long long> rows, std::optional<long long> columns,
+                            const std::string& moves) {
+  const auto spec = lab_named("", "");
+  reference::Session session(spec->lab);
+  if (const auto& fixed = spec->lab.rules.fixed_size) {
+    if (rows.value_or(fixed->rows) != fixed->rows || columns.value_or(fixed->columns) != fixed->columns) {
+      throw InputError(
+          fmt::format("this lab's board always has {} rows and {} columns", fixed->rows, fixed->columns));
+    }
+  } else {
+    if (!rows || !columns) throw InputError("--moves needs the board's size: add --rows and --columns");
+    type_checked(session, std::to_string(*rows), "--rows", true);
+    type_checked(session, std::to_string(*columns), "--columns", true);
+  }
+  for (const std::string& word : split_words(moves, " \t\r\n,;[]")) {
+    if (word.size() > 2 && word[0] == '0')
+      throw InputError("--moves: put commas between the moves in " + quote(word));
+    type_checked(session, word, "--moves", true);
+  }
+  return {.spec = spec, .inputs = session.transcript().inputs};
+}
+
+const GameEntry& choose_game(const std::vector<GameEntry>& entries, const std::string& choice,
+                             const std::string& file) {
+  if (choice.empty()) return entries.front();
+  Strings names;
+  for (const GameEntry& entry : entries) {
+    if (lower(entry.name) == lower(choice)) return entry;
+    names.push_back(entry.name);
+  }
+  const auto count = static_cast<long long>(entries.size());
+  const auto number = to_integer(choice);
+  if (number && *number >= 1 && *number <= count) return entries[*number - 1];
+  const auto close = number ? std::nullopt : nearest(choice, names);
+  throw InputError(fmt::format("{}: there is no game {} among its {}; {}", file, quote(choice),
+                               count_of(count, "game"),
+                               close ? "did you mean '" + *close + "'?" : "--list shows them"));
+}
+
+}  // namespace fourcheck

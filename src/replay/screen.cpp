@@ -1,0 +1,220 @@
+#include "replay/screen.hpp"
+
+#include <fmt/core.h>
+
+#include "replay/wording.hpp"
+#include "util/unicode.hpp"
+
+namespace fourcheck {
+namespace {
+
+using reference::Cell;
+
+constexpr int k_axis_width = 4;
+constexpr int k_gap = 2;
+constexpr int k_least_side_width = 30;
+constexpr int k_note_lines = 2;
+
+enum class Mark { none, last, win, wrong };
+
+/// Plain text, cut to `width` columns.
+std::string clip(std::string text, int width) {
+  while (!text.empty() && display_width(text) > width) {
+    while (text.size() > 1 && (text.back() & 0xC0) == 0x80) text.pop_back();
+    text.pop_back();
+  }
+  return text;
+}
+
+Strings wrap(std::string_view text, int width) {
+  Strings lines;
+  for (const std::string& word : split_words(text)) {
+    if (lines.empty() || display_width(lines.back()) + 1 + display_width(word) > width) {
+      lines.push_back(clip(word, width));
+    } else {
+      lines.back() += " " + word;
+    }
+  }
+  return lines;
+}
+
+/// The first of `shown` items out of `total` that puts `focus` in the middle.
+int window_start(int focus, int shown, int total) {
+  return std::clamp(focus - shown / 2, 0, total - shown);
+}
+
+/// Draws one board into the room it is given.
+class BoardDrawing {
+ public:
+  BoardDrawing(const Timeline& game, const ScreenState& state, const Strings& rows, int width, int height)
+      : game_(game),
+        state_(state),
+        rows_(rows),
+        expected_(game.rows_at(state.step)),
+        row_count_(static_cast<int>(rows.size())) {
+    int columns = 0;
+    for (const std::string& row : rows) columns = std::max(columns, static_cast<int>(row.size()));
+    in_blocks_ = row_count_ > height && row_count_ <= 2 * height && state.palette.enabled() && !state.zoomed;
+    const int room = std::max(1, width - k_axis_width - 1);
+    cell_width_ = in_blocks_ ? 1 : std::clamp(room / std::max(1, columns), 1, 3);
+
+    const Cell focus = state.step > 0 ? game.moves[state.step - 1] : Cell{};
+    shown_rows_ = in_blocks_ ? row_count_ : std::min(row_count_, height);
+    shown_columns_ = std::min(columns, room / cell_width_);
+    first_row_ = window_start(focus.row + state.scroll, shown_rows_, row_count_);
+    first_column_ = window_start(focus.column, shown_columns_, columns);
+  }
+
+  Strings lines() const {
+    Strings lines;
+    const int rows_a_line = in_blocks_ ? 2 : 1;
+    for (int row = first_row_; row < first_row_ + shown_rows_; row += rows_a_line) {
+      std::string line = state_.palette.dim(fmt::format("{:>3}|", row));
+      for (int column = first_column_; column < first_column_ + shown_columns_; ++column) {
+        line += in_blocks_ ? block({row, column}) : letter({row, column});
+      }
+      lines.insert(lines.begin(), line + state_.palette.dim("|"));
+    }
+    std::string axis(k_axis_width, ' ');
+    for (int column = first_column_; column < first_column_ + shown_columns_; ++column) {
+      const int number = column + game_.rules.first_column;
+      axis += cell_width_ == 3 ? fmt::format("{:>2} ", number % 100)
+                               : fmt::format("{:>{}}", number % 10, cell_width_);
+    }
+    lines.push_back(state_.palette.dim(axis));
+    return lines;
+  }
+
+ private:
+  static char symbol_in(const Strings& rows, Cell cell) {
+    const int from_top = static_cast<int>(rows.size()) - 1 - cell.row;
+    return from_top >= 0 && cell.column < std::ssize(rows[from_top]) ? rows[from_top][cell.column] : ' ';
+  }
+
+  Mark mark_of(Cell cell) const {
+    if (symbol_in(rows_, cell) != symbol_in(expected_, cell)) return Mark::wrong;
+    if (state_.step == 0) return Mark::none;
+    if (cell == game_.moves[state_.step - 1]) return Mark::last;
+    return is_winning(cell) ? Mark::win : Mark::none;
+  }
+
+  bool is_winning(Cell cell) const {
+    return state_.step == game_.last_step() &&
+           std::any_of(game_.winning_runs.begin(), game_.winning_runs.end(),
+                       [&](const auto& run) { return has(run.cells(), cell); });
+  }
+
+  std::string letter(Cell cell) const {
+    constexpr std::array<std::string_view, 4> k_brackets = {"  ", "[]", "**", "!!"};
+    const Mark mark = mark_of(cell);
+    const char symbol = symbol_in(rows_, cell);
+    const std::string_view brackets = k_brackets.at(static_cast<std::size_t>(mark));
+    std::string text{brackets[0], symbol, brackets[1]};
+    if (cell_width_ == 2) text = {mark == Mark::last ? '>' : brackets[0], symbol};
+    if (cell_width_ == 1) text = {mark == Mark::none ? symbol : static_cast<char>(std::toupper(symbol))};
+    if (mark == Mark::wrong) return state_.palette.paint("1;7;35", text);
+    if (!has(game_.rules.chips, symbol)) return state_.palette.dim(text);
+    const std::string colour = symbol == game_.rules.chips[0] ? "1;31" : "1;33";
+    return state_.palette.paint(
+        is_winning(cell) || (mark == Mark::last && cell_width_ == 1) ? colour + ";7" : colour, text);
+  }
+
+  /// A colour's number for the foreground; the background's is 10 more.
+  int colour_of(Cell cell) const {
+    constexpr std::array<int, 4> k_marked = {0, 97, 92, 95};
+    if (cell.row >= row_count_) return 39;
+    if (const Mark mark = mark_of(cell); mark != Mark::none)
+      return k_marked.at(static_cast<std::size_t>(mark));
+    const char symbol = symbol_in(rows_, cell);
+    return symbol == game_.rules.chips[0] ? 31 : symbol == game_.rules.chips[1] ? 33 : 34;
+  }
+
+  /// A cell and the one above it in one character.
+  std::string block(Cell cell) const {
+    return state_.palette.paint(
+        fmt::format("{};{}", colour_of(cell), colour_of(step(cell, reference::k_up)) + 10), "▄");
+  }
+
+  const Timeline& game_;
+  const ScreenState& state_;
+  const Strings& rows_;
+  Strings expected_;
+  int row_count_;
+  bool in_blocks_;
+  int cell_width_, shown_rows_, shown_columns_, first_row_, first_column_;
+};
+
+std::string note_at(const Timeline& game, const ViewerOptions& options, int step) {
+  Strings sentences;
+  if (options.printed && options.printed->difference && options.printed->difference->step == step) {
+    sentences.push_back(options.printed->difference->message);
+  }
+  if (const auto note = options.notes.find(step); note != options.notes.end())
+    sentences.push_back(note->second.text);
+  sentences.push_back(join(game.refusals[step], " "));
+  return visible_line(join(sentences, " "), 1000);
+}
+
+}  // namespace
+
+Strings draw_boards(const Timeline& game, const ViewerOptions& options, const ScreenState& state,
+                    int board_rows) {
+  const Strings expected = game.rows_at(state.step);
+  if (!options.printed) return BoardDrawing(game, state, expected, state.width, board_rows).lines();
+
+  const int width =
+      std::max(1, std::min((state.width - k_gap) / 2,
+                           std::max(k_least_side_width, k_axis_width + 3 * game.size.columns + 1)));
+  const auto& steps = options.printed->steps;
+  const Strings printed = state.step < std::ssize(steps) ? steps[state.step].rows : Strings{};
+  const int right_width = std::max(1, state.width - k_gap - width);
+  Strings left = BoardDrawing(game, state, expected, width, board_rows).lines();
+  Strings right = BoardDrawing(game, state, printed, width, board_rows).lines();
+  const std::size_t height = std::max(left.size(), right.size());
+  const auto frame = [&](Strings& side, const std::string& label, const std::string& outcome, int room) {
+    side.insert(side.begin(), height - side.size(), "");
+    side.insert(side.begin(), state.palette.bold(clip(visible_line(label), room)));
+    side.push_back(clip(visible_line(outcome), room));
+  };
+  frame(left, "Expected", game.outcome(state.step), width);
+  frame(right, options.printed_label, printed_outcome(game, *options.printed, state.step), right_width);
+  for (std::size_t i = 0; i < left.size(); ++i) {
+    left[i] +=
+        std::string(std::max(0, width + k_gap - display_width(without_escapes(left[i]))), ' ') + right[i];
+  }
+  return left;
+}
+
+Strings draw_screen(const Timeline& game, const ViewerOptions& options, const ScreenState& state) {
+  const bool has_notes = options.printed || !options.notes.empty() ||
+                         std::any_of(game.refusals.begin(), game.refusals.end(),
+                                     [](const Strings& lines) { return !lines.empty(); });
+  // The title, the column numbers, the caption and the keys are always there.
+  const int text_lines = 4 + (options.printed ? 2 : 0) + (has_notes ? k_note_lines : 0);
+  const int board_rows = state.height - text_lines;
+  if (board_rows < 1 || state.width < 20) return {clip("The window is too small; q quits.", state.width)};
+  const bool is_roomy = board_rows >= game.size.rows + 3;
+
+  const std::string count = fmt::format("  {} / {}", state.step, game.last_step());
+  Strings lines = {
+      state.palette.bold(clip(visible_line(options.title), state.width - static_cast<int>(count.size()))) +
+      count};
+  if (is_roomy) lines.emplace_back();
+  for (std::string& line : draw_boards(game, options, state, board_rows)) lines.push_back(std::move(line));
+  if (is_roomy) lines.emplace_back();
+  lines.push_back(
+      clip(game.caption(state.step) + " " + (options.printed ? "" : game.outcome(state.step)), state.width));
+
+  Strings note = wrap(note_at(game, options, state.step), state.width);
+  const int note_room = state.height - static_cast<int>(lines.size()) - 1;
+  note.resize(std::min(note_room, std::max(static_cast<int>(note.size()), has_notes ? k_note_lines : 1)));
+  lines.insert(lines.end(), note.begin(), note.end());
+
+  std::string keys = fmt::format("q quit  ←/→ step  space {}  Home/End", state.playing ? "pause" : "play");
+  if (options.printed && options.printed->difference) keys += "  d difference";
+  if (game.size.rows > board_rows) keys += state.palette.enabled() ? "  z zoom  ↑/↓ scroll" : "  ↑/↓ scroll";
+  lines.push_back(state.palette.dim(clip(keys, state.width)));
+  return lines;
+}
+
+}  // namespace fourcheck
