@@ -1,0 +1,68 @@
+# How each language is found, compiled and run. Commands are argument lists, never shell strings.
+#
+#   tool             looked up on PATH, unless the environment variable in `override` names another
+#   package          what to install on Debian or Ubuntu when the tool is missing
+#   compile_helpers  builds fourcheck's own helpers, once per toolchain
+#   extra_memory_mb  what the runtime needs beyond the lab's memory limit
+#
+# A placeholder that is a whole argument may stand for several arguments.
+
+python:
+  title: Python
+  extensions: [.py]
+  tool: python3
+  override: FOURCHECK_PYTHON
+  package: python3
+  extra_memory_mb: 0
+  environment: [PYTHONHASHSEED=0, PYTHONUTF8=1, PYTHONDONTWRITEBYTECODE=1, OPENBLAS_NUM_THREADS=1]
+  compile_helpers: ["{tool}", -I, launch.py, compile-helpers, "{out}"]
+  compile: ["{tool}", -I, -S, "{helpers}/launch.py", prepare, "{out}", "{sources}"]
+  run: ["{tool}", -s, "{helpers}/launch.py", run, "{build}", "{source}", "{main}", "{entry}"]
+
+java:
+  title: Java
+  extensions: [.java]
+  tool: javac
+  override: FOURCHECK_JAVAC
+  package: default-jdk-headless
+  extra_memory_mb: 256
+  # Inline string joining spares each new class loader a slow first call.
+  compile_helpers: ["{tool}", -J-XX:-UsePerfData, -J-XX:+UseSerialGC, -J-XX:TieredStopAtLevel=1, -J-Xmx256m,
+                    -XDstringConcat=inline, -proc:none, -cp, asm.jar, -d, "{out}", "{sources}"]
+  compile: ["{tool}", -J-XX:-UsePerfData, -J-XX:+UseSerialGC, -J-XX:TieredStopAtLevel=1, -J-Xmx256m,
+            -XDstringConcat=inline, -proc:none, -implicit:none, -nowarn, -Xmaxerrs, "10",
+            -encoding, "{encoding}", -d, "{out}", "{sources}"]
+  run: ["{java}", -XX:-UsePerfData, -XX:+UseSerialGC, -XX:TieredStopAtLevel=1, -XX:-UseContainerSupport,
+        -XX:-OmitStackTraceInFastThrow, -XX:+DisableAttachMechanism, -Xlog:disable, -Xss8m, -Xms16m,
+        "-Xmx{memory_mb}m", -Dfile.encoding=UTF-8, -Dstdout.encoding=UTF-8, -Djava.io.tmpdir=.,
+        -cp, "{helpers}:{helpers}/asm.jar", fourcheck.Launcher, "{build}", "{main}", "{entry}"]
+
+c:
+  title: C
+  extensions: [.c]
+  tool: gcc
+  override: FOURCHECK_CC
+  package: gcc
+  extra_memory_mb: 64
+  environment: [CCACHE_DISABLE=1]
+  compile_helpers: &compile_runtime ["{tool}", -x, c, -O2, -c, runtime.c, -o, "{out}/runtime.o"]
+  # No optimisation, which would drop reads that are out of bounds but unused. No PIE, with which older
+  # AddressSanitizers fail to start at random.
+  compile: ["{tool}", -std=gnu17, -g1, "-fsanitize=address,undefined", -fno-sanitize-recover=all,
+            -fno-pie, -no-pie, "-Wl,-z,now,--wrap=read,--wrap=write", "{flags}", "{sources}", "{helpers}/runtime.o", -lm, -pthread,
+            -o, "{out}/program"]
+  run: ["{build}/program"]
+
+cpp:
+  title: C++
+  extensions: [.cpp, .cc, .cxx, .c++]
+  tool: g++
+  override: FOURCHECK_CXX
+  package: g++
+  extra_memory_mb: 64
+  environment: [CCACHE_DISABLE=1]
+  compile_helpers: *compile_runtime
+  compile: ["{tool}", -std=gnu++20, -g1, -w, "-fsanitize=address,undefined", -fno-sanitize-recover=all,
+            -D_GLIBCXX_ASSERTIONS, -fno-pie, -no-pie, "-Wl,-z,now,--wrap=read,--wrap=write", "{flags}", "{sources}",
+            "{helpers}/runtime.o", -pthread, -o, "{out}/program"]
+  run: ["{build}/program"]

@@ -1,0 +1,36 @@
+#include "cli/grading_arguments.hpp"
+
+#include "run/sandbox/probe.hpp"
+
+namespace fourcheck {
+
+void GradingArguments::declare(Command& command, Command::Need lab_need) {
+  command.text("--lab", "NAME|FILE", lab, "A built-in lab (see 'fourcheck labs') or a spec file", lab_need);
+  command.text("--cases", "PATH", cases, "Play the cases in this file or folder in place of the lab's games");
+  command.flag("--strict", strict, "Require exact bytes and the exact file name, as ZyLabs does");
+  command.flag("--quick", quick, "Play the written cases only");
+  command.integer("--games", games, 0, k_most_extra_games, "Add this many random games");
+  command.integer("--seed", seed, 0, k_largest_seed, "Choose other generated games (default 0)");
+  command.integer("--jobs,-j", jobs, 1, k_most_jobs, "Processors to use (default: all)");
+  command.flag("--cold", cold, "Start a new process for every game");
+  command.flag("--exhaustive", exhaustive, "Also call the win function on every move of every 4x4 position");
+  command.flag("--no-sandbox", no_sandbox, "Run programs with your own rights; only for code that you trust");
+}
+
+GradingOptions GradingArguments::options() const {
+  work_folder();
+  return {cases,
+          strict,
+          quick,
+          cold,
+          exhaustive,
+          games.value_or(0),
+          seed.value_or(0),
+          no_sandbox ? Sandbox{} : probe_sandbox()};
+}
+
+int GradingArguments::job_count() const {
+  return static_cast<int>(jobs.value_or(available_cores()));
+}
+
+}  // namespace fourcheck

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "report/report.hpp"
+
+namespace fourcheck {
+
+std::string report_to_json(const Report& report);
+
+/// Reads a stored report. `file` is for messages. Throws InputError.
+Report report_from_json(std::string_view text, const std::string& file);
+
+}  // namespace fourcheck

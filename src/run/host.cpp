@@ -1,0 +1,113 @@
+#include "run/host.hpp"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/socket.h>
+
+#include <chrono>
+
+#include "run/sandbox/messages.hpp"
+
+namespace fourcheck {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+constexpr std::size_t k_header_size = 8;
+constexpr std::size_t k_most_jobs_in_batch = 256;
+constexpr std::size_t k_most_output_in_batch = 64 * k_megabyte;
+constexpr double k_greeting_seconds = 60;
+/// A host's game may use this share of a limit. Closer than that, only a fresh process can tell.
+constexpr double k_safe_share = 0.5;
+
+void append_number(std::string& bytes, std::size_t number) {
+  for (int shift = 0; shift < 32; shift += 8) bytes += static_cast<char>(number >> shift & 0xFF);
+}
+
+std::size_t number_at(std::string_view bytes) {
+  std::size_t number = 0;
+  for (int i = 3; i >= 0; --i) number = number << 8 | static_cast<unsigned char>(bytes[i]);
+  return number;
+}
+
+Limits host_limits(const Limits& job_limits) {
+  return {.memory_bytes = job_limits.memory_bytes, .scratch_bytes = job_limits.scratch_bytes};
+}
+
+}  // namespace
+
+std::string encode_request(const Job& job) {
+  std::string bytes;
+  append_number(bytes, job.input.size());
+  append_number(bytes, std::min(job.limits.output_bytes, k_reply_output_limit - 1));
+  append_number(bytes, static_cast<std::size_t>(static_cast<double>(job.limits.memory_bytes) * k_safe_share) /
+                           k_kilobyte);
+  return bytes + job.input;
+}
+
+void ReplyReader::feed(std::string_view bytes) {
+  buffer_.erase(0, std::exchange(consumed_, 0));
+  buffer_ += bytes;
+}
+
+std::optional<Outcome> ReplyReader::next() {
+  const std::string_view bytes = std::string_view(buffer_).substr(consumed_);
+  if (bytes.size() < k_header_size) return std::nullopt;
+  const std::size_t output_size = number_at(bytes);
+  const std::size_t errors_size = number_at(bytes.substr(4));
+  broken_ = output_size > k_reply_output_limit || errors_size > k_reply_notes_limit;
+  if (broken_ || bytes.size() < k_header_size + output_size + errors_size) return std::nullopt;
+  consumed_ += k_header_size + output_size + errors_size;
+  return read_outcome(std::string(bytes.substr(k_header_size, output_size)),
+                      bytes.substr(k_header_size + output_size, errors_size));
+}
+
+Host::Host(const Program& program, Task task, Speed speed, const Limits& limits)
+    : prepared_(program, task, speed, host_limits(limits)) {
+  auto [ours, theirs] = socket_pair(SOCK_STREAM);
+  socket_ = std::move(ours);
+  const Descriptor errors(::open("/dev/null", O_WRONLY | O_CLOEXEC));
+  process_.emplace(prepared_.launch(), std::array{theirs.get(), theirs.get(), errors.get()});
+  theirs.close();
+  const std::optional<Outcome> greeting = await_reply(k_greeting_seconds);
+  willing_ = greeting && !greeting->unsure;
+}
+
+std::size_t Host::run(std::span<const Job> jobs, std::vector<Outcome>& outcomes) {
+  std::size_t count = 0;
+  for (std::size_t room = 0;
+       count < std::min(jobs.size(), k_most_jobs_in_batch) && room < k_most_output_in_batch; ++count) {
+    unsent_ += encode_request(jobs[count]);
+    room += jobs[count].limits.output_bytes;
+  }
+  for (const Job& job : jobs.first(count)) {
+    std::optional<Outcome> reply =
+        await_reply(k_safe_share * std::min(job.limits.cpu_seconds, job.limits.wall_seconds));
+    if (!reply || reply->unsure || reply->output.size() > job.limits.output_bytes) break;
+    outcomes.push_back(std::move(*reply));
+  }
+  return count;
+}
+
+std::optional<Outcome> Host::await_reply(double seconds) {
+  const auto deadline = Clock::now() + std::chrono::duration<double>(seconds);
+  std::array<char, 64 * k_kilobyte> buffer;
+  for (;;) {
+    if (std::optional<Outcome> reply = replies_.next()) return reply;
+    const auto left = std::chrono::ceil<std::chrono::milliseconds>(deadline - Clock::now()).count();
+    pollfd event{socket_.get(), static_cast<short>(unsent_.empty() ? POLLIN : POLLIN | POLLOUT), 0};
+    if (replies_.is_broken() || left <= 0 || ::poll(&event, 1, static_cast<int>(left)) == 0)
+      return std::nullopt;
+    if ((event.revents & POLLOUT) != 0) {
+      const ssize_t sent = ::send(socket_.get(), unsent_.data(), unsent_.size(), MSG_DONTWAIT | MSG_NOSIGNAL);
+      unsent_.erase(0, std::max<ssize_t>(sent, 0));
+    }
+    if ((event.revents & ~POLLOUT) != 0) {
+      const ssize_t received = ::recv(socket_.get(), buffer.data(), buffer.size(), MSG_DONTWAIT);
+      if (received <= 0) return std::nullopt;
+      replies_.feed({buffer.data(), static_cast<std::size_t>(received)});
+    }
+  }
+}
+
+}  // namespace fourcheck

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "run/runner.hpp"
+
+// The host protocol, over the host's stdin and stdout. Numbers are 32 bits, little-endian.
+//
+//     request:  input size, output limit in bytes, memory limit in KB, the input
+//     reply:    output size, errors size, the output, the errors with the helper's notes among them
+//
+// A host first sends an empty reply as its greeting, with the note `unsure` if it will not take this
+// program. Requests hold only what the student would type, never what is expected.
+namespace fourcheck {
+
+/// The most that a reply may hold beside the output.
+inline constexpr std::size_t k_reply_notes_limit = 256 * k_kilobyte;
+inline constexpr std::size_t k_reply_output_limit = 16 * k_megabyte;
+
+std::string encode_request(const Job& job);
+
+/// Cuts replies out of a stream of untrusted bytes.
+class ReplyReader {
+ public:
+  void feed(std::string_view bytes);
+  /// The next whole reply, if it has arrived.
+  std::optional<Outcome> next();
+  /// The stream claims a reply too large to be one.
+  bool is_broken() const { return broken_; }
+
+ private:
+  std::string buffer_;
+  std::size_t consumed_ = 0;
+  bool broken_ = false;
+};
+
+/// A warm, sandboxed process that runs one submission's jobs.
+class Host {
+ public:
+  /// Starts the host and waits for its greeting.
+  Host(const Program& program, Task task, Speed speed, const Limits& limits);
+
+  bool is_willing() const { return willing_; }
+  bool scratch_is_changed() const { return prepared_.scratch_is_changed(); }
+
+  /// Sends as many of `jobs` as make a batch, and returns how many. `outcomes` gets one for each, up to
+  /// the first that the host is slow on, dies on or is unsure of; such a host is of no further use.
+  std::size_t run(std::span<const Job> jobs, std::vector<Outcome>& outcomes);
+
+ private:
+  std::optional<Outcome> await_reply(double seconds);
+
+  PreparedLaunch prepared_;
+  Descriptor socket_;
+  std::optional<Process> process_;
+  ReplyReader replies_;
+  std::string unsent_;
+  bool willing_ = false;
+};
+
+}  // namespace fourcheck

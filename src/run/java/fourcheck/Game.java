@@ -1,0 +1,184 @@
+package fourcheck;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+import java.util.HashSet;
+import java.util.Set;
+
+/**
+ * The streams of one game or call. Rewritten classes call the public methods.
+ *
+ * <p>Input is handed over a line at a time, as a terminal does. A program that has printed since its last
+ * line and reads again is waiting for a person, and is stopped. One that reads on without printing is taking
+ * in the whole input, and gets end-of-file.
+ */
+public class Game {
+    /** Unwinds a program that has exited or has been stopped. */
+    static final class Stop extends Error {
+        private static final long serialVersionUID = 1;
+
+        Stop() {
+            super(null, null, false, false);
+        }
+    }
+
+    private static Game current;
+
+    final StringBuilder notes = new StringBuilder();
+    final ByteArrayOutputStream output = new ByteArrayOutputStream(4096);
+    final Set<String> ownClasses;
+    boolean isOver;
+    private final Set<String> reported = new HashSet<>();
+    private final byte[] input;
+    private final int outputLimit;
+    private int position;
+    private long printed;
+    private long printedAtLastLine;
+
+    Game(byte[] input, int outputLimit, Set<String> ownClasses) {
+        this.input = input;
+        this.outputLimit = outputLimit;
+        this.ownClasses = ownClasses;
+    }
+
+    /** Replaces System.exit. */
+    public static void exit(int status) {
+        current.end(Notes.note("exit", status & 0xFF));
+    }
+
+    /** Starts each catch block. */
+    public static void caught(Throwable error) {
+        if (error instanceof Stop) {
+            throw (Stop) error;
+        }
+        if (Notes.isOutOfBounds(error, current.ownClasses) && error.getStackTrace().length > 0
+                && current.reported.add(error.getStackTrace()[0].toString())) {
+            current.report(Notes.fault("seen", error, current.ownClasses));
+        }
+    }
+
+    /** Becomes System.in and System.out. */
+    final void attach() throws IOException {
+        current = this;
+        System.setIn(new TypedLines());
+        System.setOut(new Screen(new OutputStream() {
+            @Override
+            public void write(int oneByte) {
+                write(new byte[] {(byte) oneByte}, 0, 1);
+            }
+
+            @Override
+            public void write(byte[] bytes, int offset, int length) {
+                printed += length;
+                show(bytes, offset, length);
+            }
+        }));
+    }
+
+    /** Makes the first read stop the program, whether or not it has printed. */
+    final void refuseInput() {
+        printedAtLastLine = -1;
+    }
+
+    void show(byte[] bytes, int offset, int length) {
+        if (isOver) {
+            throw new Stop();
+        }
+        output.write(bytes, offset, length);
+        if (output.size() > outputLimit) {
+            end("");
+        }
+    }
+
+    void report(String note) {
+        if (!isOver) {
+            notes.append(note);
+        }
+    }
+
+    void end(String note) {
+        report(note);
+        isOver = true;
+        throw new Stop();
+    }
+
+    /** Skips PrintStream's character encoder, which costs more than a student's whole game. */
+    private static final class Screen extends PrintStream {
+        private static final byte[] NEWLINE = {'\n'};
+
+        Screen(OutputStream destination) throws IOException {
+            super(destination, false, "UTF-8");
+        }
+
+        @Override
+        public void print(String text) {
+            byte[] bytes = String.valueOf(text).getBytes(StandardCharsets.UTF_8);
+            write(bytes, 0, bytes.length);
+        }
+
+        @Override
+        public void print(char character) {
+            if (Character.isSurrogate(character)) {
+                super.print(character);
+            } else {
+                print(String.valueOf(character));
+            }
+        }
+
+        @Override
+        public void println() {
+            write(NEWLINE, 0, 1);
+        }
+
+        @Override
+        public void println(String text) {
+            print(text);
+            println();
+        }
+    }
+
+    private final class TypedLines extends InputStream {
+        private boolean isClosed;
+
+        @Override
+        public int read() throws IOException {
+            byte[] one = new byte[1];
+            return read(one, 0, 1) < 0 ? -1 : one[0] & 0xFF;
+        }
+
+        @Override
+        public int read(byte[] buffer, int offset, int length) throws IOException {
+            if (isClosed) {
+                throw new IOException("Stream closed");
+            }
+            if (position == input.length && length > 0) {
+                return runOut();
+            }
+            int count = 0;
+            while (count < length && position < input.length && (count == 0 || input[position - 1] != '\n')) {
+                buffer[offset + count++] = input[position++];
+            }
+            printedAtLastLine = printed;
+            return count;
+        }
+
+        @Override
+        public void close() {
+            isClosed = true;
+        }
+
+        private int runOut() {
+            if (printed > printedAtLastLine) {
+                end(Notes.note("wanted-input"));
+            }
+            if (reported.add("end-of-input")) {
+                report(Notes.note("end-of-input"));
+            }
+            return -1;
+        }
+    }
+}

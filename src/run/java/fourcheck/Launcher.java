@@ -1,0 +1,72 @@
+package fourcheck;
+
+import java.io.File;
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.util.Set;
+
+/** fourcheck's way into Java: starts what FOURCHECK_TASK and FOURCHECK_SPEED ask for. */
+public final class Launcher {
+    private static final PrintStream REAL_OUTPUT = System.out;
+    private static final PrintStream REAL_ERRORS = System.err;
+
+    /** A game with the process to itself, on the real streams. */
+    private static final class FreshGame extends Game {
+        FreshGame(byte[] input, Set<String> ownClasses) {
+            super(input, Integer.MAX_VALUE, ownClasses);
+        }
+
+        @Override
+        void show(byte[] bytes, int offset, int length) {
+            REAL_OUTPUT.write(bytes, offset, length);
+            REAL_OUTPUT.flush();
+        }
+
+        @Override
+        void report(String note) {
+            send(note);
+        }
+
+        @Override
+        void end(String note) {
+            send(note);
+            Runtime.getRuntime().halt(0);
+        }
+    }
+
+    private Launcher() {}
+
+    private static void send(String note) {
+        REAL_ERRORS.print(note);
+        REAL_ERRORS.flush();
+    }
+
+    /** Takes the folder of classes, the class with `main`, and the class with the required methods. */
+    public static void main(String[] arguments) throws IOException {
+        String task = System.getenv("FOURCHECK_TASK");
+        boolean isFresh = System.getenv("FOURCHECK_SPEED").equals("fresh");
+        boolean isForCalls = task.equals("call");
+        Submission submission = new Submission(new File(arguments[0]));
+        if (isForCalls || !isFresh) {
+            Host host = new Host(submission);
+            send(Notes.note("started"));
+            host.serve(arguments[isForCalls ? 2 : 1], isForCalls, isFresh);
+            Runtime.getRuntime().halt(0);
+        }
+        if (task.equals("observe")) {
+            new Rewriter(submission);
+        }
+        boolean isTyped = !new File("/proc/self/fd/0").isFile();
+        byte[] input = isTyped ? new byte[0] : new FileInputStream(FileDescriptor.in).readAllBytes();
+        Game game = new FreshGame(input, submission.classes.keySet());
+        if (!isTyped) {
+            game.attach();
+        }
+        send(Notes.note("started"));
+        if (!Submission.runMain(submission.newLoader(), arguments[1], game)) {
+            System.exit(1);
+        }
+    }
+}

@@ -1,0 +1,49 @@
+package fourcheck;
+
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** What the helper tells fourcheck, as marked lines on stderr. src/run/outcome.cpp reads them. */
+final class Notes {
+    private static final int LONGEST_MESSAGE = 300;
+
+    private Notes() {}
+
+    static String note(Object... fields) {
+        StringBuilder text = new StringBuilder("\u001efourcheck");
+        for (Object field : fields) {
+            text.append('\t').append(String.valueOf(field).replace('\t', ' ').replace('\n', ' '));
+        }
+        return text.append('\n').toString();
+    }
+
+    /** Describes an exception, at the innermost line of the student's own code. */
+    static String fault(String name, Throwable thrown, Set<String> ownClasses) {
+        Throwable error = thrown instanceof ExceptionInInitializerError && thrown.getCause() != null
+                ? thrown.getCause() : thrown;
+        StackTraceElement place = null;
+        for (StackTraceElement frame : error.getStackTrace()) {
+            if (place == null && ownClasses.contains(frame.getClassName())) {
+                place = frame;
+            }
+        }
+        String message = error.getClass().getSimpleName() + (error.getMessage() == null ? "" : ": " + error.getMessage());
+        Matcher numbers = Pattern.compile("Index (-?\\d+) out of bounds for length (\\d+)").matcher(message);
+        boolean hasNumbers = numbers.find();
+        String kind = error instanceof OutOfMemoryError ? "memory" : isOutOfBounds(error, ownClasses) ? "bounds" : "crash";
+        return note(name, kind, place == null ? "" : place.getFileName(), place == null ? 0 : place.getLineNumber(),
+                hasNumbers ? numbers.group(1) : "", hasNumbers ? numbers.group(2) : "",
+                message.substring(0, Math.min(message.length(), LONGEST_MESSAGE)));
+    }
+
+    /** False for an exception that the student's code made itself, which is no access out of bounds. */
+    static boolean isOutOfBounds(Throwable error, Set<String> ownClasses) {
+        if (!(error instanceof IndexOutOfBoundsException)) {
+            return false;
+        }
+        StackTraceElement[] frames = error.getStackTrace();
+        return frames.length == 0 || !ownClasses.contains(frames[0].getClassName())
+                || String.valueOf(error.getMessage()).contains(" out of bounds for length ");
+    }
+}

@@ -1,0 +1,165 @@
+package fourcheck;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassVisitor;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.FieldVisitor;
+import org.objectweb.asm.Handle;
+import org.objectweb.asm.Label;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Opcodes;
+
+/** Sends System.exit and every catch block through Game, and notes what the classes use on the way. */
+final class Rewriter {
+    private static final String GAME = "fourcheck/Game";
+    private static final int VERSION_OFFSET = 7;
+    /** Ways to leave something behind for the next game, or to reach the real streams. */
+    private static final List<String> UNSHAREABLE = Arrays.asList(
+            "java/io/File", "java/io/RandomAccessFile", "java/io/Console", "java/nio/file/", "java/nio/channels/",
+            "java/lang/Runtime.", "java/lang/Process", "java/lang/reflect/", "java/lang/Class.forName",
+            "java/lang/Thread.<init>", "java/lang/Thread.start", "java/lang/Thread.of", "java/lang/Thread.set",
+            "java/lang/Thread.interrupt", "java/lang/ThreadLocal", "java/lang/System.set", "java/lang/System.console",
+            "java/lang/System.getProperties", "java/lang/System.clearProperty", "java/util/concurrent/",
+            "java/util/Timer", "java/util/logging/", "java/util/prefs/", "java/util/Locale.setDefault",
+            "java/util/TimeZone.setDefault", "java/awt/", "javax/", "sun/");
+
+    boolean canShareAProcess = true;
+    private final Set<String> variables = new HashSet<>();
+    /** By method name: the static fields and the methods that it names. */
+    private final Map<String, Set<String>> uses = new HashMap<>();
+
+    Rewriter(Submission submission) {
+        for (Map.Entry<String, byte[]> entry : submission.classes.entrySet()) {
+            entry.setValue(rewrite(entry.getValue()));
+        }
+    }
+
+    /** Whether anything can differ between two runs in one class loader. */
+    boolean hasStaticState() {
+        return !variables.isEmpty() || uses.containsKey("<clinit>()");
+    }
+
+    /** The static variables that a method uses, itself or through the methods that it calls. */
+    Set<String> variablesOf(String method) {
+        Set<String> reached = new TreeSet<>();
+        reach(method + "()", reached);
+        reached.retainAll(variables);
+        return reached;
+    }
+
+    private void reach(String name, Set<String> reached) {
+        if (reached.add(name) && uses.containsKey(name)) {
+            for (String used : uses.get(name)) {
+                reach(used, reached);
+            }
+        }
+    }
+
+    private byte[] rewrite(byte[] bytes) {
+        // ASM refuses class files that are newer than itself, though nothing that we touch has changed.
+        byte version = bytes[VERSION_OFFSET];
+        bytes[VERSION_OFFSET] = (byte) Math.min(version, Opcodes.V17);
+        ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
+        new ClassReader(bytes).accept(new ClassVisitor(Opcodes.ASM9, writer) {
+            @Override
+            public FieldVisitor visitField(int access, String name, String type, String signature, Object constant) {
+                if ((access & Opcodes.ACC_STATIC) != 0 && constant == null) {
+                    variables.add(name);
+                }
+                return super.visitField(access, name, type, signature, constant);
+            }
+
+            @Override
+            public MethodVisitor visitMethod(int access, String name, String type, String signature, String[] thrown) {
+                uses.putIfAbsent(name + "()", new HashSet<>());
+                return new MethodRewriter(super.visitMethod(access, name, type, signature, thrown), uses.get(name + "()"));
+            }
+        }, 0);
+        byte[] rewritten = writer.toByteArray();
+        rewritten[VERSION_OFFSET] = version;
+        return rewritten;
+    }
+
+    private final class MethodRewriter extends MethodVisitor {
+        private final Set<Label> handlers = new HashSet<>();
+        private final Set<String> used;
+        private boolean isAtHandler;
+
+        MethodRewriter(MethodVisitor next, Set<String> used) {
+            super(Opcodes.ASM9, next);
+            this.used = used;
+        }
+
+        @Override
+        public void visitTryCatchBlock(Label start, Label end, Label handler, String type) {
+            // A `finally` block has no type, and may cover its own first instruction.
+            if (type != null) {
+                handlers.add(handler);
+            }
+            super.visitTryCatchBlock(start, end, handler, type);
+        }
+
+        @Override
+        public void visitLabel(Label label) {
+            super.visitLabel(label);
+            isAtHandler = handlers.contains(label);
+        }
+
+        @Override
+        public void visitFrame(int type, int localCount, Object[] locals, int stackCount, Object[] stack) {
+            super.visitFrame(type, localCount, locals, stackCount, stack);
+            if (isAtHandler) {
+                super.visitInsn(Opcodes.DUP);
+                super.visitMethodInsn(Opcodes.INVOKESTATIC, GAME, "caught", "(Ljava/lang/Throwable;)V", false);
+            }
+            isAtHandler = false;
+        }
+
+        @Override
+        public void visitFieldInsn(int opcode, String owner, String name, String type) {
+            if (opcode == Opcodes.GETSTATIC || opcode == Opcodes.PUTSTATIC) {
+                used.add(name);
+            }
+            note(owner, name);
+            super.visitFieldInsn(opcode, owner, name, type);
+        }
+
+        @Override
+        public void visitMethodInsn(int opcode, String owner, String name, String type, boolean isInterface) {
+            note(owner, name);
+            super.visitMethodInsn(opcode, isExit(owner, name) ? GAME : owner, name, type, isInterface);
+        }
+
+        @Override
+        public void visitInvokeDynamicInsn(String name, String type, Handle bootstrap, Object... arguments) {
+            for (int i = 0; i < arguments.length; i++) {
+                if (arguments[i] instanceof Handle) {
+                    Handle target = (Handle) arguments[i];
+                    note(target.getOwner(), target.getName());
+                    if (isExit(target.getOwner(), target.getName())) {
+                        arguments[i] = new Handle(target.getTag(), GAME, "exit", target.getDesc(), false);
+                    }
+                }
+            }
+            super.visitInvokeDynamicInsn(name, type, bootstrap, arguments);
+        }
+
+        private boolean isExit(String owner, String name) {
+            return owner.equals("java/lang/System") && name.equals("exit");
+        }
+
+        private void note(String owner, String name) {
+            used.add(name + "()");
+            for (String prefix : UNSHAREABLE) {
+                canShareAProcess &= !(owner + "." + name).startsWith(prefix) && !name.startsWith("parallel");
+            }
+        }
+    }
+}

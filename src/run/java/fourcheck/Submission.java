@@ -1,0 +1,82 @@
+package fourcheck;
+
+import java.io.File;
+import java.io.IOException;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.nio.file.Files;
+import java.util.HashMap;
+import java.util.Map;
+
+/** The student's compiled classes. */
+final class Submission {
+    final Map<String, byte[]> classes = new HashMap<>();
+
+    Submission(File build) throws IOException {
+        collect(build, "");
+    }
+
+    private void collect(File folder, String prefix) throws IOException {
+        for (File file : folder.listFiles()) {
+            String name = file.getName();
+            if (file.isDirectory()) {
+                collect(file, prefix + name + ".");
+            } else if (name.endsWith(".class")) {
+                classes.put(prefix + name.substring(0, name.lastIndexOf('.')), Files.readAllBytes(file.toPath()));
+            }
+        }
+    }
+
+    /** Each loader has its own copy of every static field. */
+    ClassLoader newLoader() {
+        return new ClassLoader(Submission.class.getClassLoader()) {
+            @Override
+            protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+                byte[] bytes = classes.get(name);
+                if (bytes == null) {
+                    return super.loadClass(name, resolve);
+                }
+                synchronized (this) {
+                    Class<?> loaded = findLoadedClass(name);
+                    return loaded != null ? loaded : defineClass(name, bytes, 0, bytes.length);
+                }
+            }
+        };
+    }
+
+    /** Runs `main` and reports an uncaught exception. Returns false if there was one. */
+    static boolean runMain(ClassLoader loader, String className, Game game) {
+        try {
+            invokeMain(Class.forName(className, true, loader));
+            return true;
+        } catch (Throwable thrown) {
+            Throwable error = thrown instanceof InvocationTargetException ? thrown.getCause() : thrown;
+            game.report(Notes.fault("fault", error, game.ownClasses) + Notes.note("exit", 1));
+            return false;
+        }
+    }
+
+    /** Also takes the shorter forms of `main` that Java 25 allows. */
+    private static void invokeMain(Class<?> type) throws ReflectiveOperationException {
+        Method main = null;
+        for (Method method : type.getDeclaredMethods()) {
+            boolean takesArguments = method.getParameterCount() == 1 && method.getParameterTypes()[0] == String[].class;
+            if (method.getName().equals("main") && (takesArguments || (main == null && method.getParameterCount() == 0))) {
+                main = method;
+            }
+        }
+        if (main == null) {
+            throw new NoSuchMethodException("the class " + type.getName() + " has no main method");
+        }
+        Object instance = null;
+        if (!Modifier.isStatic(main.getModifiers())) {
+            Constructor<?> constructor = type.getDeclaredConstructor();
+            constructor.setAccessible(true);
+            instance = constructor.newInstance();
+        }
+        main.setAccessible(true);
+        main.invoke(instance, main.getParameterCount() == 0 ? new Object[0] : new Object[] {new String[0]});
+    }
+}

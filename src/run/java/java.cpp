@@ -1,0 +1,182 @@
+// Java: stages sources under the names that javac insists on, and compiles them.
+#include <fmt/core.h>
+
+#include "run/language.hpp"
+#include "util/embedded.hpp"
+#include "util/errors.hpp"
+
+namespace fourcheck {
+namespace {
+
+/// Distributions link a JDK's configuration into /etc, and its time zones into /usr/share.
+void allow_linked_folders(Toolchain& toolchain) {
+  for (const char* parent : {"/etc", "/usr/share"}) {
+    std::error_code error;
+    for (const fs::directory_entry& entry : fs::directory_iterator(parent, error)) {
+      if (entry.path().filename().string().starts_with("java")) toolchain.readable.push_back(entry.path());
+    }
+  }
+}
+
+void inspect(Toolchain& toolchain) {
+  // `javac` may be a version manager's script; its `java` knows where the JDK is.
+  const Captured answer =
+      ask_tool({fs::canonical(toolchain.tool).replace_filename("java"), "-XX:-UsePerfData",
+                "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XshowSettings:properties", "-version"});
+  const auto property = [&](const std::string& name) {
+    const auto at = answer.errors.find(" " + name + " = ");
+    if (at == std::string::npos) throw_broken_toolchain(toolchain, answer.errors);
+    return std::string(split_lines(std::string_view(answer.errors).substr(at + name.size() + 4)).at(0));
+  };
+  const fs::path home = property("java.home");
+  toolchain.version = "Java " + property("java.version");
+  toolchain.tool = home / "bin" / "javac";
+  if (!fs::exists(toolchain.tool)) throw_broken_toolchain(toolchain, "this Java has no compiler");
+  toolchain.placeholders["java"] = {home / "bin" / "java"};
+  toolchain.readable.push_back(home);
+  // conda keeps the JDK in <prefix>/lib/jvm, and the libraries that it needs beside it.
+  if (home.filename() == "jvm") toolchain.readable.push_back(home.parent_path());
+  allow_linked_folders(toolchain);
+}
+
+Strings paths_of(const Files& files) {
+  Strings paths;
+  for (const auto& [path, bytes] : files) paths.push_back("./" + path);
+  return paths;
+}
+
+Files build_helpers(const Toolchain& toolchain, const Files& sources) {
+  const Files library = {{"asm.jar", std::string(embedded_file("external/asm.jar"))}};
+  Files all = sources;
+  all.insert(library.begin(), library.end());
+  Files helpers = compile_helpers(toolchain, all, {{"sources", paths_of(sources)}});
+  helpers.insert(library.begin(), library.end());
+  return helpers;
+}
+
+/// What a source file declares at its top level.
+struct Declarations {
+  std::string package;
+  std::string public_class;
+  std::string first_class;
+  std::string class_with_main;
+
+  std::string qualified(const std::string& name) const {
+    return package.empty() ? name : package + "." + name;
+  }
+};
+
+Declarations read_declarations(std::string_view bytes) {
+  const std::string code = bare_code(bytes, "java");
+  Declarations found;
+  std::string statement;
+  std::string current_class;
+  int depth = 0;
+  for (const char c : code) {
+    if (c != '{' && c != '}' && c != ';') {
+      statement += c;
+      continue;
+    }
+    const Strings words = split_words(std::exchange(statement, ""), " \t\r\n<>()");
+    const auto keyword = std::find_if(words.begin(), words.end(), [](const std::string& word) {
+      return word == "class" || word == "enum" || word == "interface" || word == "record";
+    });
+    if (depth == 0 && words.size() > 1 && words[0] == "package")
+      found.package = join({words.begin() + 1, words.end()}, "");
+    if (depth == 0 && c == '{' && words.end() - keyword > 1) {
+      current_class = *(keyword + 1);
+      if (found.first_class.empty()) found.first_class = current_class;
+      if (has(words, "public") && found.public_class.empty()) found.public_class = current_class;
+    }
+    if (depth == 1 && c == '{' && has(words, "main") && has(words, "void"))
+      found.class_with_main = current_class;
+    depth += c == '{' ? 1 : c == '}' ? -1 : 0;
+  }
+  return found;
+}
+
+/// A public class must be in a file of its own name. The wrong name has its own warning.
+struct Staged {
+  explicit Staged(const Source& source) {
+    for (const auto& [path, bytes] : source.files) {
+      const std::string name = read_declarations(bytes).public_class;
+      fs::path staged = path;
+      if (!name.empty() && !contains(name, "/")) staged.replace_filename(name + ".java");
+      if (staged.extension() != ".java") staged.replace_extension(".java");
+      if (staged != path && (source.files.contains(staged) || files.contains(staged))) staged = path;
+      files[staged] = bytes;
+      own_names[staged] = path;
+    }
+  }
+
+  Files files;
+  std::map<std::string, std::string> own_names;
+};
+
+Files compile(const Source& source, const Staged& staged, const Toolchain& toolchain) {
+  const bool is_legacy = std::any_of(source.files.begin(), source.files.end(), [](const auto& file) {
+    return detect_encoding(file.second) == Encoding::legacy;
+  });
+  const auto run = [&](const Files& files) {
+    return compile_in_sandbox(
+        toolchain, files, toolchain.info->compile,
+        {{"sources", paths_of(files)}, {"encoding", {is_legacy ? "ISO-8859-1" : "UTF-8"}}});
+  };
+  Compiled compiled = run(staged.files);
+  if (compiled.run.exit.succeeded()) return std::move(compiled.files);
+  if (!contains(compiled.log(), ": error: ")) {
+    const Compiled trivial = run({{"Empty.java", "class Empty {}"}});
+    if (!trivial.run.exit.succeeded()) throw_broken_toolchain(toolchain, trivial.log());
+  }
+  for (const auto& [name, own_name] : staged.own_names) {
+    compiled.run.errors = reference::fill_in(compiled.run.errors, "./" + name + ":", own_name + ":");
+  }
+  throw_compile_error(compiled, source);
+}
+
+Program build(const Source& source, const Toolchain& toolchain, const BuildOptions& options) {
+  refuse_encodings(source, {Encoding::utf16, Encoding::utf8_with_bom});
+  const Staged staged(source);
+  const Files built =
+      cached_files(build_key(source, toolchain), [&] { return compile(source, staged, toolchain); });
+
+  const auto class_in = [&](const std::string& path, bool wants_main) {
+    const Declarations file = read_declarations(source.files.at(path));
+    const std::string stem = fs::path(path).stem().string();
+    if (wants_main && !file.class_with_main.empty()) return file.qualified(file.class_with_main);
+    if (built.contains(reference::fill_in(file.qualified(stem), ".", "/") + ".class"))
+      return file.qualified(stem);
+    return file.qualified(!file.public_class.empty()      ? file.public_class
+                          : !file.class_with_main.empty() ? file.class_with_main
+                                                          : file.first_class);
+  };
+  Program program = assemble_program(source, toolchain, built,
+                                     {{"main", {class_in(source.main_file, true)}},
+                                      {"entry", {class_in(source.entry, false)}},
+                                      {"memory_mb", {std::to_string(options.memory_mb)}}});
+  program.speeds = {Speed::shared};
+  program.start_seconds = 1;
+  const bool catches = std::any_of(source.files.begin(), source.files.end(), [](const auto& file) {
+    return has(identifiers_in(bare_code(file.second, "java")), "catch");
+  });
+  program.observing = catches ? Observing::all : Observing::none;
+  program.finish = [own_names = staged.own_names](Outcome& outcome) {
+    const auto restore_name = [&](Fault& fault) {
+      for (const auto& [name, own_name] : own_names) {
+        if (fs::path(name).filename() == fault.file) return void(fault.file = own_name);
+      }
+    };
+    if (outcome.fault) restore_name(*outcome.fault);
+    for (Fault& fault : outcome.observations) restore_name(fault);
+  };
+  return program;
+}
+
+}  // namespace
+
+const LanguageSupport& java_support() {
+  static const LanguageSupport support{inspect, "src/run/java/", build_helpers, build, nullptr};
+  return support;
+}
+
+}  // namespace fourcheck

@@ -1,0 +1,105 @@
+// Builds a second program that calls a C or C++ submission's required functions; see caller.h.
+//
+// A board is a `std::vector<std::vector<char>>` in C++. In C it is a `char**`, and a contract that wants
+// the size passes `rows` and `columns`.
+#include <fmt/core.h>
+
+#include "run/native/native.hpp"
+#include "util/embedded.hpp"
+
+namespace fourcheck {
+namespace {
+
+/// A C compiler only warns of these, and the call would then do anything.
+constexpr std::string_view k_strict_c = R"(
+#ifndef __cplusplus
+#pragma GCC diagnostic error "-Wint-conversion"
+#pragma GCC diagnostic error "-Wincompatible-pointer-types"
+#endif
+)";
+
+std::string call_code(const FunctionContract& contract) {
+  std::string code = fmt::format("  if (fourcheck_is(\"{0}\")) {{\n    (void)sizeof(&{0});\n", contract.name);
+  Strings arguments;
+  for (const Argument argument : contract.arguments) {
+    const std::string text = fmt::format("fourcheck_argument({})", arguments.size());
+    if (argument == Argument::board)
+      code += fmt::format("    fourcheck_board board = fourcheck_read_board({});\n", text);
+    if (argument == Argument::rows) code += fmt::format("    fourcheck_rows = atoi({});\n", text);
+    if (argument == Argument::columns) code += fmt::format("    fourcheck_columns = atoi({});\n", text);
+    arguments.push_back(argument == Argument::board  ? "board"
+                        : argument == Argument::chip ? "(char)*" + text
+                                                     : "atoi(" + text + ")");
+  }
+  const std::string call = contract.name + "(" + join(arguments, ", ") + ")";
+  if (contract.role == Role::initialize && !contract.takes(Argument::board)) {
+    code += fmt::format("    fourcheck_note_board(\"returned\\tboard\\t1\", {});\n", call);
+  } else if (contract.role == Role::initialize || contract.role == Role::print) {
+    code += fmt::format("    {};\n    fourcheck_note_number(\"none\", 0);\n", call);
+  } else {
+    code += fmt::format("    fourcheck_note_number(\"{}\", {});\n",
+                        contract.role == Role::insert ? "int" : "bool", call);
+  }
+  if (contract.takes(Argument::board)) code += "    fourcheck_note_board(\"board\", board);\n";
+  return code + "  }\n";
+}
+
+class CallerBuilder {
+ public:
+  CallerBuilder(const Source& source, const Toolchain& toolchain) : source_(source), toolchain_(toolchain) {}
+
+  Files build(const std::vector<FunctionContract>& contracts) const {
+    Compiled all = compile(contracts, true);
+    if (all.run.exit.succeeded()) return std::move(all.files);
+    // One broken function must not fail the others.
+    std::vector<FunctionContract> callable;
+    Files reasons;
+    for (const FunctionContract& contract : contracts) {
+      if (compile({contract}, true).run.exit.succeeded()) {
+        callable.push_back(contract);
+      } else {
+        const bool is_named =
+            has(identifiers_in(bare_code(source_.files.at(source_.entry), source_.language)), contract.name);
+        reasons["uncallable/" + contract.name] = is_named ? "arguments" : "missing";
+      }
+    }
+    Compiled rest = compile(callable, false);
+    if (!rest.run.exit.succeeded()) throw_broken_toolchain(toolchain_, rest.log());
+    rest.files.merge(reasons);
+    return std::move(rest.files);
+  }
+
+ private:
+  Compiled compile(const std::vector<FunctionContract>& contracts, bool checks_types) const {
+    Files files = source_.files;
+    // Appending keeps the student's line numbers, and reaches functions that are static.
+    std::string& code = files[source_.entry];
+    code += fmt::format("\n\n#line 1 \"fourcheck\"\n{}\nstatic void fourcheck_call(void) {{\n",
+                        embedded_file("src/run/native/caller.h"));
+    if (checks_types) code += k_strict_c;
+    for (const FunctionContract& contract : contracts) code += call_code(contract);
+    code += "}\n";
+    return compile_native(toolchain_, files, translation_units(source_), {"-Wl,--wrap=main"});
+  }
+
+  const Source& source_;
+  const Toolchain& toolchain_;
+};
+
+}  // namespace
+
+Program build_native_caller(const Source& source, const std::vector<FunctionContract>& contracts,
+                            const Toolchain& toolchain, const BuildOptions& /*options*/) {
+  std::string variant = "caller";
+  for (const FunctionContract& contract : contracts) variant += call_code(contract);
+  const Files built = cached_files(build_key(source, toolchain, variant),
+                                   [&] { return CallerBuilder(source, toolchain).build(contracts); });
+  Program program = assemble_native(source, toolchain, built);
+  for (const FunctionContract& contract : contracts) {
+    const auto reason = built.find("uncallable/" + contract.name);
+    if (reason != built.end()) program.uncallable[contract.name] = reason->second;
+  }
+  return program;
+}
+
+}  // namespace fourcheck

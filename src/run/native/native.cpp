@@ -1,0 +1,150 @@
+// C and C++: compiles with the sanitizers, and links runtime.c in.
+#include "run/native/native.hpp"
+
+#include <fmt/core.h>
+
+#include "util/errors.hpp"
+
+namespace fourcheck {
+namespace {
+
+/// A request too large for the machine fails as it would without the sanitizer. A small quarantine keeps
+/// a program that frees a lot from looking like one that keeps a lot.
+constexpr const char* k_asan_options =
+    "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:alloc_dealloc_mismatch=0:new_delete_type_"
+    "mismatch=0:"
+    "detect_odr_violation=0:quarantine_size_mb=16:print_legend=0:color=never:detect_stack_use_after_return=0";
+constexpr const char* k_ubsan_options = "UBSAN_OPTIONS=print_stacktrace=1:color=never";
+constexpr const char* k_flags_file = "flags";
+
+void inspect(Toolchain& toolchain) {
+  // ccache's stand-ins need a cache folder, which the sandbox does not have.
+  if (fs::canonical(toolchain.tool).filename() == "ccache")
+    toolchain.tool = "/usr/bin" / toolchain.tool.filename();
+  const Captured answer = ask_tool({toolchain.tool, "--version"});
+  if (!answer.exit.succeeded() || answer.output.empty()) throw_broken_toolchain(toolchain, answer.errors);
+  toolchain.version = split_lines(answer.output)[0];
+  toolchain.readable = runtime_folders(fs::canonical(toolchain.tool).parent_path().parent_path());
+}
+
+std::string trial_name(const Toolchain& toolchain) {
+  return "trial" + toolchain.info->extensions[0];
+}
+
+/// Also finds the flags that link the runtimes statically, which halves the cost of a fork.
+Files build_helpers(const Toolchain& toolchain, const Files& sources) {
+  Files helpers = compile_helpers(toolchain, sources, {});
+  Files trial = helpers;
+  trial[trial_name(toolchain)] = "int main(void) { return 0; }\n";
+  std::string log;
+  for (const char* flags : {"-static-libasan -static-libubsan -static-libstdc++ -static-libgcc",
+                            "-static-libstdc++ -static-libgcc", ""}) {
+    const Compiled compiled = compile_in_sandbox(
+        toolchain, trial, toolchain.info->compile,
+        {{"flags", split_words(flags)}, {"sources", {trial_name(toolchain)}}, {"helpers", {"."}}});
+    helpers[k_flags_file] = flags;
+    if (compiled.run.exit.succeeded()) return helpers;
+    log = compiled.log();
+  }
+  throw_broken_toolchain(toolchain, log);
+}
+
+Strings words_of(const Source& source) {
+  Strings words;
+  for (const auto& [path, bytes] : source.files) {
+    for (std::string& word : identifiers_in(bare_code(bytes, source.language)))
+      words.push_back(std::move(word));
+  }
+  return words;
+}
+
+/// The sanitizer's options cannot be overridden, but a function can opt out of its checks.
+std::vector<Fault> sanitizer_switches(const Source& source) {
+  std::vector<Fault> found;
+  for (const auto& [path, bytes] : source.files) {
+    const std::string code = bare_code(bytes, source.language);
+    int number = 0;
+    for (const std::string_view line : split_lines(code)) {
+      ++number;
+      for (const char* word : {"no_sanitize", "no_address_safety", "disable_sanitizer", "__asan_", "__ubsan_",
+                               "__sanitizer_", "ASAN_UNPOISON", "_GLIBCXX_ASSERTIONS"}) {
+        if (!contains(line, word) || !found.empty()) continue;
+        found.push_back(
+            {Fault::Kind::bounds, path, number,
+             "This line changes the checks for out-of-bounds access, so some may have been missed."});
+      }
+    }
+  }
+  return found;
+}
+
+Files compile(const Source& source, const Toolchain& toolchain) {
+  Compiled compiled = compile_native(toolchain, source.files, translation_units(source));
+  if (compiled.run.exit.succeeded()) return std::move(compiled.files);
+  const Compiled trial = compile_native(
+      toolchain, {{trial_name(toolchain), "#include <stdio.h>\nint main(void) { return 0; }\n"}},
+      {trial_name(toolchain)});
+  if (!trial.run.exit.succeeded()) throw_broken_toolchain(toolchain, trial.log());
+  throw_compile_error(compiled, source);
+}
+
+Program build(const Source& source, const Toolchain& toolchain, const BuildOptions& /*options*/) {
+  refuse_encodings(source, {Encoding::utf16});
+  Program program =
+      assemble_native(source, toolchain,
+                      cached_files(build_key(source, toolchain), [&] { return compile(source, toolchain); }));
+  program.concerns = sanitizer_switches(source);
+  // The stand-ins for stdin and stdout hold neither wide characters nor another file.
+  const Strings words = words_of(source);
+  for (const char* word : {"wcin", "wscanf", "fgetws", "getwchar", "freopen"}) {
+    if (!has(words, word)) continue;
+    program.launch.environment.emplace_back("FOURCHECK_REAL_STDIN=1");
+    program.speeds.clear();
+  }
+  if (has(words, "wcout") || has(words, "wprintf")) program.speeds.clear();
+  return program;
+}
+
+}  // namespace
+
+Strings translation_units(const Source& source) {
+  Strings units;
+  for (const auto& [path, bytes] : source.files) {
+    const std::string included = fs::path(path).filename().string() + "\"";
+    const bool is_included = std::any_of(source.files.begin(), source.files.end(), [&](const auto& other) {
+      return contains(other.second, "include \"" + included) ||
+             contains(other.second, "include\"" + included);
+    });
+    if (!is_header_file(path) && (path == source.main_file || !is_included)) units.push_back(path);
+  }
+  return units;
+}
+
+Compiled compile_native(const Toolchain& toolchain, const Files& files, const Strings& units,
+                        const Strings& extra_flags) {
+  const fs::path helpers = toolchain.placeholders.at("helpers").at(0);
+  Strings flags = split_words(read_file(helpers / k_flags_file, k_kilobyte));
+  flags.insert(flags.end(), extra_flags.begin(), extra_flags.end());
+  Strings paths;
+  for (const std::string& unit : units) paths.push_back("./" + unit);
+  return compile_in_sandbox(toolchain, files, toolchain.info->compile,
+                            {{"flags", flags}, {"sources", paths}});
+}
+
+Program assemble_native(const Source& source, const Toolchain& toolchain, const Files& built) {
+  Program program = assemble_program(source, toolchain, built, {});
+  program.launch.environment.insert(program.launch.environment.end(), {k_asan_options, k_ubsan_options});
+  program.speeds = {Speed::forked};
+  program.start_seconds = 0.5;  // A sanitizer's report takes time to put into words.
+  Strings own_files;
+  for (const auto& [path, bytes] : source.files) own_files.push_back(path);
+  program.finish = [own_files](Outcome& outcome) { read_sanitizer_report(outcome, own_files); };
+  return program;
+}
+
+const LanguageSupport& native_support() {
+  static const LanguageSupport support{inspect, "src/run/native/", build_helpers, build, build_native_caller};
+  return support;
+}
+
+}  // namespace fourcheck

@@ -1,0 +1,83 @@
+#include "run/process.hpp"
+
+#include <fcntl.h>
+#include <sched.h>
+#include <sys/mman.h>
+#include <sys/socket.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "run/sandbox/launcher.hpp"
+#include "run/sandbox/messages.hpp"
+#include "util/errors.hpp"
+
+namespace fourcheck {
+
+Process::Process(const Launch& launch, std::array<int, 3> streams) {
+  auto [ours, theirs] = socket_pair(SOCK_SEQPACKET);
+  control_ = std::move(ours);
+  send_launch(control_.get(), launch);
+  Launcher::instance().start_warden({theirs.get(), streams[0], streams[1], streams[2]});
+}
+
+Process::~Process() {
+  if (!control_) return;
+  ::shutdown(control_.get(), SHUT_WR);
+  receive_exit(control_.get());
+}
+
+Exit Process::wait() {
+  const Descriptor control = std::move(control_);
+  const ExitMessage message = receive_exit(control.get());
+  if (message.failure[0] != '\0') throw GraderError(message.failure.data());
+  return message.exit;
+}
+
+Descriptor memory_file(std::string_view content) {
+  Descriptor file(::memfd_create("fourcheck", MFD_CLOEXEC));
+  if (!file || !write_all(file.get(), content) || ::lseek(file.get(), 0, SEEK_SET) != 0) {
+    throw_system_error("cannot make a file in memory");
+  }
+  return file;
+}
+
+std::string read_memory_file(const Descriptor& file) {
+  struct stat status {};
+  if (::fstat(file.get(), &status) != 0) throw_system_error("cannot read a program's output");
+  std::string bytes(status.st_size, '\0');
+  bytes.resize(std::max<ssize_t>(0, ::pread(file.get(), bytes.data(), bytes.size(), 0)));
+  return bytes;
+}
+
+Captured run_captured(const Launch& launch, std::string_view input) {
+  const Descriptor in = memory_file(input);
+  const Descriptor out = memory_file();
+  const Descriptor errors = memory_file();
+  const Exit exit = Process(launch, {in.get(), out.get(), errors.get()}).wait();
+  return {exit, read_memory_file(out), read_memory_file(errors)};
+}
+
+const fs::path& work_folder() {
+  return Launcher::instance().folder();
+}
+
+std::optional<fs::path> find_program(const std::string& name) {
+  const char* path = std::getenv("PATH");
+  const Strings folders =
+      contains(name, "/") ? Strings{"."} : split_words(path != nullptr ? path : "/usr/bin:/bin", ":");
+  for (const std::string& folder : folders) {
+    const fs::path candidate = fs::path(folder) / name;
+    std::error_code error;
+    if (fs::is_regular_file(candidate, error) && ::access(candidate.c_str(), X_OK) == 0) {
+      return fs::absolute(candidate).lexically_normal();
+    }
+  }
+  return std::nullopt;
+}
+
+int available_cores() {
+  cpu_set_t cores;
+  return ::sched_getaffinity(0, sizeof cores, &cores) == 0 ? std::max(1, CPU_COUNT(&cores)) : 1;
+}
+
+}  // namespace fourcheck

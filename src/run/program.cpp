@@ -1,0 +1,55 @@
+#include "run/program.hpp"
+
+#include <fmt/core.h>
+
+#include "run/language.hpp"
+#include "util/errors.hpp"
+
+namespace fourcheck {
+
+Program build_program(const Source& source, const BuildOptions& options) {
+  const Toolchain& toolchain = toolchain_for(source.language, options.sandbox);
+  return language_support(source.language).build(source, toolchain, options);
+}
+
+Program build_caller(const Program& program, const Source& source,
+                     const std::vector<FunctionContract>& contracts, const BuildOptions& options) {
+  const auto build = language_support(source.language).build_caller;
+  return build != nullptr ? build(source, contracts, toolchain_for(source.language, options.sandbox), options)
+                          : program;
+}
+
+std::string describe_toolchain(const std::string& language, const Sandbox& sandbox) {
+  return toolchain_for(language, sandbox).version;
+}
+
+PreparedLaunch::PreparedLaunch(const Program& program, Task task, Speed speed, Limits limits)
+    : program_(program), launch_(program.launch) {
+  constexpr std::array tasks = {"play", "observe", "call"};
+  constexpr std::array speeds = {"shared", "forked", "fresh"};
+  launch_.folder = launch_.scratch = workspace_.stage("scratch", program.data);
+  launch_.limits = limits;
+  if (limits.memory_bytes > 0) launch_.limits.memory_bytes += program.extra_memory;
+  if (limits.cpu_seconds > 0) launch_.limits.cpu_seconds += program.start_seconds;
+  Strings& environment = launch_.environment;
+  environment.push_back("HOME=" + launch_.scratch.string());
+  environment.push_back("TMPDIR=" + launch_.scratch.string());
+  environment.push_back(fmt::format("FOURCHECK_TASK={}", tasks.at(static_cast<int>(task))));
+  environment.push_back(fmt::format("FOURCHECK_SPEED={}", speeds.at(static_cast<int>(speed))));
+  for (std::string& variable : environment) {
+    // Looking up a line takes a sanitizer 100 ms, and only a fresh run's report is ever shown.
+    const bool is_sanitizer = variable.starts_with("ASAN_OPTIONS=") || variable.starts_with("UBSAN_OPTIONS=");
+    if (is_sanitizer && speed == Speed::forked) variable += ":symbolize=0:print_stacktrace=0";
+  }
+}
+
+bool PreparedLaunch::scratch_is_changed() const {
+  try {
+    return program_.data.empty() ? !fs::is_empty(launch_.scratch)
+                                 : collect_files(launch_.scratch) != program_.data;
+  } catch (const std::runtime_error&) {
+    return true;
+  }
+}
+
+}  // namespace fourcheck

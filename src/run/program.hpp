@@ -1,0 +1,90 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <memory>
+#include <stdexcept>
+
+#include "intake/source.hpp"
+#include "run/outcome.hpp"
+#include "run/workspace.hpp"
+
+namespace fourcheck {
+
+enum class Task {
+  play,     ///< The code as submitted.
+  observe,  ///< Instrumented, to see index errors that it hides. Its output is never judged.
+  call,     ///< One required function at a time.
+};
+
+/// How each game gets a clean start, fastest first.
+enum class Speed {
+  shared,  ///< A new namespace or class loader in a warm process.
+  forked,  ///< A fork of a warm process.
+  fresh,   ///< A new process: the truth.
+};
+
+/// How many games the observing pass needs.
+enum class Observing { none, sample, all };
+
+/// A built submission, ready to run.
+struct Program {
+  std::shared_ptr<const Workspace> workspace;
+  Launch launch;  ///< Still without its scratch folder and limits.
+  Files data;     ///< Copied into each scratch folder.
+  std::vector<Speed> speeds;
+  Observing observing = Observing::none;
+  std::size_t extra_memory = 0;
+  /// CPU time that a fresh process needs beyond the program's own.
+  double start_seconds = 0;
+  std::string toolchain;
+  /// Lets the language finish an outcome: read a sanitizer's report, or restore a file's own name.
+  std::function<void(Outcome&)> finish;
+  /// Things about the source that a person should look at.
+  std::vector<Fault> concerns;
+  /// Required functions that could not be linked in, with the `CallResult::type` that says why.
+  std::map<std::string, std::string> uncallable;
+};
+
+/// The student's source does not compile. `what` is a sentence for the student.
+struct CompileError : std::runtime_error {
+  CompileError(const std::string& message, std::string file, int line, std::string log)
+      : std::runtime_error(message), file(std::move(file)), line(line), log(std::move(log)) {}
+
+  std::string file;
+  int line;
+  std::string log;  ///< The compiler's own output.
+};
+
+struct BuildOptions {
+  Sandbox sandbox;
+  int memory_mb = 256;
+};
+
+/// Compiles, or takes from the cache. Throws CompileError for the student's faults and GraderError
+/// for all others.
+Program build_program(const Source& source, const BuildOptions& options);
+
+/// The program to use for `Task::call`: `program` itself, unless the language must link a caller in.
+Program build_caller(const Program& program, const Source& source,
+                     const std::vector<FunctionContract>& contracts, const BuildOptions& options);
+
+/// A program's launch, with a scratch folder that lives as long as this object.
+class PreparedLaunch {
+ public:
+  PreparedLaunch(const Program& program, Task task, Speed speed, Limits limits);
+
+  const Launch& launch() const { return launch_; }
+  /// Whether the program has changed anything in its scratch folder.
+  bool scratch_is_changed() const;
+
+ private:
+  const Program& program_;
+  Workspace workspace_;
+  Launch launch_;
+};
+
+/// The name and version of a language's toolchain, after trying it. Throws GraderError with the fix.
+std::string describe_toolchain(const std::string& language, const Sandbox& sandbox);
+
+}  // namespace fourcheck

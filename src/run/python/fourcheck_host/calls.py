@@ -1,0 +1,118 @@
+"""Calls one of the student's functions and describes what it did. fourcheck does the comparing.
+
+A request is the function's name, then a line per argument: its type, a tab and its value.
+"""
+from __future__ import annotations
+
+import marshal
+import os
+from typing import Any
+
+from .notes import StopGame, fault_note, note
+from .shared import Console
+from .submission import Submission
+
+ROW_SEPARATOR = "\x1f"
+VARIADIC = 0x04
+
+
+def read_argument(line: str) -> object:
+    kind, value = line.split("\t")
+    if kind == "board":
+        return [list(row) for row in value.split(ROW_SEPARATOR)]
+    return int(value) if kind == "int" else value
+
+
+def as_list(value: Any) -> Any:
+    return value.tolist() if type(value).__module__ == "numpy" else value
+
+
+def board_text(board: Any) -> str | None:
+    """None unless this is a list of lists. A cell that is not one character shows as '?'."""
+    board = as_list(board)
+    if not isinstance(board, list) or not all(isinstance(row, list) for row in board):
+        return None
+    rows = ("".join([cell if type(cell) is str and len(cell) == 1 else "?" for cell in row]) for row in board)
+    return ROW_SEPARATOR.join(rows)[:50000]
+
+
+def shares_rows(board: object) -> bool:
+    return isinstance(board, list) and len(set(map(id, board))) < len(board)
+
+
+def returned_note(value: object) -> str:
+    value = as_list(value)
+    if value is None or isinstance(value, int):
+        kind = "none" if value is None else "bool" if isinstance(value, bool) else "int"
+        return note("returned", kind, int(bool(value)), value)
+    if value and (text := board_text(value)) is not None:
+        return note("returned", "board", 1, text) + (note("shared-rows") if shares_rows(value) else "")
+    if isinstance(value, (tuple, list)):
+        return note("returned", "sequence", int(bool(value)), repr(value)[:60])
+    text = repr(value)[:60] if isinstance(value, (str, float)) else f"a {type(value).__name__}"
+    return note("returned", "other", int(bool(value)), text)
+
+
+def accepts(function: Any, count: int) -> bool:
+    code = getattr(function, "__code__", None)
+    if code is None or hasattr(function, "__self__"):
+        return True
+    needed = code.co_argcount - len(function.__defaults__ or ())
+    return bool(needed <= count and (count <= code.co_argcount or code.co_flags & VARIADIC))
+
+
+class Caller:
+    def __init__(self, submission: Submission) -> None:
+        self.submission = submission
+        self.module_name = os.path.splitext(os.path.basename(submission.entry))[0]
+        with open(os.path.join(submission.build, "statements", submission.entry), "rb") as file:
+            self.statements = marshal.loads(file.read())
+
+    def load(self) -> dict[str, object]:
+        """Runs the top-level statements one by one, so that a game with no main guard stops none of the
+        definitions that follow it."""
+        namespace = self.submission.new_namespace(self.module_name)
+        game_has_begun = False
+        for is_block, code in self.statements:
+            if is_block and game_has_begun:
+                continue
+            try:
+                exec(code, namespace)
+            except BaseException:
+                game_has_begun = True
+        return namespace
+
+    def answer(self, request: bytes) -> tuple[bytes, bytes]:
+        name, *lines = request.decode().split("\n")[:-1]
+        arguments = [read_argument(line) for line in lines]
+        Console("").printed_at_last_line = -1
+        namespace = self.load()
+        console = Console("")
+        console.printed_at_last_line = -1
+        function: Any = namespace.get(name)
+        if not callable(function):
+            others = " ".join(key for key, value in namespace.items() if hasattr(value, "__code__"))
+            console.notes.append(note("returned", "missing", 0, others))
+        elif not accepts(function, len(arguments)):
+            parameters = function.__code__.co_varnames[:function.__code__.co_argcount]
+            console.notes.append(note("returned", "arguments", 0, ", ".join(parameters)))
+        else:
+            self.call(function, arguments, console.notes)
+            console.notes.append(note("globals", self.submission.traits["globals"].get(name, "")))
+        return console.result()
+
+    @staticmethod
+    def call(function: Any, arguments: list[object], notes: list[str]) -> None:
+        try:
+            notes.append(returned_note(function(*arguments)))
+        except StopGame:
+            pass
+        except SystemExit:
+            notes.append(note("returned", "exit", 0, ""))
+        except BaseException as error:
+            notes.append(fault_note(error))
+        for board in arguments:
+            if isinstance(board, list):
+                notes.append(note("board", board_text(board) or ""))
+                if shares_rows(board):
+                    notes.append(note("shared-rows"))

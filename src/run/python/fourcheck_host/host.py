@@ -1,0 +1,86 @@
+"""The warm host: answers requests until its stdin closes. src/run/host.hpp has the protocol."""
+from __future__ import annotations
+
+import gc
+import os
+import resource
+import struct
+from typing import Callable, Tuple
+
+from .notes import note
+
+REQUEST = struct.Struct("<III")
+REPLY = struct.Struct("<II")
+ERRORS_LIMIT = 128 * 1024
+UNSURE = (b"", note("unsure").encode())
+
+Reply = Tuple[bytes, bytes]
+
+
+class Connection:
+    """Takes over stdin and stdout, so that the program cannot read or write them by accident."""
+
+    def __init__(self) -> None:
+        self.requests = open(os.dup(0), "rb")
+        self.replies = open(os.dup(1), "wb")
+        nothing = os.open(os.devnull, os.O_RDWR)
+        os.dup2(nothing, 0)
+        os.dup2(nothing, 1)
+        os.close(nothing)
+
+    def serve(self, answer: Callable[[bytes, int], Reply], whose_memory: int | None) -> None:
+        gc.freeze()
+        self.reply(b"", b"")
+        while header := self.requests.read(REQUEST.size):
+            size, output_limit, memory_limit = REQUEST.unpack(header)
+            output, errors = answer(self.requests.read(size), output_limit)
+            is_large = whose_memory is not None and resource.getrusage(whose_memory).ru_maxrss > memory_limit
+            if is_large or len(errors) > ERRORS_LIMIT:
+                output, errors = UNSURE
+            self.reply(output[:output_limit + 1], errors)
+        os._exit(0)
+
+    def reply(self, output: bytes, errors: bytes) -> None:
+        self.replies.write(REPLY.pack(len(output), len(errors)) + output + errors)
+        self.replies.flush()
+
+
+def unnamed_file() -> int:
+    descriptor = os.open(".stream", os.O_RDWR | os.O_CREAT | os.O_EXCL, 0o600)
+    os.unlink(".stream")
+    return descriptor
+
+
+class Forker:
+    """Answers each request in a fork. `body` runs there on the standard streams, and never returns."""
+
+    def __init__(self, connection: Connection, body: Callable[[], None]) -> None:
+        self.connection = connection
+        self.body = body
+        self.streams = [unnamed_file() for _ in range(3)]
+
+    def answer(self, typed: bytes, output_limit: int) -> Reply:
+        for stream in self.streams:
+            os.ftruncate(stream, 0)
+            os.lseek(stream, 0, os.SEEK_SET)
+        os.pwrite(self.streams[0], typed, 0)
+        child = os.fork()
+        if child == 0:
+            self.become_game(output_limit)
+        status = os.waitpid(child, 0)[1]
+        output, errors = (os.pread(stream, os.fstat(stream).st_size, 0) for stream in self.streams[1:])
+        if os.WIFSIGNALED(status):
+            return UNSURE
+        return output, errors + note("exit", os.WEXITSTATUS(status)).encode()
+
+    def become_game(self, output_limit: int) -> None:
+        try:
+            for number, stream in enumerate(self.streams):
+                os.dup2(stream, number)
+                os.close(stream)
+            os.close(self.connection.requests.fileno())
+            os.close(self.connection.replies.fileno())
+            resource.setrlimit(resource.RLIMIT_FSIZE, (output_limit + 1, output_limit + 1))
+            self.body()
+        finally:
+            os._exit(1)

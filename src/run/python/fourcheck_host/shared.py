@@ -1,0 +1,76 @@
+"""Games that share one process. Each gets a new namespace, and streams that live in memory."""
+from __future__ import annotations
+
+import builtins
+import io
+import sys
+
+from . import observe
+from .notes import StopGame, exit_status, fault_note, note
+from .submission import Submission
+
+
+class Console(io.TextIOBase):
+    """Stands in for stdin and input(). Input runs out as own_process.TypedLines describes."""
+
+    def __init__(self, text: str) -> None:
+        self.lines = text.split("\n")[-2::-1]
+        self.screen = sys.stdout = io.StringIO()
+        self.printed_at_last_line = 0
+        self.stopped_at: int | None = None
+        self.notes: list[str] = []
+        sys.stdin = self  # type: ignore[assignment]
+        sys.stderr = io.StringIO()
+        builtins.input = self.input
+
+    def input(self, prompt: object = "", /) -> str:
+        self.screen.write(str(prompt))
+        if len(self.lines) > 1:
+            return self.lines.pop()
+        line = self.readline()
+        if not line:
+            raise EOFError("EOF when reading a line")
+        return line[:-1]
+
+    def readline(self, size: int = -1) -> str:  # type: ignore[override]
+        if size >= 0:
+            self.notes.append(note("unsure"))
+        if self.lines:
+            self.printed_at_last_line = self.screen.tell()
+            return self.lines.pop() + "\n"
+        if self.stopped_at is None and self.screen.tell() > self.printed_at_last_line:
+            self.stopped_at = self.screen.tell()
+            self.notes.append(note("wanted-input"))
+            observe.start_game(lambda text: None)
+        if self.stopped_at is not None:
+            raise StopGame
+        if note("end-of-input") not in self.notes:
+            self.notes.append(note("end-of-input"))
+        return ""
+
+    def read(self, size: int | None = -1) -> str:
+        if size is not None and size >= 0:
+            self.notes.append(note("unsure"))
+        return "".join(iter(self.readline, ""))
+
+    def result(self) -> tuple[bytes, bytes]:
+        try:
+            output = self.screen.getvalue()[:self.stopped_at].encode("utf-8", "surrogateescape")
+        except ValueError:
+            return b"", note("unsure").encode()
+        return output, "".join(self.notes).encode("utf-8", "replace")
+
+
+def play(submission: Submission, typed: bytes) -> tuple[bytes, bytes]:
+    console = Console(typed.decode("utf-8", "surrogateescape"))
+    observe.start_game(console.notes.append)
+    try:
+        submission.play()
+    except BaseException as error:
+        if console.stopped_at is not None:
+            pass
+        elif isinstance(error, SystemExit):
+            console.notes.append(note("exit", exit_status(error)))
+        else:
+            console.notes += [fault_note(error), note("exit", 1)]
+    return console.result()

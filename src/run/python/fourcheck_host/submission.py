@@ -1,0 +1,54 @@
+"""A compiled submission, in one of the variants that prepare.py wrote."""
+from __future__ import annotations
+
+import builtins
+import marshal
+import os
+import sys
+
+from .notes import StopGame
+
+PYC_HEADER_SIZE = 16
+DEFAULT_RECURSION_LIMIT = 1000
+HELPER_FRAMES = 12
+
+
+def rethrow_stop() -> None:
+    """Starts each catch-all handler in a warm host, so that none can swallow the end of a game."""
+    if isinstance(sys.exc_info()[1], StopGame):
+        raise StopGame
+
+
+class Submission:
+    def __init__(self, build: str, source: str, entry: str, variant: str) -> None:
+        self.build = build
+        self.entry = entry
+        self.file = os.path.join(source, entry)
+        compiled = os.path.join(build, variant, os.path.splitext(entry)[0] + ".pyc")
+        with open(compiled, "rb") as file:
+            self.code = marshal.loads(file.read()[PYC_HEADER_SIZE:])
+        with open(os.path.join(build, "traits"), "rb") as file:
+            self.traits = marshal.loads(file.read())
+        self.own_modules: list[str] = self.traits["own_modules"]
+        sys.argv = [self.file]
+        sys.path[0] = os.path.dirname(compiled)
+        sys.setrecursionlimit(DEFAULT_RECURSION_LIMIT + HELPER_FRAMES)
+        setattr(builtins, "__fourcheck_rethrow__", rethrow_stop)
+
+    def import_libraries(self) -> None:
+        """Lets a warm host pay for imports once."""
+        for name in self.traits["libraries"]:
+            try:
+                __import__(name)
+            except Exception:
+                pass  # The program meets the same error at its own line.
+
+    def new_namespace(self, name: str) -> dict[str, object]:
+        for own in self.own_modules:
+            sys.modules.pop(own, None)
+        module = sys.modules[name] = type(sys)(name)
+        module.__dict__.update(__file__=self.file, __builtins__=builtins)
+        return module.__dict__
+
+    def play(self) -> None:
+        exec(self.code, self.new_namespace("__main__"))

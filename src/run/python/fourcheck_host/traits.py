@@ -1,0 +1,106 @@
+"""What a submission's syntax shows: whether its games can share a process, and what its functions lean on."""
+from __future__ import annotations
+
+import ast
+import symtable
+from typing import Iterator
+
+# Libraries that keep nothing from one game that the next could notice.
+STATELESS_LIBRARIES = {"__future__", "abc", "bisect", "collections", "contextlib", "copy", "dataclasses", "enum",
+                       "functools", "heapq", "itertools", "math", "operator", "random", "re", "string", "sys",
+                       "textwrap", "time", "typing"}
+HARMLESS_IN_SYS = {"exit", "maxsize", "stderr", "stdin", "stdout"}
+# Ways to reach real descriptors, the interpreter or a library's state.
+REACHING_NAMES = {"open", "exec", "eval", "compile", "getattr", "setattr", "delattr", "globals", "vars", "help",
+                  "breakpoint", "__import__", "__builtins__", "__loader__", "__spec__"}
+REACHING_ATTRIBUTES = {"buffer", "fileno", "reconfigure", "detach", "close", "closed", "encoding", "seek", "seed",
+                       "setstate", "redirect_stdout", "redirect_stderr", "chdir", "attrgetter", "methodcaller",
+                       "process_time", "__del__"}
+HARMLESS_DUNDERS = {"__init__", "__name__", "__str__", "__repr__", "__doc__", "__len__", "__eq__"}
+
+
+def imports_of(tree: ast.AST) -> Iterator[tuple[str, str | None, str]]:
+    """(module, the name taken from it if any, the name that it is bound to)."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Import):
+            yield from ((alias.name, None, alias.asname or alias.name.split(".")[0]) for alias in node.names)
+        elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
+            yield from ((node.module, alias.name, alias.asname or alias.name) for alias in node.names)
+
+
+def root_name(node: ast.AST) -> str:
+    while isinstance(node, (ast.Attribute, ast.Subscript)):
+        node = node.value
+    return node.id if isinstance(node, ast.Name) else ""
+
+
+def reaches_out(attribute: str) -> bool:
+    return attribute in REACHING_ATTRIBUTES or (attribute.startswith("__") and attribute.endswith("__")
+                                                and attribute not in HARMLESS_DUNDERS)
+
+
+def can_share_a_process(tree: ast.AST, own_modules: set[str]) -> bool:
+    nodes = list(ast.walk(tree))
+    names = [node for node in nodes if isinstance(node, ast.Name)]
+    attributes = [node for node in nodes if isinstance(node, ast.Attribute)]
+    used = {name.id for name in names} | {"*"}
+    if used & REACHING_NAMES or any(reaches_out(attribute.attr) for attribute in attributes):
+        return False
+    if any(isinstance(node, ast.FunctionDef) and node.name == "__del__" for node in nodes):
+        return False
+
+    for module, taken, bound in imports_of(tree):
+        library = module.split(".")[0]
+        if library in own_modules or bound not in used:
+            continue
+        uses = [attribute for attribute in attributes if root_name(attribute) == bound]
+        direct = [use.attr for use in uses if isinstance(use.value, ast.Name)]
+        members = [taken] if taken else direct
+        is_passed_around = not taken and len(direct) < sum(name.id == bound for name in names)
+        if (library not in STATELESS_LIBRARIES or is_passed_around
+                or any(not isinstance(use.ctx, ast.Load) for use in uses)
+                or any(reaches_out(member) or member.startswith("_") for member in members)
+                or (library == "sys" and not set(members) <= HARMLESS_IN_SYS)):
+            return False
+    return True
+
+
+def can_hide_errors(tree: ast.AST) -> bool:
+    """Whether an IndexError could be swallowed: by a handler, a `finally` or a context manager."""
+    return any(type(node).__name__ in ("Try", "TryStar", "With") for node in ast.walk(tree))
+
+
+def constants_of(tree: ast.Module) -> set[str]:
+    """Names that get one value at the top level, written without a call."""
+    stores = [node.id for node in ast.walk(tree) if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)]
+    constants = set()
+    for statement in tree.body:
+        parts = list(ast.walk(statement))
+        if isinstance(statement, (ast.Assign, ast.AnnAssign)) and not any(
+                isinstance(part, ast.Call) or (isinstance(part, ast.List) and not part.elts) for part in parts):
+            constants |= {part.id for part in parts if isinstance(part, ast.Name) and stores.count(part.id) == 1}
+    return constants
+
+
+def globals_by_function(source: str, tree: ast.Module) -> dict[str, str]:
+    """For each function, the module's variables that it reads, itself or through the functions it calls."""
+    def symbols_in(table: symtable.SymbolTable) -> Iterator[symtable.Symbol]:
+        yield from table.get_symbols()
+        for child in table.get_children():
+            yield from symbols_in(child)
+
+    module = symtable.symtable(source, "submission", "exec")
+    variables = {symbol.get_name() for symbol in module.get_symbols() if symbol.is_assigned()
+                 and not symbol.is_namespace()}
+    variables |= {symbol.get_name() for symbol in symbols_in(module) if symbol.is_declared_global()}
+    variables -= constants_of(tree)
+    reads = {table.get_name(): {symbol.get_name() for symbol in symbols_in(table)
+                                if symbol.is_global() and symbol.is_referenced()}
+             for table in module.get_children()}
+
+    def reached_from(function: str, seen: set[str]) -> set[str]:
+        for name in reads.get(function, set()) - seen:
+            seen.add(name)
+            reached_from(name, seen)
+        return seen
+    return {function: " ".join(sorted(reached_from(function, set()) & variables)) for function in reads}

@@ -1,0 +1,15 @@
+"""fourcheck's way into Python. The commands are in specs/languages.yaml."""
+import sys
+
+if sys.argv[1] == "run":
+    from fourcheck_host import run
+    run.main(*sys.argv[2:])
+else:
+    import os
+    sys.path.insert(0, os.path.dirname(os.path.abspath(__file__)))
+    sys.dont_write_bytecode = True
+    from fourcheck_host import prepare
+    if sys.argv[1] == "compile-helpers":
+        prepare.compile_helpers(sys.argv[2])
+    else:
+        prepare.compile_submission(sys.argv[2], sys.argv[3:])

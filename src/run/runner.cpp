@@ -1,0 +1,130 @@
+#include "run/runner.hpp"
+
+#include "run/host.hpp"
+#include "util/errors.hpp"
+#include "util/unicode.hpp"
+
+namespace fourcheck {
+namespace {
+
+constexpr int k_start_attempts = 3;
+/// Hosts lost to runs that then go well in a fresh process, before the speed is given up.
+constexpr int k_most_needless_restarts = 3;
+
+void finish(const Program& program, Outcome& outcome) {
+  if (program.finish) program.finish(outcome);
+}
+
+/// A call needs its host even when fresh; that host gets just the one request.
+Outcome read_lone_call(const Captured& run) {
+  ReplyReader replies;
+  replies.feed(run.output);
+  std::optional<Outcome> greeting = replies.next();
+  if (std::optional<Outcome> reply = greeting ? replies.next() : std::nullopt) {
+    reply->started = true;
+    return std::move(*reply);
+  }
+  return read_outcome("", run.errors);
+}
+
+class WarmRunner : public Runner {
+ public:
+  WarmRunner(const Program& program, Task task, Pace& pace) : program_(program), task_(task), pace_(pace) {}
+
+  void run(std::span<const Job> jobs, const Take& take) override {
+    for (std::size_t next = 0; next < jobs.size();) {
+      const Speed speed = pace_.speed();
+      std::vector<Outcome> outcomes;
+      bool host_failed = false;
+      if (speed != Speed::fresh) host_failed = !run_in_host(jobs.subspan(next), speed, outcomes);
+      for (Outcome& outcome : outcomes) {
+        finish(program_, outcome);
+        if (!take(next++, std::move(outcome))) return;
+      }
+      if (speed != Speed::fresh && (!host_failed || pace_.speed() != speed)) continue;
+
+      Outcome outcome = run_fresh(program_, task_, jobs[next]);
+      const bool was_needless = host_failed && outcome.exit.breach == Breach::none && !outcome.fault;
+      if (was_needless && ++needless_restarts_ % k_most_needless_restarts == 0) pace_.step_down_from(speed);
+      if (!take(next++, std::move(outcome))) return;
+    }
+  }
+
+ private:
+  /// Runs the first few jobs. Returns false if the job after the last outcome needs another way.
+  bool run_in_host(std::span<const Job> jobs, Speed speed, std::vector<Outcome>& outcomes) {
+    if (!host_ || host_speed_ != speed) {
+      host_.reset();
+      host_ = std::make_unique<Host>(program_, task_, speed, jobs[0].limits);
+      host_speed_ = speed;
+      if (!host_->is_willing()) return give_up(speed);
+    }
+    const std::size_t sent = host_->run(jobs, outcomes);
+    if (task_ != Task::call && host_->scratch_is_changed()) {
+      // One game's files would be there for the next.
+      outcomes.clear();
+      return give_up(speed);
+    }
+    if (outcomes.size() < sent) host_.reset();
+    return outcomes.size() == sent;
+  }
+
+  bool give_up(Speed speed) {
+    host_.reset();
+    pace_.step_down_from(speed);
+    return false;
+  }
+
+  const Program& program_;
+  Task task_;
+  Pace& pace_;
+  std::unique_ptr<Host> host_;
+  Speed host_speed_ = Speed::fresh;
+  int needless_restarts_ = 0;
+};
+
+}  // namespace
+
+Outcome Runner::run_one(const Job& job) {
+  Outcome result;
+  run({&job, 1}, [&](std::size_t, Outcome outcome) {
+    result = std::move(outcome);
+    return true;
+  });
+  return result;
+}
+
+void Pace::step_down_from(Speed speed) {
+  std::size_t position = std::find(speeds_.begin(), speeds_.end(), speed) - speeds_.begin();
+  if (position < speeds_.size()) position_.compare_exchange_strong(position, position + 1);
+}
+
+Outcome run_fresh(const Program& program, Task task, const Job& job) {
+  const bool is_call = task == Task::call;
+  for (int attempt = 1;; ++attempt) {
+    Limits limits = job.limits;
+    if (is_call) limits.output_bytes += k_reply_notes_limit;
+    const PreparedLaunch prepared(program, task, Speed::fresh, limits);
+    Captured run = run_captured(prepared.launch(), is_call ? encode_request(job) : job.input);
+    Outcome outcome = is_call ? read_lone_call(run) : read_outcome(std::move(run.output), run.errors);
+    // A note could claim any exit; only the warden's word counts. A call's host may have forked for it.
+    if (!is_call || !run.exit.succeeded()) outcome.exit = run.exit;
+    if (is_call && outcome.output.size() > job.limits.output_bytes) outcome.exit.breach = Breach::output;
+    if (outcome.started) {
+      finish(program, outcome);
+      return outcome;
+    }
+    if (attempt == k_start_attempts) {
+      throw GraderError(program.toolchain + " failed before the program began" +
+                        (run.exit.breach != Breach::none ? ", at one of the lab's limits" : "") + ": " +
+                        visible(trim(outcome.errors + outcome.output).substr(0, 600)) +
+                        "\nRun 'fourcheck doctor'.");
+    }
+  }
+}
+
+std::unique_ptr<Runner> make_runner(const Program& program, Task task, Pace& pace) {
+  return std::make_unique<WarmRunner>(program, task, pace);
+}
+
+}  // namespace fourcheck

@@ -1,0 +1,103 @@
+// Finding a language's tools and building fourcheck's helpers for them.
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <mutex>
+
+#include "run/language.hpp"
+#include "util/digest.hpp"
+#include "util/embedded.hpp"
+#include "util/errors.hpp"
+
+namespace fourcheck {
+namespace {
+
+fs::path find_tool(const LanguageInfo& info) {
+  const char* chosen = std::getenv(info.override_variable.c_str());
+  const bool is_overridden = chosen != nullptr && *chosen != '\0';
+  if (const auto tool = find_program(is_overridden ? chosen : info.tool)) return *tool;
+  if (is_overridden)
+    throw GraderError(
+        fmt::format("{} names {}, which is not a program", info.override_variable, quote(chosen)));
+  throw GraderError(
+      fmt::format("{} programs need {}, which is not installed. On Debian or Ubuntu: sudo apt install {}",
+                  info.title, info.tool, info.package));
+}
+
+Toolchain set_up(const std::string& language, const Sandbox& sandbox) {
+  const LanguageInfo& info = language_info(language);
+  const LanguageSupport& support = language_support(language);
+  Toolchain toolchain{&info, sandbox, find_tool(info)};
+  support.inspect(toolchain);
+  toolchain.placeholders["tool"] = {toolchain.tool};
+
+  Files sources;
+  Digest identity;
+  for (const EmbeddedFile& file : embedded_files_under(support.helper_folder)) {
+    sources.emplace(file.path, file.bytes);
+    identity.add(file.path, file.bytes);
+  }
+  toolchain.identity =
+      identity.add("language", language)
+          .add("tool", toolchain.tool.string())
+          .add("version", toolchain.version)
+          .add("installed", std::to_string(fs::last_write_time(toolchain.tool).time_since_epoch().count()))
+          .add("commands", embedded_file("specs/languages.yaml"))
+          .hex();
+  const Files helpers =
+      cached_files(toolchain.identity, [&] { return support.build_helpers(toolchain, sources); });
+  toolchain.workspace = std::make_shared<Workspace>();
+  const fs::path folder = toolchain.workspace->stage("helpers", helpers);
+  toolchain.placeholders["helpers"] = {folder};
+  toolchain.readable.push_back(folder);
+  return toolchain;
+}
+
+}  // namespace
+
+const LanguageSupport& language_support(const std::string& language) {
+  if (language == "python") return python_support();
+  return language == "java" ? java_support() : native_support();
+}
+
+const Toolchain& toolchain_for(const std::string& language, const Sandbox& sandbox) {
+  work_folder();  // Made first, so that it is destroyed after the toolchains that live in it.
+  static std::mutex mutex;
+  static std::map<std::string, Toolchain> toolchains;
+  const std::string key =
+      fmt::format("{} {} {}", language, static_cast<int>(sandbox.files), sandbox.filters_system_calls);
+  const std::lock_guard lock(mutex);
+  if (!toolchains.contains(key)) toolchains.emplace(key, set_up(language, sandbox));
+  return toolchains.at(key);
+}
+
+Captured ask_tool(const Strings& command) {
+  Launch launch{.command = command,
+                .limits = {.cpu_seconds = 30, .wall_seconds = 30, .output_bytes = k_megabyte}};
+  // A version manager's shim picks its version by the environment and the current folder.
+  std::error_code error;
+  launch.folder = fs::current_path(error);
+  if (error || ::access(launch.folder.c_str(), X_OK) != 0) launch.folder = "/";
+  for (char** variable = environ; *variable != nullptr; ++variable)
+    launch.environment.emplace_back(*variable);
+  return run_captured(launch);
+}
+
+std::vector<fs::path> runtime_folders(const fs::path& prefix) {
+  std::vector<fs::path> folders;
+  if (prefix == "/" || prefix == "/usr" || prefix == "/usr/local") return folders;
+  for (const char* name : {"bin", "lib", "lib64", "libexec", "include", "pyvenv.cfg",
+                           "x86_64-conda-linux-gnu", "aarch64-conda-linux-gnu"}) {
+    std::error_code error;
+    if (fs::exists(prefix / name, error)) folders.push_back(prefix / name);
+  }
+  return folders;
+}
+
+void throw_broken_toolchain(const Toolchain& toolchain, const std::string& evidence) {
+  throw GraderError(fmt::format(
+      "{} does not work here: {}\nRun 'fourcheck doctor'. On Debian or Ubuntu: sudo apt install {}",
+      toolchain.tool.string(), visible(trim(evidence).substr(0, 600)), toolchain.info->package));
+}
+
+}  // namespace fourcheck
