@@ -51,7 +51,8 @@ set_source_files_properties(src/util/version.cpp PROPERTIES
 add_executable(fourcheck src/main.cpp)
 add_executable(connect_four reference/programs/connect_four.cpp)
 add_executable(find_four reference/programs/find_four.cpp)
-foreach(program fourcheck connect_four find_four)
+add_executable(solver_benchmark EXCLUDE_FROM_ALL tools/solver_benchmark.cpp)
+foreach(program fourcheck connect_four find_four solver_benchmark)
   target_link_libraries(${program} PRIVATE fourcheck_core)
 endforeach()
 

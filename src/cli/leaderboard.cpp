@@ -20,6 +20,11 @@ struct LeaderboardArguments {
 };
 
 int show_leaderboard(const LeaderboardArguments& arguments) {
+  for (const std::string& path : arguments.paths) {
+    std::error_code error;
+    if (fs::equivalent(path, arguments.json, error))
+      throw InputError(path + ": --json would overwrite this input");
+  }
   const Leaderboard board =
       rank_players(arguments.paths, arguments.lab, arguments.ranking == "elo" ? Ranking::elo : Ranking::wins);
   for (const std::string& problem : board.problems) fmt::print(stderr, "fourcheck: {}\n", visible(problem));

@@ -37,6 +37,7 @@ void check_usage(const ReplayArguments& arguments) {
   if (arguments.file.empty() && (arguments.list || !arguments.game.empty()))
     throw InputError("--list and --game need a file");
   if (arguments.seconds && !arguments.analyze) throw InputError("--think is for the analysis; add --analyze");
+  refuse_to_replace_cases(arguments.record);
   const Strings destinations = arguments.destinations();
   for (const std::string& destination : destinations) {
     if (std::count(destinations.begin(), destinations.end(), destination) > 1) {

@@ -82,8 +82,8 @@ Analysis analyze(const Timeline& game, std::optional<double> seconds_a_move) {
       // A move that wins proves the position won; all that is left to look for is a win on the spot.
       const Advice advice = solver->advise(board, seconds, judged.after == Outlook::win ? 1 : k_any_depth);
       judged.before = judged.after == Outlook::win ? Outlook::win : advice.outlook;
-      judged.better = advice.column;
       judged.wins_at_once = wins_at_once(board, advice.column, game.rules);
+      if (judged.after != Outlook::win || judged.wins_at_once) judged.better = advice.column;
       const bool is_the_proven_move = advice.column == played && advice.outlook != Outlook::unknown;
       if (judged.before == Outlook::loss || is_the_proven_move) judged.after = judged.before;
     }
@@ -95,6 +95,7 @@ Analysis analyze(const Timeline& game, std::optional<double> seconds_a_move) {
 
 std::string describe(const Judgement& judged, const Timeline& game) {
   const int better = judged.better + game.rules.first_column;
+  if (judged.move == game.last_step() && !game.winning_runs.empty()) return "It wins the game.";
   std::string text = describe_sound_move(judged);
   if (judged.quality == Quality::missed_win) {
     text = fmt::format("Missed win: column {} {}", better,

@@ -28,7 +28,7 @@ using Analysis = std::vector<Judgement>;
 /// Judges every move. Without `seconds_a_move`, the whole game gets a few seconds.
 Analysis analyze(const Timeline& game, std::optional<double> seconds_a_move);
 
-/// A sentence or two on the move, which end by saying whether they are exact.
+/// A sentence or two on the move, which say whether they are exact unless it won.
 std::string describe(const Judgement& judged, const Timeline& game);
 /// The mistakes, a line each, and which moves were judged exactly.
 std::string analysis_text(const Analysis& analysis, const Timeline& game);

@@ -46,6 +46,20 @@ std::string recording_of(const Game& game, const std::string& lab) {
   return cases_to_yaml({recorded}, {.name = lab, .lab = game.spec->lab});
 }
 
+void refuse_to_replace_cases(const fs::path& path) {
+  std::size_t count = 0;
+  try {
+    std::error_code error;
+    if (fs::is_regular_file(path, error)) count = case_nodes(load_yaml(path)).size();
+  } catch (const InputError&) {
+    return;  // Not a case file.
+  }
+  if (count < 2) return;
+  throw InputError(
+      fmt::format("{}: this file holds {} cases, which --record would replace; record to a new file",
+                  path.string(), count));
+}
+
 std::string lab_key_for(const std::string& lab_argument, const fs::path& path) {
   if (has(built_in_lab_names(), lower(lab_argument))) return lower(lab_argument);
   std::error_code error;

@@ -34,6 +34,8 @@ void type_checked(reference::Session& session, const std::string& line, const st
 
 /// A recording of the game, in the case format. `lab` is what the file's `lab` key will say.
 std::string recording_of(const Game& game, const std::string& lab);
+/// Throws InputError if `path` holds several cases, which one recording must not replace.
+void refuse_to_replace_cases(const fs::path& path);
 /// How a recording at `path` should name the lab that `--lab` gave: a spec file by its path from there.
 std::string lab_key_for(const std::string& lab_argument, const fs::path& path);
 

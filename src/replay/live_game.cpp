@@ -114,6 +114,7 @@ Recorder::Recorder(std::string path, const std::string& lab_argument, Game game)
   }
   if (fs::equivalent(path_, lab_argument, error))
     throw InputError(path_ + ": --record would overwrite the lab's spec");
+  refuse_to_replace_cases(path_);
   lab_key_ = lab_key_for(lab_argument, path_);
   // An earlier recording stays until there is something to put in its place.
   if (!fs::exists(path_, error)) write_output(path_, recording_of(game_, lab_key_));

@@ -18,8 +18,9 @@ std::string board_difference(const Timeline& game, int step, const Strings& expe
   const auto odd_row = std::find_if(printed.begin(), printed.end(),
                                     [&](const std::string& row) { return row.size() != expected[0].size(); });
   if (printed.size() != expected.size() || odd_row != printed.end()) {
-    return fmt::format("{} has {} rows and {} columns, but should have {} and {}.", board_name(step),
-                       printed.size(), (odd_row == printed.end() ? printed[0] : *odd_row).size(),
+    return fmt::format("{} has {} and {}, but should have {} and {}.", board_name(step),
+                       count_of(std::ssize(printed), "row"),
+                       count_of(std::ssize(odd_row == printed.end() ? printed[0] : *odd_row), "column"),
                        game.size.rows, game.size.columns);
   }
   if (std::equal(printed.begin(), printed.end(), expected.rbegin()))

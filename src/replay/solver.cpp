@@ -84,6 +84,7 @@ std::unique_ptr<Solver> Solver::create(const reference::Rules& rules, reference:
   if (bits <= 64) return std::make_unique<BitboardSolver<std::uint64_t>>(rules, size);
   if (bits <= 128) return std::make_unique<BitboardSolver<Bits128>>(rules, size);
   if (bits <= 704) return std::make_unique<BitboardSolver<std::bitset<704>>>(rules, size);
+  if (bits <= 4096) return std::make_unique<BitboardSolver<std::bitset<4096>>>(rules, size);
   return std::make_unique<BitboardSolver<std::bitset<k_most_bits>>>(rules, size);
 }
 

@@ -37,13 +37,21 @@ std::vector<Run> split_into_runs(std::vector<Turn> turns) {
 }
 
 bool shows_typed_lines(const Run& run) {
-  const auto share_a_line = [](const Turn& a, const Turn& b) { return is_prompt(a) && a.line == b.line; };
+  const auto share_a_line = [](const Turn& a, const Turn& b) {
+    return a.asks_for == Stage::height && b.asks_for == Stage::width && a.line == b.line;
+  };
   const auto has_number = [](const Turn& turn) {
     return reference::parse_integer(turn.rest_of_line).has_value();
   };
   const auto has_board = [](const Turn& turn) { return is_prompt(turn) && !turn.boards.empty(); };
   return std::adjacent_find(run.begin(), run.end(), share_a_line) == run.end() &&
          (std::any_of(run.begin(), run.end(), has_number) || std::none_of(run.begin(), run.end(), has_board));
+}
+
+/// Whether input was echoed shows only in the whole text, and changes how each line is to be read.
+std::vector<Turn> read_session(const reference::Lab& lab, std::string_view text) {
+  std::vector<Turn> turns = read_turns(lab, text);
+  return shows_typed_lines(turns) ? read_turns(lab, text, true) : std::move(turns);
 }
 
 /// Follows one run of a program with the reference.
@@ -174,7 +182,7 @@ class Recovery {
 using Fit = std::array<long, 4>;
 
 Fit fit_of(const reference::Lab& lab, std::string_view text) {
-  const std::vector<Turn> turns = read_turns(lab, text);
+  const std::vector<Turn> turns = read_session(lab, text);
   Fit fit{std::count_if(turns.begin(), turns.end(), is_prompt)};
   if (fit[0] == 0) return fit;
   try {
@@ -215,7 +223,7 @@ std::vector<GameEntry> read_transcript(std::string_view text, const Labs& labs, 
   if (!spec) return {};
 
   std::vector<GameEntry> entries;
-  for (Run& run : split_into_runs(read_turns(spec->lab, screen))) {
+  for (Run& run : split_into_runs(read_session(spec->lab, screen))) {
     const std::string name =
         fmt::format("the run at line {}", std::find_if(run.begin(), run.end(), is_prompt)->line);
     entries.push_back({name, [spec, file, run = std::move(run)] {

@@ -22,9 +22,17 @@ bool is_noise(std::string_view line) {
          contains(line.substr(1), "Error") || has_any(identifiers_in(lower(line)), k_signs);
 }
 
+/// Some programs, and some ways of pasting, put a blank line after every row.
+void join_spaced_rows(std::vector<SeenBoard>& boards) {
+  const auto is_one_row = [](const SeenBoard& board) { return board.rows.size() == 1; };
+  if (boards.empty() || !std::all_of(boards.begin(), boards.end(), is_one_row)) return;
+  for (std::size_t i = 1; i < boards.size(); ++i) boards[0].rows.push_back(std::move(boards[i].rows[0]));
+  boards.resize(1);
+}
+
 class TurnReader {
  public:
-  explicit TurnReader(const reference::Lab& lab) : lab_(lab), turns_(1) {
+  TurnReader(const reference::Lab& lab, bool echoes) : lab_(lab), echoes_(echoes), turns_(1) {
     const reference::Dialogue& dialogue = lab.dialogue;
     for (const int player : {1, 2}) {
       prompts_.emplace_back(Stage::move, for_player(dialogue.move_prompt, player, lab.rules));
@@ -44,7 +52,7 @@ class TurnReader {
     ++line_number_;
     line = trim(line);
     bool follows_prompt = false;
-    while (cells_of(line).empty() && read_prompt(line)) follows_prompt = true;
+    while (!(follows_prompt && echoes_) && cells_of(line).empty() && read_prompt(line)) follows_prompt = true;
     // Some programs put a line end after the prompt, so the answer has a line to itself.
     Turn& turn = turns_.back();
     const bool is_answer = follows_prompt || (turn.line == line_number_ - 1 && turn.rest_of_line.empty() &&
@@ -53,13 +61,16 @@ class TurnReader {
       turn.rest_of_line = line;
       turn.rest_is_noise = is_noise(line);
     }
-    if (read_row(line)) return;
+    if ((follows_prompt && echoes_) || read_row(line)) return;
     in_board_ = false;
     if (std::none_of(line.begin(), line.end(), is_letter) || read_ending(line) || is_answer) return;
     (is_noise(line) ? turn.has_noise : turn.has_sentence) = true;
   }
 
-  std::vector<Turn> finish() { return std::move(turns_); }
+  std::vector<Turn> finish() {
+    for (Turn& turn : turns_) join_spaced_rows(turn.boards);
+    return std::move(turns_);
+  }
 
  private:
   template <typename Meaning>
@@ -166,6 +177,7 @@ class TurnReader {
   }
 
   const reference::Lab& lab_;
+  bool echoes_;
   Wordings<Stage> prompts_;
   Wordings<Result> endings_;
   std::string padding_;
@@ -176,8 +188,8 @@ class TurnReader {
 
 }  // namespace
 
-std::vector<Turn> read_turns(const reference::Lab& lab, std::string_view text) {
-  TurnReader reader(lab);
+std::vector<Turn> read_turns(const reference::Lab& lab, std::string_view text, bool echoes) {
+  TurnReader reader(lab, echoes);
   for (const std::string_view line : split_lines(text)) reader.read_line(line);
   return reader.finish();
 }

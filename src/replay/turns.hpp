@@ -34,6 +34,7 @@ struct Turn {
 
 /// Cuts text without escapes into turns; the first holds what precedes any prompt. Spacing, letter case
 /// and small slips in the lab's wording are forgiven. Wrong programs are the ones that people replay.
-std::vector<Turn> read_turns(const reference::Lab& lab, std::string_view text);
+/// With `echoes`, whatever follows a prompt on its line was typed, however much it looks like output.
+std::vector<Turn> read_turns(const reference::Lab& lab, std::string_view text, bool echoes = false);
 
 }  // namespace fourcheck

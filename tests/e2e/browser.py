@@ -1,4 +1,4 @@
-"""Real Chromium for tests of pages: `from browser import browser, chromium  # noqa: F401`."""
+"""Real Chromium for tests of pages: `pytest_plugins = ["browser"]` gives a test the `browser` fixture."""
 import os
 import shutil
 

@@ -1,0 +1,101 @@
+import json
+
+import pytest
+from conftest import fourcheck
+from selenium.webdriver import Keys
+
+pytest_plugins = ["browser"]
+
+WIN = ["--rows", 4, "--columns", 5, "--moves", "0,3,0,1,0,4,2,2,0"]
+
+
+@pytest.fixture
+def page(tmp_path):
+    def write_page(*arguments, **options):
+        done = fourcheck("replay", *arguments, "--html", tmp_path / "game.html", **options)
+        assert done.returncode in (0, 1), done.stderr
+        return tmp_path / "game.html"
+    return write_page
+
+
+def chips(browser, side=".fcv-expected"):
+    """(row, column, player) of each chip on a board."""
+    return sorted(map(tuple, browser.run(
+        "return [...document.querySelectorAll(arguments[0])]"
+        ".map(({dataset}) => [dataset.row, dataset.column, dataset.player].map(Number))", f"{side} .fcv-chip")))
+
+
+def test_keys_buttons_and_the_scrubber_step_through_the_game(browser, page):
+    browser.open(page(*WIN))
+    assert browser.text(".fcv-outcome") == "Player 1 wins." and len(browser.find_all(".fcv-win")) == 1
+    browser.press(Keys.HOME, Keys.RIGHT, Keys.RIGHT, Keys.RIGHT, Keys.LEFT)
+    assert chips(browser) == [(0, 0, 1), (0, 3, 2)] and not browser.find_all(".fcv-win")
+    browser.find("[data-action=forward]").click()
+    assert browser.text(".fcv-caption") == "Move 3: Player 1 (x) plays column 0."
+    browser.find_all(".fcv-moves button")[7].click()
+    assert browser.text(".fcv-count") == "8 / 9"
+    browser.find("input[type=range]").click()
+    assert len(chips(browser)) in (4, 5)
+    assert browser.run("return performance.getEntriesByType('resource').length") == 0
+
+
+def test_space_plays_to_the_end(browser, page):
+    browser.open(page("--rows", 4, "--columns", 4, "--moves", "0,1")).press(Keys.HOME, Keys.SPACE)
+    browser.wait_until(lambda: browser.text(".fcv-count") == "2 / 2")
+    assert browser.find("[data-action=play]").get_attribute("aria-label") == "Play"
+
+
+@pytest.mark.parametrize("reduced_motion", [False, True])
+def test_a_chip_falls_unless_motion_is_unwelcome(browser, page, reduced_motion):
+    browser.open(page(*WIN), reduced_motion=reduced_motion).press(Keys.HOME)
+    height = browser.run("""document.querySelector('[data-action=forward]').click();
+        const chip = document.querySelector('.fcv-board .fcv-chip'), start = chip.getBoundingClientRect().top;
+        document.getAnimations().forEach(animation => animation.finish());
+        return chip.getBoundingClientRect().top - start""")
+    assert height == 0 if reduced_motion else height > 100
+
+
+def test_chips_differ_in_shape(browser, page):
+    browser.open(page(*WIN))
+    assert [browser.find(f".fcv-board [data-player='{n}'] .fcv-glyph").tag_name for n in (1, 2)] == ["path", "circle"]
+
+
+@pytest.mark.parametrize("diagonals", [False, True])
+def test_the_page_shows_the_rules_of_its_lab(browser, page, write, diagonals):
+    spec = write("lab.yaml", f"name: mine\nextends: connect-four\nrules: {{diagonals: {diagonals}}}")
+    browser.open(page("--lab", spec, "--rows", 4, "--columns", 4, "--moves", "0,1,1,2,2,3,2,3,3,0,3"))
+    assert len(browser.find_all(".fcv-win")) == diagonals
+
+
+def test_a_wrong_board_is_shown_beside_the_right_one(browser, page):
+    browser.open(page("-", stdin=fourcheck("replay", *WIN).stdout.replace("x - - o -", "x - o - -", 1)))
+    assert (chips(browser), chips(browser, ".fcv-actual")) == ([(0, 0, 1), (0, 3, 2)], [(0, 0, 1), (0, 2, 2)])
+    assert len(browser.find_all(".fcv-actual .fcv-wrong")) == 2
+    browser.press(Keys.END)
+    assert chips(browser) == chips(browser, ".fcv-actual")
+    browser.press("d")
+    assert browser.text(".fcv-count") == "2 / 9" and "row 0, column 2" in browser.text(".fcv-difference")
+
+
+def test_the_analysis_flags_moves(browser, page):
+    browser.open(page(*WIN, "--analyze", "--think", 600))
+    flagged = browser.find_all(".fcv-flagged")
+    assert [button.text for button in flagged] == ["4??", "2?", "2??"]
+    flagged[1].click()
+    assert browser.text(".fcv-note").startswith("Missed win: column 0 wins at once")
+
+
+def test_users_text_stays_text(browser, page, write):
+    markup = "</script>\"'><img src=x>{{js}}&amp;"
+    case = {"lab": "find-four", "name": markup, "players": [markup, "b"], "inputs": ["4", "4", markup, "0"]}
+    browser.open(page(write("game.yaml", json.dumps(case))))
+    assert browser.text("h1") == browser.text(".fcv-player") == markup
+    assert "<img src=x>" in browser.text(".fcv-note") and not browser.find_all("img")
+
+
+def test_the_largest_board_fits_a_phone_and_a_game_without_a_board_opens(browser, page):
+    tower = page("--rows", 25, "--columns", 25, "--moves", ",".join(["24"] * 25))
+    browser.open(tower, width=360, phone=True, dark=True)
+    assert len(chips(browser)) == 25 and not browser.scrolls_sideways()
+    browser.open(page("-", stdin="4\n"))
+    assert browser.text(".fcv-caption") == "The game has no board yet."
