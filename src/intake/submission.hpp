@@ -3,6 +3,7 @@
 #include <map>
 #include <string>
 
+#include "intake/tree.hpp"
 #include "util/files.hpp"
 #include "util/text.hpp"
 
@@ -25,6 +26,8 @@ struct Submission {
   std::string named_file;
   /// Files that were seen and not read, each with the reason.
   Strings passed_over;
+  /// Those of `passed_over` that could hold the program, such as a damaged archive.
+  Strings doubts;
   /// Why the submission as a whole could not be read, if so. It then goes to review.
   std::string refusal;
 
@@ -40,8 +43,12 @@ bool is_header_file(std::string_view path);
 
 enum class Neighbours { ignore, offer };
 
-/// Reads a file or a folder. Inside a folder, links that lead out of it are not followed.
+/// Reads a file, a folder or an archive, and the archives inside. Links that lead out are not followed.
 /// Throws InputError only if `path` does not exist.
 Submission read_submission(const fs::path& path, Neighbours neighbours);
+
+/// Reads one student's entries in a class download. A folder or archive that is alone stands for its
+/// content; other parts go by their `name`. What is wrong with them becomes the `refusal`.
+Submission read_parts(const Tree& tree, const std::vector<Node>& parts);
 
 }  // namespace fourcheck
