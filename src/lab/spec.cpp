@@ -109,6 +109,15 @@ void parse_limits(const YamlNode& node, LimitSpec& limits) {
   node.read("total_seconds", limits.total_seconds, 1, 86400);
 }
 
+void parse_late(const YamlNode& node, LateSpec& late) {
+  node.allow_keys({"due", "per_day", "flat", "most", "grace_minutes"});
+  node.read("due", late.due);
+  node.read("per_day", late.per_day, 0, 100);
+  if (const YamlNode* flat = node.find("flat")) late.flat = flat->number(0, 100);
+  node.read("most", late.most, 0, 100);
+  node.read("grace_minutes", late.grace_minutes, 0, 100'000);
+}
+
 }  // namespace
 
 std::string FunctionContract::signature() const {
@@ -147,6 +156,7 @@ Spec parse_spec(const YamlNode& document) {
   spec.rubric = parse_rubric(document.require("rubric"));
   if (const YamlNode* grading = document.find("grading")) parse_grading(*grading, spec);
   if (const YamlNode* limits = document.find("limits")) parse_limits(*limits, spec.limits);
+  if (const YamlNode* late = document.find("late")) parse_late(*late, spec.late);
   spec.document = document;
   spec.lineage = {spec.name};
   return spec;

@@ -57,6 +57,16 @@ struct LimitSpec {
   double total_seconds = 300;
 };
 
+/// What late work costs, in points out of 100. `grade` and `export` apply it; a report never holds it.
+struct LateSpec {
+  std::string due;
+  double per_day = 0;  ///< For each day begun.
+  /// When a download says that work is late and not how late. Without it, that counts as one day.
+  std::optional<double> flat;
+  double most = 100;
+  int grace_minutes = 0;
+};
+
 /// A lab: its game, and how it is graded.
 struct Spec {
   std::string name;
@@ -65,6 +75,7 @@ struct Spec {
   std::vector<LanguageSpec> languages;
   std::vector<RubricGroup> rubric;
   LimitSpec limits;
+  LateSpec late;
 
   bool strict = false;
   bool hints = true;

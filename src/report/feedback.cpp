@@ -1,0 +1,232 @@
+#include "report/feedback.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+#include <limits>
+#include <set>
+
+#include "intake/source.hpp"
+#include "report/html.hpp"
+#include "util/unicode.hpp"
+
+namespace fourcheck {
+namespace {
+
+constexpr std::size_t k_shown_source_limit = 256 * k_kilobyte;
+constexpr std::size_t k_shown_line_limit = 4000;
+constexpr std::size_t k_tab_stop = 4;
+constexpr int k_lines_of_context = 2;
+
+std::string shown_line(std::string_view line) {
+  std::string spaced;
+  for (const char c : line)
+    spaced.append(c == '\t' ? k_tab_stop - spaced.size() % k_tab_stop : 1, c == '\t' ? ' ' : c);
+  return visible(spaced);
+}
+
+std::string shown_source(std::string_view bytes, std::size_t limit) {
+  std::string text = decode_text(bytes);
+  if (!contains(text, "\n")) std::replace(text.begin(), text.end(), '\r', '\n');
+  std::string shown;
+  std::size_t count = 0;
+  for (const std::string_view line : split_lines(text)) {
+    if (shown.size() + line.size() > limit || ++count > k_shown_line_limit)
+      return shown + "[the rest is not shown]\n";
+    shown += shown_line(line) + "\n";
+  }
+  return shown;
+}
+
+class FeedbackPage {
+ public:
+  FeedbackPage(const Spec& spec, const Report& report, const Files& sources)
+      : spec_(spec), report_(student_view(report)), sources_(sources) {}
+
+  std::string html(const Grade* grade) const {
+    Fields fields;
+    fields.set("lab", visible_line(spec_.title));
+    fields.set("name", visible_line(report_.name));
+    fields.set("file", report_.file);
+    fields.set("verdict", std::string(name_of(report_.verdict)));
+    fields.set("summary", summary(grade));
+    fields.set("version", report_.version);
+    add_score(fields, grade);
+    add_list(fields, "groups", groups());
+    add_list(fields, "errors", findings(Severity::error));
+    add_list(fields, "warnings", findings(Severity::warning));
+    add_list(fields, "cases", cases());
+    add_list(fields, "sources", listings());
+    Fields notes = empty_list();
+    if (report_.lab_is_guess) notes.push_back("The lab is a guess; name it with --lab.");
+    for (const std::string& note : report_.notes) notes.push_back(note);
+    if (report_.exhaustive) notes.push_back(report_.exhaustive->statement);
+    add_list(fields, "notes", notes);
+    return html_page("Feedback for " + visible_line(report_.name), render_template("feedback.html", fields),
+                     "feedback.css", "");
+  }
+
+ private:
+  static void add_list(Fields& fields, const std::string& name, const Fields& list) {
+    fields.set("has_" + name, list.is_non_empty_list());
+    fields.set(name, list);
+  }
+
+  std::string summary(const Grade* grade) const {
+    // The cause of a grader error names paths on the instructor's machine.
+    if (report_.verdict == Verdict::grader_error)
+      return "The grader could not do its job. That is not your fault. " +
+             (grade == nullptr ? report_.error : "");
+    if (!report_.score) return "A person needs to look at this submission before it can be graded.";
+    if (report_.verdict == Verdict::missing) return "No program was found to grade.";
+    if (report_.verdict == Verdict::compile_error)
+      return "The program does not compile, so no game could be played.";
+    const auto is_error = [](const Finding& finding) { return finding.severity == Severity::error; };
+    const long errors = std::count_if(report_.findings.begin(), report_.findings.end(), is_error);
+    const std::string played = count_of(report_.games_played, "game") + " played. ";
+    if (report_.verdict == Verdict::pass) return played + "Everything passed.";
+    return played + (errors > 0 ? count_of(errors, "thing") + " to fix." : "Not every case passed.");
+  }
+
+  void add_score(Fields& fields, const Grade* grade) const {
+    const std::optional<double> score = grade != nullptr ? grade->score : report_.score;
+    fields.set("has_score", score.has_value());
+    fields.set("score", score                                ? format_score(*score)
+                        : grade != nullptr && grade->excused ? "Excused"
+                                                             : "No grade yet");
+    Strings changes;
+    if (grade != nullptr && grade->late_penalty > 0) {
+      changes.push_back(format_score(grade->late_penalty) + " off for being " +
+                        (grade->days_late ? count_of(*grade->days_late, "day") + " late" : "late"));
+    }
+    if (grade != nullptr && grade->set_by_hand) {
+      changes.emplace_back("your instructor set the score");
+    } else if (grade != nullptr && grade->adjustment != 0) {
+      changes.push_back(format_score(std::abs(grade->adjustment)) +
+                        (grade->adjustment > 0 ? " added" : " taken off") + " by your instructor");
+    }
+    if (!changes.empty() && report_.score)
+      changes.insert(changes.begin(), format_score(*report_.score) + " from the tests");
+    fields.set("has_changes", !changes.empty());
+    fields.set("changes", join(changes, "; "));
+  }
+
+  Fields groups() const {
+    Fields list = empty_list();
+    for (const GroupScore& group : report_.score ? report_.groups : std::vector<GroupScore>{}) {
+      Fields fields;
+      fields.set("group", group.name);
+      fields.set("points", format_score(group.score) + " / " + format_score(group.max_score));
+      fields.set("percent", std::to_string(percent(group.score, group.max_score)));
+      list.push_back(fields);
+    }
+    return list;
+  }
+
+  /// The position of the file that a finding points into; `sources_.size()` if none.
+  std::size_t source_of(const Finding& finding) const {
+    auto found = sources_.find(finding.file);
+    if (found == sources_.end()) {
+      found = std::find_if(sources_.begin(), sources_.end(),
+                           [&](const auto& source) { return source.first.ends_with("/" + finding.file); });
+    }
+    return finding.line > 0 ? std::distance(sources_.begin(), found) : sources_.size();
+  }
+
+  Fields lines(std::size_t source, int first, int last, const std::set<int>& marked) const {
+    Fields list = empty_list();
+    int number = 0;
+    for (const std::string_view line : split_lines(std::next(sources_.begin(), source)->second)) {
+      if (++number < first || number > last) continue;
+      Fields fields;
+      fields.set("number", std::to_string(number));
+      fields.set("code", std::string(line));
+      fields.set("marked", marked.contains(number));
+      list.push_back(fields);
+    }
+    return list;
+  }
+
+  Fields findings(Severity severity) const {
+    Fields list = empty_list();
+    for (const Finding& finding : report_.findings) {
+      if (finding.severity != severity) continue;
+      Fields fields;
+      fields.set("heading", heading_of(finding));
+      fields.set("message", finding.message);
+      fields.set("evidence", evidence_html(spec_, finding, "Your program"));
+      fields.set("has_failed_cases", !finding.cases.empty());
+      fields.set("failed_cases", join(finding.cases, "; "));
+      if (const std::size_t source = source_of(finding); source < sources_.size()) {
+        fields.set("place", fmt::format("{}, line {}", finding.file, finding.line));
+        fields.set("anchor", fmt::format("file{}-line{}", source, finding.line));
+        const int line = std::min<int>(finding.line, 2 * k_shown_line_limit);
+        add_list(fields, "excerpt",
+                 lines(source, line - k_lines_of_context, line + k_lines_of_context, {line}));
+      }
+      list.push_back(Fields("html", render_template("finding.html", fields)));
+    }
+    return list;
+  }
+
+  Fields cases() const {
+    Fields list = empty_list();
+    for (const CaseResult& result : report_.cases) {
+      Fields fields;
+      fields.set("case", result.name);
+      fields.set("group", result.group);
+      fields.set("result", std::string(name_of(result.verdict)));
+      fields.set("label", result.hidden && result.verdict > Verdict::pass
+                              ? "fail"
+                              : std::string(name_of(result.verdict)));
+      fields.set("points", format_score(result.score) + " / " + format_score(result.max_score));
+      fields.set("note", result.note);
+      list.push_back(fields);
+    }
+    return list;
+  }
+
+  Fields listings() const {
+    Fields list = empty_list();
+    std::size_t source = 0;
+    for (const auto& [path, text] : sources_) {
+      std::set<int> marked;
+      for (const Finding& finding : report_.findings) {
+        if (source_of(finding) == source) marked.insert(finding.line);
+      }
+      Fields fields;
+      fields.set("path", path);
+      fields.set("index", std::to_string(source));
+      fields.set("open", !marked.empty() || sources_.size() == 1);
+      fields.set("lines", lines(source++, 1, std::numeric_limits<int>::max(), marked));
+      list.push_back(fields);
+    }
+    return list;
+  }
+
+  const Spec& spec_;
+  Report report_;
+  const Files& sources_;
+};
+
+}  // namespace
+
+Files sources_to_show(const Submission& submission, const Spec& spec) {
+  const SourceChoice choice = choose_source(submission, spec);
+  if (!choice.source) return {};
+  Files shown;
+  std::size_t room = k_shown_source_limit;
+  const auto show = [&](const std::string& path, const std::string& bytes) {
+    const auto [added, is_new] = shown.emplace(visible_line(path, 500), shown_source(bytes, room));
+    if (is_new) room -= std::min(room, added->second.size());
+  };
+  show(choice.source->entry, choice.source->files.at(choice.source->entry));
+  for (const auto& [path, bytes] : choice.source->files) show(path, bytes);
+  return shown;
+}
+
+std::string feedback_page(const Spec& spec, const Report& report, const Files& sources, const Grade* grade) {
+  return FeedbackPage(spec, report, sources).html(grade);
+}
+
+}  // namespace fourcheck

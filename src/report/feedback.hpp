@@ -1,0 +1,16 @@
+#pragma once
+
+#include "intake/submission.hpp"
+#include "report/class_results.hpp"
+
+namespace fourcheck {
+
+/// The files of a submission that were graded, as text for a page. Empty if none was chosen.
+Files sources_to_show(const Submission& submission, const Spec& spec);
+
+/// A page for the student that needs no other file. It is written from `student_view(report)`, and leaves
+/// out what is for staff. `grade` is given when an instructor graded it.
+std::string feedback_page(const Spec& spec, const Report& report, const Files& sources,
+                          const Grade* grade = nullptr);
+
+}  // namespace fourcheck

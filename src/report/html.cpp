@@ -1,0 +1,133 @@
+#include "report/html.hpp"
+
+#include <cmath>
+#include <dtl/dtl.hpp>
+
+#include "replay/viewer.hpp"
+#include "report/class_results.hpp"
+#include "util/embedded.hpp"
+#include "util/unicode.hpp"
+
+namespace fourcheck {
+namespace {
+
+constexpr std::size_t k_most_lines_compared = 400;
+
+std::string web_file(const std::string& name) {
+  return std::string(embedded_file("src/report/web/" + name));
+}
+
+Strings lines_of(std::string_view text) {
+  const std::vector<std::string_view> lines = split_lines(text);
+  return {lines.begin(), lines.begin() + std::min(lines.size(), k_most_lines_compared)};
+}
+
+/// Spaces at the end are set apart so that the page can show them.
+Fields line_fields(const std::string& line, bool differs) {
+  const std::size_t end = differs ? line.find_last_not_of(' ') + 1 : line.size();
+  Fields fields;
+  fields.set("text", line.substr(0, end));
+  fields.set("spaces", line.substr(end));
+  fields.set("has_spaces", end < line.size());
+  fields.set("differs", differs);
+  return fields;
+}
+
+void add_comparison(Fields& fields, const Finding& finding) {
+  dtl::Diff<std::string> diff(lines_of(finding.expected), lines_of(finding.actual));
+  diff.compose();
+  Fields expected = empty_list();
+  Fields actual = empty_list();
+  for (const auto& [line, edit] : diff.getSes().getSequence()) {
+    if (edit.type != dtl::SES_ADD) expected.push_back(line_fields(line, edit.type != dtl::SES_COMMON));
+    if (edit.type != dtl::SES_DELETE) actual.push_back(line_fields(line, edit.type != dtl::SES_COMMON));
+  }
+  fields.set("compares", true);
+  fields.set("expected", expected);
+  fields.set("actual", actual);
+}
+
+Fields board_fields(const reference::Rules& rules, const Finding& finding) {
+  Fields rows = empty_list();
+  for (std::size_t top = 0; top < finding.board.size(); ++top) {
+    Fields cells = empty_list();
+    for (std::size_t column = 0; column < finding.board[top].size(); ++column) {
+      const char symbol = finding.board[top][column];
+      const auto is_here = [&](reference::Cell mark) {
+        return mark.row == static_cast<int>(finding.board.size() - 1 - top) &&
+               mark.column == static_cast<int>(column);
+      };
+      Fields cell;
+      cell.set("symbol", visible({&symbol, 1}));
+      cell.set("player", symbol == rules.chips[0] ? "1" : symbol == rules.chips[1] ? "2" : "0");
+      cell.set("marked", std::any_of(finding.marks.begin(), finding.marks.end(), is_here));
+      cells.push_back(cell);
+    }
+    rows.push_back(Fields("cells", cells));
+  }
+  return rows;
+}
+
+/// Empty if the game does not fit the lab, as when a stored report is older than the spec's rules.
+std::string game_html(const Spec& spec, const Finding& finding, const std::string& program_label) {
+  if (finding.inputs.empty()) return "";
+  try {
+    ViewerOptions options{
+        .title = heading_of(finding), .printed_label = program_label, .marks = finding.marks};
+    if (!finding.output.empty())
+      options.printed = read_printed_game(spec.lab, finding.inputs, finding.output);
+    // The viewer reads the output for itself, and must not accuse where the judge found only spacing or
+    // wording.
+    const bool is_about_text = finding.kind == FindingKind::spacing || finding.kind == FindingKind::wording;
+    if (is_about_text && options.printed && options.printed->difference) options.printed.reset();
+    return viewer_html(spec, finding.inputs, options);
+  } catch (const std::exception&) {
+    return "";
+  }
+}
+
+}  // namespace
+
+std::string render_template(const std::string& name, const Fields& fields) {
+  return kainjow::mustache::mustache(web_file(name)).render(fields);
+}
+
+std::string html_page(const std::string& title, const std::string& body, const std::string& style,
+                      std::string_view script) {
+  const bool has_viewer = contains(body, "class=\"fcv\"");
+  Fields fields;
+  fields.set("title", title);
+  fields.set("css", web_file("page.css") + web_file(style) + std::string(has_viewer ? viewer_css() : ""));
+  fields.set("body", body);
+  fields.set("js", std::string(has_viewer ? viewer_js() : "") + std::string(script));
+  return render_template("page.html", fields);
+}
+
+std::string evidence_html(const Spec& spec, const Finding& finding, const std::string& program_label) {
+  const std::string game = game_html(spec, finding, program_label);
+  Fields fields;
+  fields.set("program_label", program_label);
+  fields.set("viewer", game);
+  fields.set("has_board", game.empty() && !finding.board.empty());
+  if (game.empty()) fields.set("board", board_fields(spec.lab.rules, finding));
+  Fields inputs = empty_list();
+  for (const std::string& line : finding.inputs)
+    inputs.push_back(line.empty() ? "(empty line)" : visible_line(line));
+  fields.set("has_inputs", !finding.inputs.empty());
+  fields.set("inputs", inputs);
+  if (!finding.expected.empty()) {
+    add_comparison(fields, finding);
+  } else if (!finding.actual.empty()) {
+    fields.set("has_log", true);
+    fields.set("log_label", finding.kind == FindingKind::compile ? "What the compiler said" : program_label);
+    fields.set("log", finding.actual);
+  }
+  return render_template("evidence.html", fields);
+}
+
+int percent(double part, double whole) {
+  if (whole <= 0 || part <= 0) return 0;
+  return part >= whole ? 100 : std::clamp(static_cast<int>(std::lround(100 * part / whole)), 1, 99);
+}
+
+}  // namespace fourcheck

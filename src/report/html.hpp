@@ -1,0 +1,31 @@
+#pragma once
+
+// What the dashboard and the feedback page share. Templates escape every value unless they say otherwise.
+
+#include <kainjow/mustache.hpp>
+
+#include "lab/spec.hpp"
+#include "report/report.hpp"
+
+namespace fourcheck {
+
+using Fields = kainjow::mustache::data;
+
+inline Fields empty_list() {
+  return {Fields::type::list};
+}
+
+/// Fills in a template under src/report/web/.
+std::string render_template(const std::string& name, const Fields& fields);
+
+/// A whole page round `body`, with the shared style sheet and the one called `style`.
+std::string html_page(const std::string& title, const std::string& body, const std::string& style,
+                      std::string_view script);
+
+/// What shows a finding: its game in the viewer or its board, what to type, and the differing text.
+std::string evidence_html(const Spec& spec, const Finding& finding, const std::string& program_label);
+
+/// `part` of `whole` as a whole percentage, which is 0 or 100 only when it is exactly that.
+int percent(double part, double whole);
+
+}  // namespace fourcheck

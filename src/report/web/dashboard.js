@@ -1,0 +1,167 @@
+// The dashboard's lists. Students' text only ever enters the page as text nodes.
+(() => {
+  "use strict";
+  const find = selector => document.querySelector(selector);
+  const {students, mistakes, identical, skipped} = JSON.parse(find("#data").textContent);
+  const VERDICTS = [...document.querySelectorAll("#verdicts button")].map(button => button.dataset.verdict);
+  const MOST_NAMES_IN_A_SET = 30;
+  const collator = new Intl.Collator(undefined, {numeric: true, sensitivity: "base"});
+  const fold = text => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+  const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+
+  function element(tag, className, ...children) {
+    const made = document.createElement(tag);
+    if (className) made.className = className;
+    made.append(...children);
+    return made;
+  }
+
+  function nameOf(student) {
+    if (!student.feedback) return student.name;
+    const link = element("a", "", student.name);
+    link.href = student.feedback.split("/").map(encodeURIComponent).join("/");
+    return link;
+  }
+
+  /** Builds a section's items a page at a time. */
+  class PagedList {
+    constructor(section, pageSize, build) {
+      Object.assign(this, {list: find(`${section} .list`), more: find(`${section} .more`), pageSize, build});
+      this.more.addEventListener("click", () => this.extend()[0].querySelector("a")?.focus());
+    }
+
+    show(items) {
+      this.items = items;
+      this.list.replaceChildren();
+      this.extend();
+    }
+
+    extend() {
+      const shown = this.list.childElementCount;
+      const added = this.items.slice(shown, shown + Math.max(this.pageSize, Math.min(shown, 500))).map(this.build);
+      this.list.append(...added);
+      const left = this.items.length - shown - added.length;
+      this.more.hidden = left === 0;
+      this.more.textContent = `Show more (${left.toLocaleString("en")} left)`;
+      return added;
+    }
+  }
+
+  for (const set of identical) for (const at of set) students[at].identical = true;
+  for (const student of students) {
+    const found = student.mistakes.map(at => mistakes[at]);
+    student.errors = found.filter(mistake => mistake.costs).map(mistake => mistake.title);
+    student.flags = [
+      student.review.length > 0 && ["needs a look", student.review.join("\n")],
+      student.identical && ["identical", "Someone else handed in the same bytes"],
+      student.late && ["late", `${student.late_penalty} points off`],
+      student.override && ["override", student.override],
+    ].filter(Boolean);
+  }
+
+  function searchText(student) {
+    student.text ??= fold([student.name, student.id, student.email, student.verdict, student.language,
+                           ...student.mistakes.map(at => mistakes[at].title),
+                           ...student.flags.map(([label]) => label)].join("\n"));
+    return student.text;
+  }
+
+  function studentRow(student) {
+    const name = element("th", "", nameOf(student));
+    name.scope = "row";
+    for (const [label, reason] of student.flags) {
+      name.append(" ", Object.assign(element("span", "tag warn", label), {title: reason}));
+    }
+    const verdict = element("span", "tag", student.verdict);
+    verdict.dataset.verdict = student.verdict;
+    return element("tr", "", name, element("td", "minor quiet", student.id),
+                   element("td", "number", student.excused ? "excused" : student.score ?? "–"),
+                   element("td", "", verdict), element("td", "minor quiet", student.language ?? ""),
+                   element("td", "minor quiet", student.errors.join("; ")));
+  }
+
+  const table = new PagedList("#students", 50, studentRow);
+  const ORDERS = {
+    name: (a, b) => collator.compare(a.name, b.name),
+    id: (a, b) => collator.compare(a.id, b.id),
+    score: (a, b) => (a.score ?? -1) - (b.score ?? -1),
+    verdict: (a, b) => VERDICTS.indexOf(a.verdict) - VERDICTS.indexOf(b.verdict),
+    language: (a, b) => collator.compare(a.language ?? "", b.language ?? ""),
+    errors: (a, b) => a.errors.length - b.errors.length,
+  };
+  let sorted = students;
+  let filter = null;
+
+  function showStudents() {
+    const words = fold(find("#search").value).split(/\s+/).filter(Boolean);
+    const shown = sorted.filter(student => (!filter || filter(student)) &&
+                                           words.every(word => searchText(student).includes(word)));
+    table.show(shown);
+    const all = counted(students.length, "student");
+    find("#found").textContent = shown.length === students.length ? all : `${shown.length.toLocaleString("en")} of ${all}`;
+  }
+
+  function sortBy(button) {
+    const header = button.parentElement;
+    const sign = header.getAttribute("aria-sort") === "ascending" ? -1 : 1;
+    find("[aria-sort]")?.removeAttribute("aria-sort");
+    header.setAttribute("aria-sort", sign > 0 ? "ascending" : "descending");
+    const order = ORDERS[button.dataset.sort];
+    sorted = [...sorted].sort((a, b) => sign * order(a, b));
+    showStudents();
+  }
+
+  function filterBy(label, test) {
+    filter = test;
+    find("#search").value = "";
+    Object.assign(find("#filter"), {hidden: !test, textContent: label});
+    showStudents();
+    find("#students").scrollIntoView();
+    find(test ? "#filter" : "#search").focus({preventScroll: true});
+  }
+
+  function onClick(selector, action) {
+    for (const button of document.querySelectorAll(selector)) button.addEventListener("click", () => action(button));
+  }
+
+  const hasGrade = student => student.score !== null && (student.verdict !== "missing" || student.score > 0);
+  onClick("[data-sort]", sortBy);
+  onClick("#filter", () => filterBy("", null));
+  onClick("[data-band]", ({dataset}) => filterBy(
+      dataset.label, student => hasGrade(student) && Math.min(Math.floor(student.score / 10), 10) === +dataset.band));
+  onClick("#verdicts button", ({dataset}) => filterBy(dataset.verdict, student => student.verdict === dataset.verdict));
+  onClick("[data-mistake]", ({dataset}) => filterBy(
+      mistakes[dataset.mistake].title, student => student.mistakes.includes(+dataset.mistake)));
+  onClick("#all-mistakes", button => {
+    for (const mistake of document.querySelectorAll("[data-folded]")) mistake.hidden = false;
+    button.hidden = true;
+    find("[data-folded] summary").focus();
+  });
+  find("#search").addEventListener("input", showStudents);
+  document.addEventListener("keydown", event => {
+    if (event.key !== "/" || event.ctrlKey || event.metaKey || event.target === find("#search")) return;
+    event.preventDefault();
+    find("#search").focus();
+  });
+
+  // Those without a grade come first, since they hold up the upload.
+  const toReview = students.filter(student => student.review.length > 0)
+      .sort((a, b) => (a.score !== null) - (b.score !== null));
+  find("#review-count").textContent = toReview.length;
+  new PagedList("#review", 5, student => element(
+      "li", "", nameOf(student), " ", student.score === null && !student.excused ? element("span", "tag warn", "no grade") : "",
+      ...student.review.map(reason => element("div", "quiet message", reason)))).show(toReview);
+
+  new PagedList("#identical", 5, set => element(
+      "li", "", element("div", "quiet", counted(set.length, "student")),
+      ...set.slice(0, MOST_NAMES_IN_A_SET).flatMap((at, place) => [place > 0 ? ", " : "", nameOf(students[at])]),
+      set.length > MOST_NAMES_IN_A_SET ? " and others; search the students for “identical”" : "")).show(identical);
+
+  new PagedList("#skipped", 5, ([what, why]) => element("li", "", what, " ", element("span", "quiet", why))).show([
+    ...skipped.map(entry => [`${entry.download}: ${entry.name}`, entry.reason]),
+    ...students.filter(student => student.passed_over.length > 0)
+        .map(student => [student.name, student.passed_over.join("; ")]),
+  ]);
+
+  sortBy(find("[data-sort=name]"));
+})();
