@@ -1,0 +1,35 @@
+#pragma once
+
+#include <string>
+
+#include "util/text.hpp"
+
+namespace fourcheck {
+
+/// A job in Slurm's queue. It is cancelled with this object, unless it was seen to end.
+class SlurmJob {
+ public:
+  /// `arguments` follow sbatch. Throws GraderError if Slurm is missing or refuses the job.
+  explicit SlurmJob(const Strings& arguments);
+  SlurmJob(const SlurmJob&) = delete;
+  SlurmJob& operator=(const SlurmJob&) = delete;
+  ~SlurmJob();
+
+  const std::string& id() const { return id_; }
+  /// Asks squeue. Throws GraderError if that has failed many times running.
+  bool has_ended();
+  void cancel();
+
+ private:
+  Strings command(const std::string& tool) const;
+
+  std::string id_;
+  std::string cluster_;
+  bool ended_ = false;
+  int failed_queries_ = 0;
+};
+
+/// Throws GraderError with the fix unless Slurm's commands are on PATH.
+void require_slurm();
+
+}  // namespace fourcheck

@@ -1,0 +1,176 @@
+#include <fmt/core.h>
+
+#include <memory>
+
+#include "batch/policy.hpp"
+#include "batch/publish.hpp"
+#include "batch/shards.hpp"
+#include "cli/commands.hpp"
+#include "cli/late_arguments.hpp"
+#include "intake/archive.hpp"
+#include "report/gradebook.hpp"
+#include "run/process.hpp"
+#include "util/errors.hpp"
+#include "util/terminal.hpp"
+#include "util/unicode.hpp"
+
+namespace fourcheck {
+namespace {
+
+struct ExportArguments {
+  std::string folder;
+  std::string target;
+  bool feedback = false;
+  std::string roster;
+  std::string overrides;
+  std::string output = "-";
+  std::string missing;
+  ExportOptions options;
+  LateFlags late;
+};
+
+void check_usage(const ExportArguments& arguments) {
+  if (arguments.target.empty() && !arguments.feedback)
+    throw InputError("say what to export: --to canvas, moodle or csv, or --feedback");
+  if (arguments.feedback && arguments.output == "-" && is_terminal(stdout))
+    throw InputError("--feedback writes a zip; name it with -o");
+  if (arguments.target == layout::k_moodle && arguments.roster.empty() && !arguments.feedback)
+    throw InputError(
+        "--to moodle fills in the assignment's grading worksheet; download it from Moodle and give it with "
+        "--roster");
+  const fs::path stored_overrides = fs::path(arguments.folder) / "overrides.csv";
+  for (const fs::path& input :
+       {fs::path(arguments.roster), fs::path(arguments.overrides), stored_overrides}) {
+    std::error_code error;
+    if (fs::equivalent(input, arguments.output, error))
+      throw InputError(visible_line(arguments.output, 500) +
+                       ": -o would overwrite this input; give another name");
+  }
+}
+
+/// With part of the class ungraded, those students would seem to have handed in nothing.
+FolderState finished_state(const OutputFolder& folder) {
+  std::optional<FolderState> state = folder.state();
+  if (!state || state->finished_shards.empty())
+    throw InputError(folder.shown() +
+                     ": its last run did not finish; run the same command again to resume it");
+  if (!state->is_complete()) {
+    throw InputError(fmt::format("{}: this is only {}; put the class together with 'fourcheck merge' first",
+                                 folder.shown(),
+                                 describe_shards(state->finished_shards, state->shard_count)));
+  }
+  return std::move(*state);
+}
+
+Policy policy_for(const ExportArguments& arguments, const OutputFolder& folder, const Spec& spec,
+                  LateFlags late) {
+  if (!arguments.late.due.empty()) late.due = arguments.late.due;
+  if (arguments.late.per_day) late.per_day = arguments.late.per_day;
+  return {spec, late,
+          arguments.overrides.empty()
+              ? load_overrides(folder.overrides_path())
+              : parse_overrides(read_file(arguments.overrides, k_table_size_limit), arguments.overrides)};
+}
+
+std::optional<Roster> match_roster(const ExportArguments& arguments, const ExportOptions& options,
+                                   const ClassResults& results) {
+  if (arguments.roster.empty()) {
+    if (arguments.target != layout::k_canvas || arguments.feedback) return std::nullopt;
+    return Roster(bare_canvas_gradebook(results, options.column), results.students);
+  }
+  Roster roster(parse_roster(read_file(arguments.roster, k_table_size_limit), arguments.roster,
+                             arguments.target, options),
+                results.students);
+  for (std::size_t at = 0; at < results.students.size(); ++at) {
+    if (roster.has_row_for(at)) return roster;
+  }
+  throw InputError(
+      fmt::format("{}: no row matches any of the {}{}; is it this class's roster?", roster.table().file,
+                  count_of(results.students.size(), "graded student"),
+                  results.students.empty() ? "" : ", such as " + quote(results.students[0].student.id)));
+}
+
+std::string feedback_zip(const OutputFolder& folder, const Spec& spec, const ClassResults& results,
+                         Strings& notes) {
+  ZipWriter zip;
+  long long count = 0;
+  for (const StudentResult& result : results.students) {
+    if (result.file_stem.empty()) continue;
+    if (result.verdict == Verdict::grader_error) {
+      notes.push_back("No page for " + result.student.id + ", who was not graded.");
+      continue;
+    }
+    const std::string& prefix = result.student.return_prefix;
+    zip.add(prefix.empty() ? result.file_stem + ".html" : prefix + "feedback.html",
+            student_page(folder, spec, result));
+    ++count;
+  }
+  notes.push_back("Wrote " + count_of(count, "feedback page") + ".");
+  return zip.finish();
+}
+
+int export_results(const ExportArguments& arguments) {
+  check_usage(arguments);
+  const OutputFolder folder(arguments.folder, OutputFolder::Access::read);
+  const FolderState state = finished_state(folder);
+  const Spec spec = stored_spec(folder, state);
+  const Policy policy = policy_for(arguments, folder, spec, state.late);
+  ClassResults results = load_class(folder, state, spec, available_cores());
+  Strings notes = policy.apply(results);
+
+  ExportOptions options = arguments.options;
+  options.missing_is_zero = arguments.missing == "zero";
+  if (arguments.roster.empty() && options.column.empty()) options.column = visible_line(spec.title);
+  const std::optional<Roster> matched = match_roster(arguments, options, results);
+  const Roster* roster = matched ? &*matched : nullptr;
+  if (roster != nullptr) {
+    mark_late_from_worksheet(*roster, results);
+    notes = policy.apply(results);
+  }
+
+  Export written;
+  if (arguments.feedback) {
+    written.bytes = feedback_zip(folder, spec, results, written.notes);
+  } else {
+    for (std::string& note : export_notes(results, roster, options)) notes.push_back(std::move(note));
+    written = arguments.target == "csv" || roster == nullptr ? Export{plain_grades(results, roster, options)}
+              : arguments.target == layout::k_canvas ? fill_canvas_gradebook(results, *roster, options)
+                                                     : fill_moodle_worksheet(results, *roster, options);
+  }
+  // A roster's cells are kept as they are, and so may hold what a terminal would obey.
+  const bool is_on_screen = arguments.output == "-" && is_terminal(stdout);
+  std::string shown;
+  for (const std::string_view line : split_lines(is_on_screen ? written.bytes : std::string_view()))
+    shown += visible(line) + "\n";
+  write_output(arguments.output, is_on_screen ? shown : written.bytes);
+  notes.insert(notes.end(), written.notes.begin(), written.notes.end());
+  for (const std::string& note : notes) fmt::print(stderr, "{}\n", note);
+  return k_exit_done;
+}
+
+}  // namespace
+
+void add_export_command(Command& root) {
+  auto arguments = std::make_shared<ExportArguments>();
+  Command command =
+      root.subcommand("export", "Write a graded class as a gradebook, or as feedback to return");
+  command.text("results", "DIR", arguments->folder, "The folder that 'grade' or 'merge' wrote",
+               Command::Need::required);
+  command.choice("--to", {layout::k_canvas, layout::k_moodle, "csv"}, arguments->target,
+                 "The kind of gradebook");
+  command.flag("--feedback", arguments->feedback, "Zip the students' pages, named for upload to the LMS");
+  command.text("--roster", "FILE", arguments->roster,
+               "Your Canvas gradebook, Moodle worksheet or list of students, as CSV");
+  command.text("-o,--output", "FILE|-", arguments->output, "Where to write (default: stdout)");
+  command.text("--column", "NAME", arguments->options.column, "The column to fill in, if it is not clear");
+  command.number("--points", arguments->options.points, 0.01, 1e6,
+                 "What full marks are worth (default: as the roster says, or 100)");
+  command.choice("--missing", {"blank", "zero"}, arguments->missing,
+                 "For students who handed in no program (default blank)");
+  declare_late_flags(command, arguments->late);
+  command.text("--overrides", "FILE", arguments->overrides, "Use this file in place of DIR/overrides.csv");
+  command.footer("Example: fourcheck export results --to canvas --roster Grades.csv -o upload.csv");
+  command.on_run([arguments] { return export_results(*arguments); });
+}
+
+}  // namespace fourcheck

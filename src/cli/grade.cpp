@@ -1,0 +1,173 @@
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <memory>
+
+#include "batch/class_run.hpp"
+#include "batch/policy.hpp"
+#include "batch/publish.hpp"
+#include "batch/slurm.hpp"
+#include "batch/slurm_job.hpp"
+#include "cli/commands.hpp"
+#include "cli/grading_arguments.hpp"
+#include "cli/late_arguments.hpp"
+#include "lab/catalog.hpp"
+#include "run/sandbox/probe.hpp"
+#include "util/errors.hpp"
+#include "util/unicode.hpp"
+
+namespace fourcheck {
+namespace {
+
+struct GradeArguments {
+  std::string path;
+  std::string out;
+  GradingArguments grading;
+  DownloadOptions download;
+  LateFlags late;
+  bool prune = false;
+  std::string shard;
+  bool slurm = false;
+  std::optional<long long> slurm_shards;
+  std::optional<long long> slurm_retries;
+  Strings sbatch;
+};
+
+void say_how_to_resume(int signal) {
+  constexpr std::string_view message =
+      "\nfourcheck: stopped. Finished work is saved; the same command resumes.\n";
+  [[maybe_unused]] const ssize_t written = ::write(STDERR_FILENO, message.data(), message.size());
+  std::signal(signal, SIG_DFL);
+  std::raise(signal);
+}
+
+void check_usage(const GradeArguments& arguments) {
+  if (!arguments.slurm && (arguments.slurm_shards || arguments.slurm_retries || !arguments.sbatch.empty()))
+    throw InputError("--slurm-shards, --slurm-retries and --sbatch need --slurm");
+  if (arguments.slurm && !arguments.shard.empty())
+    throw InputError(
+        "--slurm makes its own shards; leave out --shard, and use --slurm-shards to say how many");
+  for (const std::string& option : arguments.sbatch) {
+    if (!option.starts_with('-'))
+      throw InputError("--sbatch takes one whole option each time, as in --sbatch=--partition=short; not " +
+                       quote(option));
+  }
+  if (!arguments.download.id_pattern.empty() && !arguments.download.layout.empty())
+    throw InputError("give --layout or --id-pattern, not both");
+  if (arguments.out.empty()) throw InputError("--out needs a folder's name");
+  if (OutputFolder::is_one(arguments.path))
+    throw InputError(visible_line(arguments.path, 500) + ": this is a folder of results, not of submissions");
+}
+
+/// The late rule is no part of grading, so changing it must not change the grader's fingerprint.
+Spec without_late_rule(Spec spec) {
+  std::erase_if(spec.document.children,
+                [](const YamlNode& member) { return canonical_key(member.key) == "late"; });
+  spec.late = {};
+  return spec;
+}
+
+/// Paths are made absolute, since --sbatch may change a task's folder.
+SlurmOptions slurm_options(const GradeArguments& arguments) {
+  const GradingArguments& grading = arguments.grading;
+  SlurmOptions options{.sbatch_options = arguments.sbatch, .jobs = grading.jobs};
+  options.shards = static_cast<int>(arguments.slurm_shards.value_or(options.shards));
+  options.retries = static_cast<int>(arguments.slurm_retries.value_or(options.retries));
+  Strings& words = options.grade_arguments = {fs::absolute(arguments.path), "--prune"};
+  const auto text = [&](const std::string& name, const std::string& value) {
+    if (!value.empty()) words.push_back(name + "=" + value);
+  };
+  const auto number = [&](const std::string& name, const auto& value) {
+    text(name, value ? fmt::format("{}", *value) : "");
+  };
+  text("--lab",
+       has(built_in_lab_names(), lower(grading.lab)) ? grading.lab : fs::absolute(grading.lab).string());
+  text("--cases", grading.cases.empty() ? "" : fs::absolute(grading.cases).string());
+  text("--layout", arguments.download.layout);
+  text("--id-pattern", arguments.download.id_pattern);
+  text("--due", arguments.late.due);
+  number("--late-penalty", arguments.late.per_day);
+  number("--games", grading.games);
+  number("--seed", grading.seed);
+  for (const auto& [name, is_set] : {std::pair("--strict", grading.strict),
+                                     {"--quick", grading.quick},
+                                     {"--cold", grading.cold},
+                                     {"--exhaustive", grading.exhaustive},
+                                     {"--no-sandbox", grading.no_sandbox}}) {
+    if (is_set) words.emplace_back(name);
+  }
+  return options;
+}
+
+int grade(const GradeArguments& arguments) {
+  check_usage(arguments);
+  const Shard shard = arguments.shard.empty() ? Shard{} : Shard::parse(arguments.shard);
+  const Spec spec = load_lab(arguments.grading.lab);
+  const Policy checked_early(spec, arguments.late, {});
+  const GradingOptions options = arguments.grading.options();
+  if (arguments.slurm) {
+    require_slurm();
+  } else if (options.sandbox.files == FileGuard::none && !arguments.grading.no_sandbox) {
+    throw GraderError(
+        fmt::format("this machine cannot keep students' programs away from your files and each other's; {}.\n"
+                    "To grade without that protection, add --no-sandbox.",
+                    k_file_guard_advice));
+  }
+  const Grader grader(without_late_rule(spec), options);
+  const Download download(arguments.path, spec, arguments.download);
+  const OutputFolder folder(arguments.out, OutputFolder::Access::write);
+  FolderState state = begin_run(folder, spec, download, grader.fingerprint(), arguments.late, shard);
+  if (std::signal(SIGINT, say_how_to_resume) == SIG_IGN) std::signal(SIGINT, SIG_IGN);
+  fmt::print(stderr, "{}: {}, {} layout\n", download.name(),
+             count_of(download.hand_ins().size(), "submission"), download.layout());
+
+  const int jobs = arguments.grading.job_count();
+  try {
+    if (arguments.slurm) {
+      state = grade_on_slurm(folder, download, slurm_options(arguments));
+    } else {
+      const RunCounts counts = grade_class(folder, grader, download, shard, jobs);
+      state.finished_shards.insert(shard.index);
+      fmt::print("{} graded, {} unchanged{}\n", counts.graded, counts.unchanged,
+                 counts.superseded == 0
+                     ? ""
+                     : fmt::format(", {} older than the attempt already graded", counts.superseded));
+    }
+    if (arguments.prune) fmt::print("{} removed\n", prune(folder, download, state));
+    return print_summary(folder, publish(folder, state, jobs));
+  } catch (const GraderError& error) {
+    std::fflush(stdout);
+    throw GraderError(std::string(error.what()) + "\nFinished work is saved; the same command resumes.");
+  }
+}
+
+}  // namespace
+
+void add_grade_command(Command& root) {
+  auto arguments = std::make_shared<GradeArguments>();
+  Command command = root.subcommand("grade", "Grade a class, from an LMS download or a folder");
+  command.text("submissions", "DIR|ARCHIVE", arguments->path,
+               "The download, or a folder with an entry for each student", Command::Need::required);
+  command.text("--out,-o", "DIR", arguments->out,
+               "Where results go; a later run adds to it and regrades what changed", Command::Need::required);
+  arguments->grading.declare(command, Command::Need::required);
+  command.choice("--layout", {layout::k_canvas, layout::k_moodle, layout::k_gradescope, layout::k_plain},
+                 arguments->download.layout, "How entries are named (default: recognise it)");
+  command.text("--id-pattern", "REGEX", arguments->download.id_pattern,
+               "For other namings; groups: (?<id>), name, file, time, attempt, late");
+  declare_late_flags(command, arguments->late);
+  command.flag("--prune", arguments->prune, "Drop stored students who are not in this download");
+  command.text("--shard", "I/N", arguments->shard, "Grade one of N parts, for 'fourcheck merge'");
+  command.flag("--slurm", arguments->slurm, "Grade the shards as a Slurm job array, then merge them");
+  command.integer("--slurm-shards", arguments->slurm_shards, 1, k_most_shards,
+                  "Tasks in the array (default 8)");
+  command.integer("--slurm-retries", arguments->slurm_retries, 0, 20,
+                  "Times to submit a failed shard again (default 2)");
+  command.texts("--sbatch", "OPTION", arguments->sbatch,
+                "Pass an option on, as in --sbatch=--time=30; may be repeated");
+  command.footer("Example: fourcheck grade submissions.zip --lab connect-four --out results");
+  command.on_run([arguments] { return grade(*arguments); });
+}
+
+}  // namespace fourcheck
