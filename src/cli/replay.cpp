@@ -76,7 +76,7 @@ ViewerOptions viewer_options(const Game& game, const Timeline& timeline,
   if (game.printed && (game.printed->difference || !against.empty())) options.printed = game.printed;
   options.printed_label =
       against.empty() ? "In the transcript" : "Actual: " + fs::path(against).filename().string();
-  for (const Judgement& judged : analysis.value_or(Analysis{})) {
+  for (const JudgedMove& judged : analysis.value_or(Analysis{})) {
     const char* badge = judged.quality == Quality::sound ? "" : judged.after == Outlook::loss ? "??" : "?";
     options.notes[judged.move] = {badge, describe(judged, timeline)};
   }

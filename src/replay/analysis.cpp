@@ -19,7 +19,7 @@ bool wins_at_once(reference::Board board, int column, const reference::Rules& ru
   return board.is_win_state({board.insert_chip(column, board.player_to_move()), column}, rules);
 }
 
-void grade(Judgement& judged, int played) {
+void grade(JudgedMove& judged, int played) {
   const bool both_known = judged.before != Outlook::unknown && judged.after != Outlook::unknown;
   judged.exact = both_known;
   if (judged.better == played || judged.before == Outlook::loss) return;
@@ -44,7 +44,7 @@ std::string exact_moves(const Analysis& analysis) {
   return join_prose(ranges, "and");
 }
 
-std::string describe_sound_move(const Judgement& judged) {
+std::string describe_sound_move(const JudgedMove& judged) {
   if (!judged.exact) return "No mistake was found in the time";
   if (judged.after == Outlook::win) return "It keeps the win";
   return judged.after == Outlook::draw ? "It keeps the draw" : "Against best play the game was already lost";
@@ -74,7 +74,7 @@ Analysis analyze(const Timeline& game, std::optional<double> seconds_a_move) {
   for (int move = game.last_step(); move >= 1; --move) {
     const int played = game.moves[move - 1].column;
     board.remove_chip(played);
-    Judgement& judged =
+    JudgedMove& judged =
         analysis[move - 1] = {.move = move, .after = reversed(for_next_player), .better = played};
     if (wins_at_once(board, played, game.rules)) {
       judged.before = Outlook::win;
@@ -93,7 +93,7 @@ Analysis analyze(const Timeline& game, std::optional<double> seconds_a_move) {
   return analysis;
 }
 
-std::string describe(const Judgement& judged, const Timeline& game) {
+std::string describe(const JudgedMove& judged, const Timeline& game) {
   const int better = judged.better + game.rules.first_column;
   if (judged.move == game.last_step() && !game.winning_runs.empty()) return "It wins the game.";
   std::string text = describe_sound_move(judged);
@@ -112,13 +112,13 @@ std::string describe(const Judgement& judged, const Timeline& game) {
 
 std::string analysis_text(const Analysis& analysis, const Timeline& game) {
   std::string text;
-  for (const Judgement& judged : analysis) {
+  for (const JudgedMove& judged : analysis) {
     if (judged.quality != Quality::sound)
       text += fmt::format("  {} {}\n", game.caption(judged.move), describe(judged, game));
   }
   if (text.empty()) text = "  No missed win or losing move was found.\n";
   const auto exact =
-      std::count_if(analysis.begin(), analysis.end(), [](const Judgement& judged) { return judged.exact; });
+      std::count_if(analysis.begin(), analysis.end(), [](const JudgedMove& judged) { return judged.exact; });
   if (exact == std::ssize(analysis)) return "Analysis\n" + text + "  Every judgement is exact.\n";
   return fmt::format("Analysis\n{}  {}; --think gives the search more time.\n", text,
                      exact == 0 ? "Every judgement is an estimate"

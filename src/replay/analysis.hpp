@@ -13,7 +13,7 @@ enum class Quality { sound, missed_win, losing };
 /// `ok`, `missed-win` or `losing-move`.
 std::string_view name_of(Quality quality);
 
-struct Judgement {
+struct JudgedMove {
   int move = 0;  ///< Counted from 1.
   Quality quality = Quality::sound;
   bool exact = false;                 ///< Proven, and not just the best guess in the time.
@@ -23,13 +23,13 @@ struct Judgement {
   bool wins_at_once = false;  ///< Whether `better` would have ended the game.
 };
 
-using Analysis = std::vector<Judgement>;
+using Analysis = std::vector<JudgedMove>;
 
 /// Judges every move. Without `seconds_a_move`, the whole game gets a few seconds.
 Analysis analyze(const Timeline& game, std::optional<double> seconds_a_move);
 
 /// A sentence or two on the move, which say whether they are exact unless it won.
-std::string describe(const Judgement& judged, const Timeline& game);
+std::string describe(const JudgedMove& judged, const Timeline& game);
 /// The mistakes, a line each, and which moves were judged exactly.
 std::string analysis_text(const Analysis& analysis, const Timeline& game);
 

@@ -56,7 +56,7 @@ std::vector<GameEntry> read_findings(const Json& report, const std::string& file
 
 Json analysis_json(const Analysis& analysis, const Timeline& game) {
   Json moves = Json::array();
-  for (const Judgement& judged : analysis) {
+  for (const JudgedMove& judged : analysis) {
     const bool is_mistake = judged.quality != Quality::sound;
     moves.push_back({{"move", judged.move},
                      {"player", Timeline::player_of(judged.move)},
