@@ -115,7 +115,7 @@ std::optional<Difference> first_difference(const Timeline& game, const std::vect
 }
 
 PrintedGame read_printed_game(const reference::Lab& lab, const Strings& inputs, std::string_view output) {
-  PrintedGame printed{steps_of(read_turns(lab, without_escapes(output)), lab.rules)};
+  PrintedGame printed{steps_of(read_turns(lab, as_left_on_screen(output)), lab.rules)};
   printed.difference = first_difference(Timeline(lab, inputs), printed.steps, false);
   return printed;
 }

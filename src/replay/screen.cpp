@@ -180,7 +180,7 @@ Strings draw_boards(const Timeline& game, const ViewerOptions& options, const Sc
   frame(right, options.printed_label, printed_outcome(game, *options.printed, state.step), right_width);
   for (std::size_t i = 0; i < left.size(); ++i) {
     left[i] +=
-        std::string(std::max(0, width + k_gap - display_width(without_escapes(left[i]))), ' ') + right[i];
+        std::string(std::max(0, width + k_gap - display_width(as_left_on_screen(left[i]))), ' ') + right[i];
   }
   return left;
 }

@@ -211,7 +211,7 @@ Fit fit_of(const reference::Lab& lab, std::string_view text) {
 }  // namespace
 
 std::vector<GameEntry> read_transcript(std::string_view text, const Labs& labs, const std::string& file) {
-  const std::string screen = without_escapes(text);
+  const std::string screen = as_left_on_screen(text);
   std::shared_ptr<const Spec> spec;
   Fit best_fit{};
   for (const auto& candidate : labs) {

@@ -103,7 +103,7 @@ std::optional<Wording::Match> Wording::starts(std::string_view line) const {
   return best;
 }
 
-std::string without_escapes(std::string_view text) {
+std::string as_left_on_screen(std::string_view text) {
   const char line_end = contains(text, "\n") ? '\n' : '\r';
   std::string screen;
   ScreenLine line;

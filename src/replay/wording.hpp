@@ -26,6 +26,6 @@ class Wording {
 };
 
 /// What stays on a terminal's screen: escapes are dropped, and backspaces and carriage returns are obeyed.
-std::string without_escapes(std::string_view text);
+std::string as_left_on_screen(std::string_view text);
 
 }  // namespace fourcheck
