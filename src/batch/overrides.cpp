@@ -13,7 +13,7 @@ constexpr double k_highest_score = 200;
 constexpr double k_most_days = 366;
 
 Strings column_names() {
-  return {"id", "score", "adjust", "extension", "days_late", "reason", "name"};
+  return {"id", "score", "adjust", "extension", "days_late", "reason"};
 }
 
 class OverrideRow {
@@ -31,6 +31,9 @@ class OverrideRow {
     read_extension(entry);
     if ((entry.score || entry.excused) && entry.adjustment != 0)
       table_.fail(row_, "give a score or an adjustment, not both");
+    if ((text("score") + text("adjust") + text("extension") + text("days_late")).empty())
+      table_.fail(row_,
+                  "this row changes nothing; fill in a column called score, adjust, extension or days_late");
     if (entry.reason.empty()) table_.fail(row_, "give a reason for the override of " + quote(entry.who));
     return entry;
   }
@@ -81,6 +84,8 @@ std::vector<Override> parse_overrides(std::string_view bytes, const std::string&
   for (std::size_t column = 0; column < table.header.cells.size(); ++column) {
     const std::string key = label_key(table.header.cells[column]);
     if (key.empty()) continue;
+    // A column of the instructor's own is passed over, and a misspelt one of ours is not.
+    if (!has(known, key) && !nearest(key, known)) continue;
     if (!has(known, key))
       table.fail(table.header, unknown_name("column", cell_text(table.header.cells[column]), column_names()));
     if (has(seen, key))

@@ -45,11 +45,13 @@ std::optional<std::chrono::sys_days> take_date(Scanner& text) {
     text.skip("-/");
     day = text.number(2);
   } else {
+    day = text.number(2);
+    text.skip("-. ");
     const Strings names = split_words("jan feb mar apr may jun jul aug sep oct nov dec");
     for (int i = 0; i < 12 && month < 0; ++i) month = text.take(names[i]) ? i + 1 : -1;
     text.skip("abcdefghijklmnopqrstuvwxyz. ");
-    day = text.number(2);
-    text.skip(", ");
+    if (day < 0) day = text.number(2);
+    text.skip(",- ");
     year = text.number(4);
   }
   if (year < 1970 || month < 0 || day < 0) return std::nullopt;

@@ -154,9 +154,9 @@ Table parse_roster(std::string_view bytes, const std::string& file, const std::s
   if (!options.column.empty()) labels.push_back(options.column);
   Table table = parse_table(bytes, file, labels);
   if (target == layout::k_canvas) {
-    if (!table.column({"ID"}) || !table.column({"Section"}) || !table.column({"Student", "LastName"}))
+    if (!table.column({"ID"}) || !table.column({"Section"}) || table.column({"Student", "LastName"}) != 0U)
       table.fail(table.header,
-                 "this is not a Canvas gradebook, which has the columns Student, ID and Section");
+                 "this is not a Canvas gradebook, which starts with the columns Student, ID and Section");
     restore_labels(table, {"Student", "LastName", "FirstName", "ID", "SIS User ID", "SIS Login ID",
                            "Integration ID", "Root Account", "Section"});
   } else if (target == layout::k_moodle) {

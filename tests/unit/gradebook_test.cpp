@@ -1,0 +1,90 @@
+#include <gtest/gtest.h>
+#include <rapidcheck.h>
+
+#include "batch/output_folder.hpp"
+#include "batch/policy.hpp"
+#include "batch/shards.hpp"
+#include "report/roster.hpp"
+#include "util/errors.hpp"
+#include "util/unicode.hpp"
+
+namespace fourcheck {
+namespace {
+
+TEST(Csv, WhatIsWrittenReadsBack) {
+  const Strings pieces = {",", ";", "\t", "\"", "\r\n", "\n", " ", "é", "a"};
+  EXPECT_TRUE(rc::check([&] {
+    const auto cell = [&] { return join(*rc::gen::container<Strings>(rc::gen::elementOf(pieces)), ""); };
+    const Strings row = {cell(), "x", cell()};
+    const char separator = *rc::gen::element(',', ';', '\t');
+    const Table table = parse_table(csv_line({"id", "name", "note"}, separator) + csv_line(row, separator),
+                                    "", {"id", "name"});
+    RC_ASSERT(table.rows.size() == 1U);
+    RC_ASSERT(table.rows[0].cells == row);
+  }));
+}
+
+TEST(Csv, Numbers) {
+  EXPECT_EQ(parse_decimal(" 17,5"), 17.5);
+  EXPECT_EQ(parse_decimal("1,000.50"), 1000.5);
+  EXPECT_EQ(parse_decimal("1.000,50"), 1000.5);
+  EXPECT_EQ(parse_decimal("\u22125"), -5);
+  for (const char* unclear : {"1,000", "1.2.3", "nan", "inf", "1e2", "9O", ""})
+    EXPECT_EQ(parse_decimal(unclear), std::nullopt) << unclear;
+}
+
+TEST(Csv, FormulasAreMadeInert) {
+  for (const std::string formula : {"=1", "+1", "-1+1", "@A1", "\t=1", " =1"})
+    EXPECT_EQ(inert(formula), "'" + formula);
+  for (const char* text : {"", "-", "a=1"}) EXPECT_EQ(inert(text), text);
+}
+
+TEST(Roster, IdsSurviveASpreadsheet) {
+  for (const char* saved : {"412", "00412", "412.0", "'00412", "#412", "=\"00412\"", " 412\u00A0"})
+    EXPECT_EQ(id_key(saved), "412") << saved;
+  EXPECT_EQ(id_key("000"), "0");
+  EXPECT_EQ(id_key("412.5"), "412.5");
+  EXPECT_EQ(id_key("0A"), "0a");
+}
+
+TEST(Policy, ADayBeginsTheSecondAfterTheDeadline) {
+  const Policy policy({}, {"2031-03-04 23:59", 10}, {});
+  const auto score_at = [&](const char* time) {
+    return policy.grade({.time = parse_timestamp(time)}, 25).score;
+  };
+  EXPECT_EQ(score_at("2031-03-04 23:59:59"), 25);
+  EXPECT_EQ(score_at("2031-03-05 00:00:00"), 15);
+  EXPECT_EQ(score_at("2031-03-05 23:59:59"), 15);
+  EXPECT_EQ(score_at("2031-03-06 00:00:00"), 5);
+  EXPECT_EQ(score_at("2031-04-01 00:00:00"), 0);
+}
+
+TEST(Policy, NoScoreStaysNoScore) {
+  const Policy policy({}, {"", 10}, {});
+  const Override bonus{.adjustment = 5};
+  EXPECT_EQ(policy.grade({.marked_late = true}, std::nullopt, &bonus).score, std::nullopt);
+}
+
+TEST(OutputFolder, EveryIdHasAFileNameOfItsOwn) {
+  std::string long_id;
+  for (int i = 0; i < 100; ++i) long_id += "李a";
+  std::set<std::string> stems;
+  const Strings ids = {"a/b", "a_b", "a:b", "..", ".x", long_id, long_id + "x"};
+  for (const std::string& id : ids) {
+    const std::string stem = OutputFolder::stem_for(id);
+    EXPECT_TRUE(is_valid_utf8(stem) && stem.size() < 200 && stem[0] != '.' && !contains(stem, "/")) << stem;
+    stems.insert(stem);
+  }
+  EXPECT_EQ(stems.size(), ids.size());
+}
+
+TEST(Shards, ShareAClassOutEvenly) {
+  for (int index = 1; index <= 8; ++index) {
+    int held = 0;
+    for (int id = 0; id < 800; ++id) held += Shard{index, 8}.holds(std::to_string(id)) ? 1 : 0;
+    EXPECT_NEAR(held, 100, 30);
+  }
+}
+
+}  // namespace
+}  // namespace fourcheck
