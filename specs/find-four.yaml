@@ -1,6 +1,6 @@
 name: find-four
 title: Find Four (COP3504C, as its tutorial gives it)
-cases: find-four
+cases: [connect-four, find-four]
 
 rules:
   connect: 4

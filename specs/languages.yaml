@@ -3,6 +3,7 @@
 #   tool             looked up on PATH, unless the environment variable in `override` names another
 #   package          what to install on Debian or Ubuntu when the tool is missing
 #   compile_helpers  builds fourcheck's own helpers, once per toolchain
+#   trial            a program that prints ok, for `fourcheck doctor`
 #   extra_memory_mb  what the runtime needs beyond the lab's memory limit
 #
 # A placeholder that is a whole argument may stand for several arguments.
@@ -13,6 +14,7 @@ python:
   tool: python3
   override: FOURCHECK_PYTHON
   package: python3
+  trial: print("ok")
   extra_memory_mb: 0
   environment: [PYTHONHASHSEED=0, PYTHONUTF8=1, PYTHONDONTWRITEBYTECODE=1, OPENBLAS_NUM_THREADS=1]
   compile_helpers: ["{tool}", -I, launch.py, compile-helpers, "{out}"]
@@ -25,6 +27,7 @@ java:
   tool: javac
   override: FOURCHECK_JAVAC
   package: default-jdk-headless
+  trial: 'class Trial { public static void main(String[] a) { System.out.print("ok"); } }'
   extra_memory_mb: 256
   # Inline string joining spares each new class loader a slow first call.
   compile_helpers: ["{tool}", -J-XX:-UsePerfData, -J-XX:+UseSerialGC, -J-XX:TieredStopAtLevel=1, -J-Xmx256m,
@@ -43,6 +46,7 @@ c:
   tool: gcc
   override: FOURCHECK_CC
   package: gcc
+  trial: "#include <stdio.h>\nint main(void) { puts(\"ok\"); }"
   extra_memory_mb: 64
   environment: [CCACHE_DISABLE=1]
   compile_helpers: &compile_runtime ["{tool}", -x, c, -O2, -c, runtime.c, -o, "{out}/runtime.o"]
@@ -59,6 +63,7 @@ cpp:
   tool: g++
   override: FOURCHECK_CXX
   package: g++
+  trial: "#include <iostream>\nint main() { std::cout << \"ok\"; }"
   extra_memory_mb: 64
   environment: [CCACHE_DISABLE=1]
   compile_helpers: *compile_runtime

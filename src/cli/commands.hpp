@@ -5,6 +5,9 @@
 namespace fourcheck {
 
 // Each of these is in the file named after its command.
+void add_check_command(Command& root);
+void add_cases_command(Command& root);
+void add_doctor_command(Command& root);
 void add_play_command(Command& root);
 void add_replay_command(Command& root);
 void add_leaderboard_command(Command& root);
@@ -12,10 +15,13 @@ void add_labs_command(Command& root);
 
 /// In the order that --help lists them.
 inline void add_commands(Command& root) {
+  add_check_command(root);
   add_play_command(root);
   add_replay_command(root);
   add_leaderboard_command(root);
   add_labs_command(root);
+  add_cases_command(root);
+  add_doctor_command(root);
 }
 
 }  // namespace fourcheck

@@ -9,7 +9,7 @@
 
 namespace fourcheck {
 
-struct Suite;
+struct Material;
 
 struct GradingOptions {
   /// An instructor's case file or folder, played in place of the lab's written and generated games.
@@ -42,7 +42,7 @@ class Grader {
  private:
   Spec spec_;
   GradingOptions options_;
-  std::shared_ptr<const Suite> suite_;
+  std::shared_ptr<const Material> material_;
 };
 
 }  // namespace fourcheck

@@ -17,6 +17,7 @@ struct Case {
   std::string name;
   std::string group;
   bool hidden = false;
+  bool is_built_in = false;
   Strings inputs;  ///< Every line to type, sizes included.
   reference::Result result = reference::Result::unfinished;
   Strings players;  ///< The two players' names, in a recording.
@@ -32,6 +33,8 @@ class CaseReader {
   void add_those_that_fit(const YamlNode& file);
   /// Throws one InputError with a line per mistake.
   std::vector<Case> finish();
+
+  bool reads_built_in_cases = false;
 
  private:
   void keep(Case parsed, const YamlNode& node);

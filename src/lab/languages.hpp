@@ -21,6 +21,7 @@ struct LanguageInfo {
   Strings compile_helpers;
   Strings compile;
   Strings run;
+  std::string trial;
 };
 
 const std::vector<LanguageInfo>& all_languages();

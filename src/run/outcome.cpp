@@ -26,6 +26,7 @@ void read_note(std::string_view note, Outcome& outcome) {
   fields.resize(7);
   const std::string_view name = fields[0];
   if (name == "started") outcome.started = true;
+  if (name == "read") outcome.reads.push_back(small_integer(fields[1]));
   if (name == "unsure") outcome.unsure = true;
   if (name == "wanted-input") outcome.wanted_more_input = true;
   if (name == "end-of-input") outcome.saw_end_of_input = true;

@@ -23,6 +23,8 @@ struct Fault {
   std::string message;  ///< The runtime's own words, on one line.
   std::optional<long long> index;
   std::optional<long long> size;
+  /// Where a warm host, which does not look up lines, saw it happen: the same for the same call stack.
+  std::string site;
 };
 
 inline constexpr char k_row_separator = '\x1f';
@@ -51,6 +53,8 @@ struct Outcome {
   std::optional<Fault> fault;       ///< What ended it.
   std::vector<Fault> observations;  ///< Index errors, caught or not, and negative indices.
   CallResult call;
+  /// How much it had printed when it took each line. Only a fresh process records this.
+  std::vector<std::size_t> reads;
 
   bool started = false;  ///< The helper got as far as the student's code.
   bool unsure = false;   ///< A warm host cannot vouch for this run.

@@ -1,5 +1,6 @@
 #include "run/process.hpp"
 
+#include <dlfcn.h>
 #include <fcntl.h>
 #include <sched.h>
 #include <sys/mman.h>
@@ -73,6 +74,17 @@ std::optional<fs::path> find_program(const std::string& name) {
     }
   }
   return std::nullopt;
+}
+
+fs::path own_executable() {
+  // /proc/self/exe names the loader when a bundled one starts the program.
+  Dl_info info{};
+  std::error_code error;
+  const fs::path started = fs::canonical("/proc/self/exe", error);
+  const bool is_loader = started.filename().string().starts_with("ld-");
+  return is_loader && ::dladdr(reinterpret_cast<void*>(&own_executable), &info) != 0
+             ? fs::absolute(info.dli_fname)
+             : started;
 }
 
 int available_cores() {

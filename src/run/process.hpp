@@ -93,6 +93,8 @@ const fs::path& work_folder();
 
 /// The full path of a program on PATH (or of `name` itself, if it holds a slash).
 std::optional<fs::path> find_program(const std::string& name);
+/// The file that this fourcheck was started from.
+fs::path own_executable();
 /// The processors that this process may use.
 int available_cores();
 

@@ -39,6 +39,7 @@ class WarmRunner : public Runner {
       if (speed != Speed::fresh) host_failed = !run_in_host(jobs.subspan(next), speed, outcomes);
       for (Outcome& outcome : outcomes) {
         finish(program_, outcome);
+        if (outcome.fault && !outcome.fault->site.empty()) look_up_line(*outcome.fault, jobs[next]);
         if (!take(next++, std::move(outcome))) return;
       }
       if (speed != Speed::fresh && (!host_failed || pace_.speed() != speed)) continue;
@@ -69,6 +70,13 @@ class WarmRunner : public Runner {
     return outcomes.size() == sent;
   }
 
+  void look_up_line(Fault& fault, const Job& job) {
+    if (!faults_by_site_.contains(fault.site))
+      faults_by_site_[fault.site] = run_fresh(program_, task_, job).fault.value_or(Fault{});
+    fault.file = faults_by_site_[fault.site].file;
+    fault.line = faults_by_site_[fault.site].line;
+  }
+
   bool give_up(Speed speed) {
     host_.reset();
     pace_.step_down_from(speed);
@@ -81,6 +89,7 @@ class WarmRunner : public Runner {
   std::unique_ptr<Host> host_;
   Speed host_speed_ = Speed::fresh;
   int needless_restarts_ = 0;
+  std::map<std::string, Fault> faults_by_site_;
 };
 
 }  // namespace

@@ -95,6 +95,14 @@ Declarations read_declarations(std::string_view bytes) {
   return found;
 }
 
+bool can_catch_index_errors(std::string_view bytes) {
+  const Strings words = identifiers_in(bare_code(bytes, "java"));
+  return has(words, "catch") && std::any_of(words.begin(), words.end(), [](const std::string& word) {
+           return word == "Exception" || word == "RuntimeException" || word == "Throwable" ||
+                  word.ends_with("OutOfBoundsException");
+         });
+}
+
 /// A public class must be in a file of its own name. The wrong name has its own warning.
 struct Staged {
   explicit Staged(const Source& source) {
@@ -156,9 +164,8 @@ Program build(const Source& source, const Toolchain& toolchain, const BuildOptio
                                       {"memory_mb", {std::to_string(options.memory_mb)}}});
   program.speeds = {Speed::shared};
   program.start_seconds = 1;
-  const bool catches = std::any_of(source.files.begin(), source.files.end(), [](const auto& file) {
-    return has(identifiers_in(bare_code(file.second, "java")), "catch");
-  });
+  const bool catches = std::any_of(source.files.begin(), source.files.end(),
+                                   [](const auto& file) { return can_catch_index_errors(file.second); });
   program.observing = catches ? Observing::all : Observing::none;
   program.finish = [own_names = staged.own_names](Outcome& outcome) {
     const auto restore_name = [&](Fault& fault) {

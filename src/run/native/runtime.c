@@ -113,6 +113,11 @@ static ssize_t read_line(void* unused, char* buffer, size_t size) {
     buffer[count++] = input[input_position++];
   }
   if (input_position == input_size) printed_at_last_line = printed_so_far();
+  if (!serves && count > 0 && buffer[count - 1] == '\n') {
+    char note[48];
+    snprintf(note, sizeof note, NOTE("read\t%zu"), printed_so_far());
+    send_note(note);
+  }
   return (ssize_t)count;
 }
 

@@ -108,13 +108,26 @@ void place(Fault& fault, std::string_view report, const Strings& own_files) {
   }
 }
 
+/// The addresses of the first stack that lie in the program, which is always loaded at the same place.
+std::string site_of(std::string_view report) {
+  constexpr std::size_t most_frames = 8;
+  Strings addresses;
+  for (const std::string_view line : split_lines(report)) {
+    if (!addresses.empty() && (!trim(line).starts_with('#') || addresses.size() == most_frames)) break;
+    if (const auto address = after(line, "/program+")) addresses.emplace_back(*address);
+  }
+  return join(addresses, "");
+}
+
 }  // namespace
 
 void read_sanitizer_report(Outcome& outcome, const Strings& own_files) {
   // A program that ended well printed these words itself.
   if (outcome.errors.empty() || (outcome.exit.status == 0 && outcome.exit.signal == 0)) return;
   outcome.fault = read_cause(outcome.errors);
-  if (outcome.fault) place(*outcome.fault, outcome.errors, own_files);
+  if (!outcome.fault) return;
+  place(*outcome.fault, outcome.errors, own_files);
+  if (outcome.fault->line == 0) outcome.fault->site = site_of(outcome.errors);
 }
 
 }  // namespace fourcheck

@@ -94,6 +94,8 @@ public class Game {
         }
     }
 
+    void tookLine(long printedSoFar) {}
+
     void report(String note) {
         if (!isOver) {
             notes.append(note);
@@ -163,6 +165,9 @@ public class Game {
                 buffer[offset + count++] = input[position++];
             }
             printedAtLastLine = printed;
+            if (count > 0 && input[position - 1] == '\n') {
+                tookLine(printed);
+            }
             return count;
         }
 

@@ -25,6 +25,11 @@ public final class Launcher {
         }
 
         @Override
+        void tookLine(long printedSoFar) {
+            send(Notes.note("read", printedSoFar));
+        }
+
+        @Override
         void report(String note) {
             send(note);
         }

@@ -35,7 +35,8 @@ class TypedLines(io.RawIOBase):
     stopped. One that reads on without printing is taking in the whole input, and gets end-of-file.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, records_reads: bool) -> None:
+        self.records_reads = records_reads
         self.unread: bytes | None = None
         self.printed_at_last_line = 0
         self.has_ended = False
@@ -54,8 +55,9 @@ class TypedLines(io.RawIOBase):
             return self.run_out()
         size = min(len(buffer), self.unread.find(b"\n") + 1 or len(self.unread))
         buffer[:size], self.unread = self.unread[:size], self.unread[size:]
-        if not self.unread:
+        if buffer[size - 1] == ord("\n") and (self.records_reads or not self.unread):
             self.printed_at_last_line = output_size()
+            send(note("read", self.printed_at_last_line) if self.records_reads else "")
         return size
 
     def run_out(self) -> int:
@@ -73,12 +75,12 @@ def stop_at_limit(*_: object) -> None:
     os._exit(1)
 
 
-def play(submission: Submission) -> int:
+def play(submission: Submission, is_fresh: bool) -> int:
     """Returns the exit status."""
     _signal.signal(_signal.SIGTERM, stop_at_limit)
     _signal.signal(_signal.SIGXFSZ, _signal.SIG_DFL)
     if not os.isatty(0):
-        sys.stdin = io.TextIOWrapper(io.BufferedReader(TypedLines()), "utf-8", "surrogateescape")
+        sys.stdin = io.TextIOWrapper(io.BufferedReader(TypedLines(is_fresh)), "utf-8", "surrogateescape")
     observe.start_game(send)
     try:
         submission.play()

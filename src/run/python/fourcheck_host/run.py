@@ -30,9 +30,10 @@ def serve(submission: Submission, task: str, speed: str) -> None:
             os._exit(0)
         forker = host.Forker(connection, call_in_fork)
     elif speed == "shared":
+        shared.watch_for_floods()
         connection.serve(lambda typed, _: shared.play(submission, typed), resource.RUSAGE_SELF)
     else:
-        forker = host.Forker(connection, lambda: own_process.end_fork(own_process.play(submission)))
+        forker = host.Forker(connection, lambda: own_process.end_fork(own_process.play(submission, False)))
     connection.serve(forker.answer, resource.RUSAGE_CHILDREN)
 
 
@@ -45,4 +46,4 @@ def main(build: str, source: str, main_file: str, entry: str) -> None:
     send(note("started"))
     if task == "call" or speed != "fresh":
         serve(submission, task, speed)
-    sys.exit(own_process.play(submission))
+    sys.exit(own_process.play(submission, True))

@@ -1,13 +1,18 @@
 """Games that share one process. Each gets a new namespace, and streams that live in memory."""
 from __future__ import annotations
 
+import _signal  # type: ignore[import]
 import builtins
 import io
+import os
 import sys
 
 from . import observe
 from .notes import StopGame, exit_status, fault_note, note
 from .submission import Submission
+
+FLOOD_SIZE = 4 * 1024 * 1024
+FLOOD_CHECK_SECONDS = 0.05
 
 
 class Console(io.TextIOBase):
@@ -59,6 +64,15 @@ class Console(io.TextIOBase):
         except ValueError:
             return b"", note("unsure").encode()
         return output, "".join(self.notes).encode("utf-8", "replace")
+
+
+def watch_for_floods() -> None:
+    """Output in memory has no limit of its own, so a timer looks at its size."""
+    def look(*_: object) -> None:
+        if isinstance(sys.stdout, io.StringIO) and sys.stdout.tell() > FLOOD_SIZE:
+            os._exit(1)
+    _signal.signal(_signal.SIGVTALRM, look)
+    _signal.setitimer(_signal.ITIMER_VIRTUAL, FLOOD_CHECK_SECONDS, FLOOD_CHECK_SECONDS)
 
 
 def play(submission: Submission, typed: bytes) -> tuple[bytes, bytes]:

@@ -2,6 +2,7 @@
 from __future__ import annotations
 
 import ast
+import builtins
 import symtable
 from typing import Iterator
 
@@ -67,7 +68,14 @@ def can_share_a_process(tree: ast.AST, own_modules: set[str]) -> bool:
 
 def can_hide_errors(tree: ast.AST) -> bool:
     """Whether an IndexError could be swallowed: by a handler, a `finally` or a context manager."""
-    return any(type(node).__name__ in ("Try", "TryStar", "With") for node in ast.walk(tree))
+    def can_catch(caught: ast.expr | None) -> bool:
+        if isinstance(caught, ast.Tuple):
+            return any(map(can_catch, caught.elts))
+        known = getattr(builtins, caught.id, None) if isinstance(caught, ast.Name) else None
+        return not isinstance(known, type) or issubclass(IndexError, known)
+
+    return any(isinstance(node, ast.With) or getattr(node, "finalbody", None)
+               or (isinstance(node, ast.ExceptHandler) and can_catch(node.type)) for node in ast.walk(tree))
 
 
 def constants_of(tree: ast.Module) -> set[str]:

@@ -1,0 +1,58 @@
+#include <fmt/core.h>
+
+#include "cli/commands.hpp"
+#include "cli/settings.hpp"
+#include "grading/guess_lab.hpp"
+#include "lab/catalog.hpp"
+#include "report/json.hpp"
+#include "report/terminal.hpp"
+#include "run/sandbox/probe.hpp"
+#include "util/errors.hpp"
+
+namespace fourcheck {
+namespace {
+
+struct CheckArguments {
+  std::string path;
+  GradingArguments grading;
+  std::string json;
+};
+
+int check(CheckArguments& arguments) {
+  const Submission submission = read_submission(arguments.path, Neighbours::offer);
+  apply_settings(arguments.path, arguments.grading);
+  const GradingOptions options = arguments.grading.options();
+  if (options.sandbox.files == FileGuard::none && !arguments.grading.no_sandbox) {
+    fmt::print(stderr,
+               "fourcheck: warning: the program can read and change your files. To protect them, {}.\n",
+               k_file_guard_advice);
+  }
+  const bool is_guess = arguments.grading.lab.empty();
+  const Grader grader(is_guess ? guess_lab(submission, options.sandbox) : load_lab(arguments.grading.lab),
+                      options);
+  Report report = student_view(grader.grade(submission, arguments.grading.job_count()));
+  report.lab_is_guess = is_guess;
+
+  if (arguments.json != "-" && report.verdict != Verdict::grader_error) {
+    fmt::print("{}", report_for_terminal(report, grader.spec().lab.rules, Palette::for_stream(stdout)));
+  } else if (is_guess) {
+    fmt::print(stderr, "fourcheck: the lab {} is a guess; name yours with --lab\n", report.lab);
+  }
+  if (!arguments.json.empty()) write_output(arguments.json, report_to_json(report));
+  if (report.verdict == Verdict::grader_error) throw GraderError(report.error);
+  return report.verdict == Verdict::pass ? k_exit_done : k_exit_fell_short;
+}
+
+}  // namespace
+
+void add_check_command(Command& root) {
+  auto arguments = std::make_shared<CheckArguments>();
+  Command command = root.subcommand("check", "Check one program, and explain what is wrong with it");
+  command.text("path", "PATH", arguments->path, "A source file or a folder", Command::Need::required);
+  arguments->grading.declare(command, Command::Need::optional);
+  command.text("--json", "FILE|-", arguments->json, "Write the report as JSON");
+  command.footer("Example: fourcheck check connect_four.py --lab connect-four");
+  command.on_run([arguments] { return check(*arguments); });
+}
+
+}  // namespace fourcheck

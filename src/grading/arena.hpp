@@ -1,0 +1,53 @@
+#pragma once
+
+#include <array>
+
+#include "judge/judge.hpp"
+#include "lab/spec.hpp"
+#include "run/runner.hpp"
+
+namespace fourcheck {
+
+/// One game, run and judged.
+struct Trial {
+  reference::Session game;
+  Outcome outcome;
+  Judgement judgement;
+};
+
+/// The limits for a run that should print `expected_bytes`. Instrumented code gets more time.
+Limits limits_for(const LimitSpec& limits, std::size_t expected_bytes, Task task = Task::play);
+Job job_for(const Spec& spec, const reference::Session& game, Task task = Task::play);
+
+/// What the observing pass saw in a game, as judgements.
+std::vector<Judgement> judge_observations(const reference::Session& game, const Outcome& outcome);
+
+/// Where one submission's games are played: its program, with a warm runner for each worker.
+class Arena {
+ public:
+  Arena(const Spec& spec, const Program& program, bool strict, bool cold, int workers);
+
+  const Spec& spec() const { return spec_; }
+  const Program& program() const { return program_; }
+  const Judge& judge() const { return judge_; }
+  bool is_strict() const { return strict_; }
+  int workers() const { return static_cast<int>(runners_.size()); }
+  Pace& pace() { return pace_; }
+
+  /// For `play` and `observe`. Only that worker may use it.
+  Runner& runner(Task task, int worker);
+  Trial play_warm(const Strings& inputs, int worker, Task task = Task::play);
+  Trial play_fresh(const Strings& inputs, Task task = Task::play) const;
+
+ private:
+  Trial judged(reference::Session game, Outcome outcome, Task task) const;
+
+  const Spec& spec_;
+  const Program& program_;
+  bool strict_;
+  Judge judge_;
+  Pace pace_;
+  std::vector<std::array<std::unique_ptr<Runner>, 2>> runners_;
+};
+
+}  // namespace fourcheck

@@ -1,0 +1,128 @@
+#include "grading/grader.hpp"
+
+#include <fmt/core.h>
+
+#include "grading/assessment.hpp"
+#include "run/sandbox/probe.hpp"
+#include "util/digest.hpp"
+#include "util/errors.hpp"
+#include "util/unicode.hpp"
+#include "util/version.hpp"
+
+namespace fourcheck {
+namespace {
+
+constexpr std::size_t k_largest_binary = 1024 * k_megabyte;
+
+std::string content_hash(const Source& source) {
+  if (source.files.size() == 1) return sha256(source.files.begin()->second);
+  Strings hashes;
+  for (const auto& [path, bytes] : source.files) hashes.push_back(sha256(bytes));
+  std::sort(hashes.begin(), hashes.end());
+  return sha256(join(hashes, ""));
+}
+
+Finding plain_finding(FindingKind kind, Severity severity, const std::string& message,
+                      const std::string& file, int line = 0) {
+  return {.kind = kind,
+          .severity = severity,
+          .message = message,
+          .mistake = std::string(title_of(kind)),
+          .file = visible_line(file),
+          .line = line};
+}
+
+void build_and_assess(const Spec& spec, const GradingOptions& options, const Material& material,
+                      const Source& source, int jobs, Report& report) {
+  try {
+    report.toolchain = describe_toolchain(source.language, options.sandbox);
+    const Program program = build_program(source, {options.sandbox, spec.limits.memory_mb});
+    assess(spec, options, material, source, program, jobs, report);
+    for (const Fault& concern : program.concerns) {
+      report.findings.push_back(plain_finding(FindingKind::compile, Severity::warning, concern.message,
+                                              concern.file, concern.line));
+      report.findings.back().mistake = "The source changes the sanitizer's checks";
+      report.review.push_back(
+          fmt::format("{}:{} changes the sanitizer's checks.", visible_line(concern.file), concern.line));
+    }
+  } catch (const CompileError& error) {
+    report.verdict = Verdict::compile_error;
+    report.findings.push_back(
+        plain_finding(FindingKind::compile, Severity::error, error.what(), error.file, error.line));
+    report.findings.back().actual = error.log;
+    skip_everything(spec, material, spec.language(source.language), report);
+  }
+}
+
+void choose_and_grade(const Spec& spec, const GradingOptions& options, const Material& material,
+                      const Submission& submission, int jobs, Report& report) {
+  const SourceChoice choice = choose_source(submission, spec);
+  const bool is_refused = !choice.source || (report.strict && !choice.remark.empty());
+  if (choice.source) {
+    report.file = visible_line(choice.source->entry, 1000);
+    report.language = choice.source->language;
+    report.sha256 = content_hash(*choice.source);
+  }
+  if (is_refused) {
+    report.verdict = Verdict::missing;
+    skip_everything(spec, material, spec.language(report.language), report);
+  } else {
+    build_and_assess(spec, options, material, *choice.source, jobs, report);
+  }
+  if (!choice.remark.empty()) {
+    report.findings.push_back(plain_finding(FindingKind::file_name,
+                                            is_refused ? Severity::error : Severity::warning, choice.remark,
+                                            report.file));
+    report.strict_would_pass = false;
+  }
+  if (choice.needs_review) {
+    report.score.reset();
+    report.review.push_back(choice.remark);
+  }
+  std::stable_partition(report.findings.begin(), report.findings.end(),
+                        [](const Finding& finding) { return finding.severity == Severity::error; });
+}
+
+}  // namespace
+
+Grader::Grader(Spec spec, GradingOptions options) : spec_(std::move(spec)), options_(std::move(options)) {
+  work_folder();
+  material_ = std::make_shared<Material>(spec_, options_);
+}
+
+Report Grader::grade(const Submission& submission, int jobs) const {
+  Report blank{.lab = spec_.name,
+               .id = visible_line(submission.id, 1000),
+               .name = visible_line(submission.name, 1000)};
+  blank.strict = options_.strict || spec_.strict;
+  blank.seed = options_.seed;
+  blank.version = version();
+  blank.protections = protections_of(options_.sandbox);
+  Report report = blank;
+  try {
+    choose_and_grade(spec_, options_, *material_, submission, jobs, report);
+    return report;
+  } catch (const std::exception& error) {
+    // Nothing that was found before the fault is held against the student.
+    blank.file = report.file;
+    blank.language = report.language;
+    blank.sha256 = report.sha256;
+    blank.error = visible(error.what());
+    blank.review = {"The grader failed: " + blank.error};
+    return blank;
+  }
+}
+
+std::string Grader::fingerprint() const {
+  static const std::string build = sha256(read_file(own_executable(), k_largest_binary));
+  const GradingOptions& chosen = options_;
+  return Digest()
+      .add("build", build)
+      .add("spec", to_yaml(spec_.document))
+      .add("cases", material_->cases_digest)
+      .add("options", fmt::format("{} {} {} {} {} {} {}", chosen.cases.empty(), chosen.strict, chosen.quick,
+                                  chosen.cold, chosen.exhaustive, chosen.extra_games, chosen.seed))
+      .hex();
+}
+
+}  // namespace fourcheck

@@ -1,0 +1,84 @@
+#include "grading/guess_lab.hpp"
+
+#include "grading/arena.hpp"
+#include "lab/catalog.hpp"
+#include "util/parallel.hpp"
+
+namespace fourcheck {
+namespace {
+
+/// A program that hangs is about to be timed out again, so this first look is brief.
+constexpr double k_seconds_per_look = 1;
+
+/// The share of the lab's words and the program's that the two have in common.
+double shared_words(const std::string& expected, std::string_view actual) {
+  const auto set_of = [](std::string_view text) {
+    const Strings words = split_words(words_in(text.substr(0, 16 * k_kilobyte)));
+    return std::set<std::string>(words.begin(), words.end());
+  };
+  std::set<std::string> all = set_of(expected);
+  std::set<std::string> printed = set_of(actual);
+  all.merge(printed);
+  return all.empty() ? 0 : static_cast<double>(printed.size()) / static_cast<double>(all.size());
+}
+
+double fit_of_play(Spec spec, const Source& source, const Sandbox& sandbox) {
+  spec.limits.cpu_seconds = spec.limits.wall_seconds = k_seconds_per_look;
+  const Program program = build_program(source, {sandbox, spec.limits.memory_mb});
+  const int side = spec.lab.rules.min_side;
+  const Trial trial = Arena(spec, program, false, true, 1)
+                          .play_fresh(lines_for(spec.lab.rules, {side + 1, side + 1}, {1, 2, 1}));
+  return (trial.judgement.verdict == Verdict::pass ? 4
+          : trial.judgement.is_failure()           ? 0
+                                                   : 2) +
+         8 * shared_words(trial.game.transcript().output, trial.outcome.output);
+}
+
+double fit_of_source(const Spec& spec, const SourceChoice& choice) {
+  const Source& source = choice.source.value();
+  const std::string code = bare_code(source.files.at(source.entry), source.language);
+  double fit = choice.remark.empty() ? 1 : 0;
+  for (const FunctionContract& contract : spec.language(source.language)->functions) {
+    const auto at = code.find(" " + contract.name + "(");
+    if (at == std::string::npos) continue;
+    int depth = 0;
+    std::size_t arguments = 1;
+    for (auto i = code.find('(', at); i < code.size() && (code[i] != ')' || depth > 1); ++i) {
+      depth += code[i] == '(' || code[i] == '[' ? 1 : code[i] == ')' || code[i] == ']' ? -1 : 0;
+      arguments += depth == 1 && code[i] == ',' ? 1 : 0;
+    }
+    fit += arguments == contract.arguments.size() ? 0.5 : 0.25;
+  }
+  return fit;
+}
+
+}  // namespace
+
+Spec guess_lab(const Submission& submission, const Sandbox& sandbox) {
+  std::vector<Spec> labs;
+  std::vector<SourceChoice> choices;
+  for (const std::string& name : built_in_lab_names()) {
+    labs.push_back(load_lab(name));
+    choices.push_back(choose_source(submission, labs.back()));
+  }
+  // Compiling once first lets every look take the program from the cache.
+  bool runs = true;
+  try {
+    if (choices[0].source) build_program(*choices[0].source, {sandbox, labs[0].limits.memory_mb});
+  } catch (const std::runtime_error&) {
+    runs = false;
+  }
+  std::vector<double> fits(labs.size(), -1);
+  parallel_for(labs.size(), static_cast<int>(labs.size()), [&](std::size_t i, int) {
+    if (!choices[i].source) return;
+    fits[i] = fit_of_source(labs[i], choices[i]);
+    try {
+      if (runs) fits[i] += fit_of_play(labs[i], *choices[i].source, sandbox);
+    } catch (const std::runtime_error&) {
+      // Grading meets the same error, and reports it.
+    }
+  });
+  return labs[std::max_element(fits.begin(), fits.end()) - fits.begin()];
+}
+
+}  // namespace fourcheck

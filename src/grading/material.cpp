@@ -1,0 +1,59 @@
+#include "grading/material.hpp"
+
+#include <fmt/core.h>
+
+#include "lab/catalog.hpp"
+#include "suite/shrink.hpp"
+#include "util/digest.hpp"
+#include "util/errors.hpp"
+
+namespace fourcheck {
+namespace {
+
+constexpr std::size_t k_longest_seed = 52;
+
+void check_exhaustive(const Spec& spec) {
+  const reference::Rules& rules = spec.lab.rules;
+  const int side = k_exhaustive_size.rows;
+  if (rules.fixed_size ? *rules.fixed_size != k_exhaustive_size
+                       : rules.min_side > side || rules.max_side < side) {
+    throw InputError(
+        fmt::format("--exhaustive tries every 4x4 position, and the lab '{}' has no 4x4 board", spec.name));
+  }
+}
+
+}  // namespace
+
+Material::Material(const Spec& spec, const GradingOptions& options) {
+  if (options.exhaustive) check_exhaustive(spec);
+  const std::vector<Case> written =
+      options.cases.empty() ? load_lab_cases(spec) : load_cases(options.cases, spec);
+  const std::vector<GameSet> aimed = aimed_games(spec.lab.rules, options.seed);
+  const bool generates = spec.generated_games && !options.quick && options.cases.empty();
+  suite = build_suite(spec, written, generates ? aimed : std::vector<GameSet>{}, options.extra_games,
+                      options.seed);
+  if (suite.sets.empty()) {
+    throw InputError(fmt::format("no cases are selected: the lab '{}' has no written cases{}", spec.name,
+                                 options.quick ? ", and --quick plays no others" : " and generates none"));
+  }
+  Digest digest;
+  for (const Case& entry : written)
+    digest.add(entry.name, join(entry.inputs, "\n")).add(entry.group, entry.hidden ? "hidden" : "");
+  cases_digest = digest.hex();
+
+  for (const LanguageSpec& language : spec.languages) {
+    for (const FunctionContract& contract : language.functions) {
+      if (!calls.contains(contract.role))
+        calls[contract.role] = calls_for(contract.role, spec, aimed, options.quick);
+    }
+  }
+  for (const GameSet& set : aimed) {
+    for (std::size_t i = 0; set.group != group::k_validation && i < set.count; ++i) {
+      if (Strings game = set.game(i); game.size() <= k_longest_seed) seeds.push_back(std::move(game));
+    }
+  }
+  std::sort(seeds.begin(), seeds.end(),
+            [&](const Strings& a, const Strings& b) { return is_simpler(a, b, spec.lab.rules); });
+}
+
+}  // namespace fourcheck

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <chrono>
+#include <map>
+
+#include "grading/arena.hpp"
+#include "judge/mistakes.hpp"
+#include "suite/suite.hpp"
+
+namespace fourcheck {
+
+/// A game that was judged, by its set.
+struct Example {
+  std::size_t set = 0;
+  Strings inputs;
+  Judgement judgement;
+};
+
+struct SetResult {
+  std::size_t next = 0;  ///< Games before this one were played, or passed over as unfair.
+  long long played = 0;
+  long long failed = 0;
+  long long misformatted = 0;
+  bool hit_a_limit = false;
+  bool was_given_up = false;  ///< Not played, because the games before it all timed out.
+  std::optional<Example> last_pass;
+};
+
+/// Its size does not grow with the number of random games.
+struct SuiteResult {
+  std::vector<SetResult> sets;
+  std::vector<Failure> failures;  ///< In the suite's order.
+  /// The shortest game with wrong format for each kind of text that a game can hold.
+  std::map<unsigned, Example> misformatted;
+  std::optional<Example> forgiven_spaces;
+  bool all_exact = true;
+  bool hangs_from_the_start = false;
+  bool ran_out_of_time = false;
+};
+
+/// Of a set's games, only so many first ones are observed and serve as evidence for a diagnosis.
+inline constexpr std::size_t k_games_studied = 400;
+
+/// Plays and judges every game. The result is the same for any number of workers, unless `deadline` passes.
+SuiteResult play_suite(Arena& arena, const Suite& suite, std::string_view language,
+                       std::chrono::steady_clock::time_point deadline);
+
+/// The visible games that were studied and did not fail.
+std::vector<Strings> passed_games(const Suite& suite, const SuiteResult& result, std::string_view language);
+
+}  // namespace fourcheck

@@ -1,0 +1,243 @@
+#include "judge/explain.hpp"
+
+#include <fmt/core.h>
+
+#include "judge/compare.hpp"
+#include "judge/excerpt.hpp"
+#include "util/unicode.hpp"
+
+namespace fourcheck {
+namespace {
+
+using namespace reference;
+
+constexpr std::size_t k_most_output_kept = 32 * k_kilobyte;
+constexpr std::size_t k_lines_of_an_ending = 3;
+constexpr std::size_t k_lines_before_a_stop = 6;
+
+std::string in_words(int number) {
+  constexpr std::array words = {"two", "three", "four", "five", "six", "seven", "eight", "nine"};
+  return number >= 2 && number <= 9 ? words.at(number - 2) : std::to_string(number);
+}
+
+class Describer {
+ public:
+  Describer(const Spec& spec, const Session& game, const Judgement& judgement, Finding& finding)
+      : spec_(spec),
+        rules_(spec.lab.rules),
+        game_(game),
+        judgement_(judgement),
+        finding_(finding),
+        moves_(game.moves().size()) {}
+
+  std::string wrong_answer() const {
+    const LogicReading& logic = judgement_.logic;
+    switch (logic.lapse) {
+      case Lapse::unreadable:
+        return "No board could be found in your program's output.";
+      case Lapse::wrong_size:
+        return fmt::format(
+            "The first board should have {} of {} empty cells, but your program printed something else.",
+            count_of(game_.board().rows(), "row"), game_.board().columns());
+      case Lapse::upside_down:
+        return fmt::format("{}, the board is upside down: chips belong at the bottom.", when());
+      case Lapse::wrong_board:
+        return wrong_board();
+      case Lapse::stops_early:
+        return fmt::format("{}, the game is not over, but your program stopped.", when());
+      case Lapse::refuses_good_input:
+        if (moves_ == 0) return "These sizes are allowed, but your program did not take them.";
+        return fmt::format(
+            "Move {} is in column {}, which exists and has room, but your program did not take it.", moves_,
+            typed_column());
+      case Lapse::takes_bad_input:
+        return bad_line() + ", but your program did not ask again and carry on as before.";
+      case Lapse::silent_on_bad_input:
+        return bad_line() + ", but your program printed no error message.";
+      case Lapse::wrong_error:
+        return bad_line() + ", but your program printed the message for another error.";
+      case Lapse::false_win:
+        return fmt::format("{}, nobody has {} in a {}, but your program announced a win.", when(),
+                           in_words(rules_.connect), rules_.diagonals ? "line" : "row or column");
+      case Lapse::false_draw:
+        return fmt::format("{}, the board still has {}, but your program announced a draw.", when(),
+                           count_of(game_.board().size().cells() - game_.board().chip_count(), "free cell"));
+      case Lapse::wrong_winner:
+        return ending() + ", but your program did not name that player as the one winner.";
+      case Lapse::draw_for_win:
+        return ending() + (game_.board().is_board_full() ? ". A win on the last free cell is a win" : "") +
+               (logic.named_player != 0 ? ", but your program also announced a draw."
+                                        : ", but your program announced a draw.");
+      case Lapse::misses_ending:
+        return ending() + ", but your program asked for another move.";
+      case Lapse::plays_on:
+        return ending() + ". Your program said so, but then went on with the game.";
+      case Lapse::silent_ending:
+        return ending() + ", but your program ended without saying so.";
+      default:
+        return ending() + ", but your program's last words could not be read as saying so.";
+    }
+  }
+
+  std::string fault(bool is_caught) const {
+    if (judgement_.kind == FindingKind::limit)
+      return fmt::format("{}, your program {}.", during(), describe_breach(judgement_.breach, spec_.limits));
+    const Fault& fault = judgement_.fault.value();
+    if (judgement_.kind == FindingKind::crash)
+      return fmt::format("{}, your program crashed: {}.", during(), fault.message);
+    if (judgement_.kind == FindingKind::negative_index) {
+      return fmt::format(
+          "{}, a list of {} was given the index {}. Python counts a negative index from the far end, with no "
+          "error.",
+          during(), fault.size.value_or(0), fault.index.value_or(-1));
+    }
+    return fmt::format("{}, your program went out of bounds: {}.{}", during(), describe_fault(fault),
+                       !is_caught ? ""
+                       : spec_.caught_index_errors_cost
+                           ? " It catches the error, but this lab allows none at all."
+                           : " It catches the error, which can hide a mistake.");
+  }
+
+ private:
+  int typed_column() const { return game_.moves().back().column + rules_.first_column; }
+  std::string when() const {
+    return moves_ == 0 ? "Before the first move" : fmt::format("After move {}", moves_);
+  }
+
+  std::string during() const {
+    const Transcript& transcript = game_.transcript();
+    const bool ends_in_error = transcript.pieces.size() > 1 &&
+                               transcript.pieces[transcript.pieces.size() - 2].kind == PieceKind::error;
+    if (ends_in_error) return "When " + quote(transcript.inputs.back()) + " was typed";
+    return moves_ == 0 ? "Before the first move" : fmt::format("By move {}", moves_);
+  }
+
+  std::string ending() const {
+    if (game_.result() == Result::unfinished) return when() + ", the game goes on";
+    const Cell last = game_.moves().back();
+    const std::optional<Run> run = game_.board().winning_run(last, rules_);
+    if (!run) return when() + ", the board is full and it is a draw";
+    finding_.marks = run->cells();
+    const std::string where = run->direction == k_across ? fmt::format("in row {}", last.row)
+                              : run->direction == k_up   ? fmt::format("in column {}", typed_column())
+                                                         : "on a diagonal";
+    return fmt::format("{}, {} has {} {}", when(), rules_.symbol(game_.board().at(last)),
+                       in_words(run->length), where);
+  }
+
+  std::string wrong_board() const {
+    if (moves_ == 0) return "Your program printed a board when it should have asked for a move.";
+    const Cell last = game_.moves().back();
+    return fmt::format(
+        "Move {} should put {} in row {} of column {} and change nothing else, but your program {}.", moves_,
+        rules_.symbol(game_.board().at(last)), last.row, typed_column(),
+        judgement_.logic.printed.empty() ? "printed no such board" : "printed another board");
+  }
+
+  std::string bad_line() const {
+    const Strings& inputs = game_.transcript().inputs;
+    const auto at = static_cast<long>(std::min(judgement_.logic.bad_line, inputs.size() - 1));
+    const Session before = play(game_.lab(), {inputs.begin(), inputs.begin() + at});
+    const std::optional<Refusal> refusal = before.refusal_of(inputs[at]);
+    const char* prompt = before.stage() == Stage::height  ? "height"
+                         : before.stage() == Stage::width ? "width"
+                                                          : "column";
+    return fmt::format("{} must be refused as a {}, because {}",
+                       inputs[at].empty() ? "An empty line" : quote(inputs[at]), prompt,
+                       refusal ? before.explain(*refusal) : "it is not allowed");
+  }
+
+  const Spec& spec_;
+  const Rules& rules_;
+  const Session& game_;
+  const Judgement& judgement_;
+  Finding& finding_;
+  std::size_t moves_;
+};
+
+void add_excerpts(const Session& game, const Outcome& outcome, const Judgement& judgement, Finding& finding) {
+  const Screen expected(game.transcript());
+  const Screen actual(outcome, game.transcript().inputs);
+  const Lapse lapse = judgement.logic.lapse;
+  if (lapse == Lapse::none) {
+    finding.actual = actual.last_lines(k_lines_before_a_stop);
+  } else if (lapse == Lapse::unreadable || (lapse < Lapse::false_win && outcome.reads.empty())) {
+    const Comparison difference = compare_leniently(game.transcript().output, outcome.output, false);
+    finding.expected = expected.around(difference.expected_offset);
+    finding.actual = actual.around(difference.actual_offset);
+  } else if (lapse >= Lapse::false_win) {
+    finding.expected = expected.last_lines(k_lines_of_an_ending);
+    finding.actual = actual.last_lines(k_lines_of_an_ending);
+  } else {
+    finding.expected = expected.since_last_input();
+    finding.actual = actual.since_last_input();
+  }
+}
+
+}  // namespace
+
+Strings rows_of(const Board& board, const Rules& rules) {
+  Strings rows;
+  for (int row = board.rows() - 1; row >= 0; --row) {
+    rows.emplace_back();
+    for (int column = 0; column < board.columns(); ++column)
+      rows.back() += rules.symbol(board.at({row, column}));
+  }
+  return rows;
+}
+
+std::string describe_fault(const Fault& fault) {
+  if (!fault.index || !fault.size || contains(fault.message, " out of bounds for ")) return fault.message;
+  return fmt::format("{} (index {}, size {})", fault.message, *fault.index, *fault.size);
+}
+
+std::string describe_breach(Breach breach, const LimitSpec& limits) {
+  switch (breach) {
+    case Breach::cpu:
+      return fmt::format(
+          "was stopped after more than {:g} seconds of computing; look for a loop that never ends",
+          limits.cpu_seconds);
+    case Breach::wall:
+      return fmt::format("was stopped after sleeping or waiting for more than {:g} seconds",
+                         limits.wall_seconds);
+    case Breach::output:
+      return "was stopped for printing far too much; look for a loop that never ends";
+    case Breach::processes:
+      return "was stopped for starting too many processes or threads";
+    case Breach::scratch:
+      return "was stopped for writing too much to files";
+    default:
+      return fmt::format("needed more than the limit of {} MB of memory", limits.memory_mb);
+  }
+}
+
+Finding finding_for_game(FindingKind kind, const Session& game, const Outcome& outcome) {
+  Finding finding{.kind = kind, .mistake = std::string(title_of(kind))};
+  for (const std::string& line : game.transcript().inputs) finding.inputs.push_back(visible(line));
+  finding.output = visible(fill_in(outcome.output.substr(0, k_most_output_kept), "\r\n", "\n"));
+  return finding;
+}
+
+Finding describe_failure(const Spec& spec, const Session& game, const Outcome& outcome,
+                         const Judgement& judgement) {
+  Finding finding = finding_for_game(judgement.kind, game, outcome);
+  if (!game.moves().empty()) {
+    finding.board = rows_of(game.board(), spec.lab.rules);
+    finding.marks = {game.moves().back()};
+  }
+  const Describer describer(spec, game, judgement, finding);
+  finding.message =
+      judgement.verdict == Verdict::wrong_answer ? describer.wrong_answer() : describer.fault(!outcome.fault);
+  if (judgement.fault) {
+    finding.file = visible_line(judgement.fault->file);
+    finding.line = judgement.fault->line;
+    finding.index = judgement.fault->index;
+    finding.size = judgement.fault->size;
+  }
+  const bool is_only_observed =
+      judgement.fault && judgement.fault->kind != Fault::Kind::crash && !outcome.fault;
+  if (!is_only_observed) add_excerpts(game, outcome, judgement, finding);
+  return finding;
+}
+
+}  // namespace fourcheck

@@ -1,0 +1,224 @@
+// Lines are no use for lining two outputs up, since a prompt shares its line with whatever follows. So
+// this aligns words and symbols, and then looks at the blanks between those that match.
+#include "judge/format.hpp"
+
+#include <fmt/core.h>
+
+#include <dtl/dtl.hpp>
+#include <utility>
+
+#include "util/text.hpp"
+#include "util/unicode.hpp"
+
+namespace fourcheck {
+namespace {
+
+using namespace reference;
+
+using Tokens = std::vector<std::string_view>;
+
+/// Bounds the cost of the alignment; a small game has far fewer.
+constexpr std::size_t k_most_tokens = 2500;
+
+Tokens tokens_of(std::string_view text, const Rules& rules) {
+  const auto is_word_part = [](char c) {
+    return is_letter(c) || is_digit(c) || static_cast<unsigned char>(c) >= 0x80;
+  };
+  Tokens tokens;
+  for (std::size_t at = 0, end = 0; at < text.size(); at = end) {
+    for (end = at + 1; is_word_part(text[at]) && end < text.size() && is_word_part(text[end]);) ++end;
+    // Unspaced chips are cells, not a word.
+    if (text.substr(at, end - at).find_first_not_of(rules.chips.data(), 0, rules.chips.size()) ==
+        std::string_view::npos)
+      end = at + 1;
+    if (!is_space(text[at])) tokens.push_back(text.substr(at, end - at));
+  }
+  return tokens;
+}
+
+std::string without_line_end_blanks(std::string_view blanks) {
+  const auto last_line = blanks.rfind('\n');
+  if (last_line == std::string_view::npos) return std::string(blanks);
+  return std::string(std::count(blanks.begin(), blanks.end(), '\n'), '\n')
+      .append(blanks.substr(last_line + 1));
+}
+
+class Differ {
+ public:
+  Differ(const Session& game, std::string_view output, bool may_go_on, bool strict)
+      : game_(game),
+        expected_(game.transcript().output),
+        actual_(output),
+        may_go_on_(may_go_on),
+        strict_(strict) {}
+
+  std::vector<FormatDifference> run() {
+    Tokens wanted = tokens_of(expected_, game_.lab().rules);
+    Tokens printed = tokens_of(actual_, game_.lab().rules);
+    const auto common =
+        std::mismatch(wanted.begin(), wanted.end(), printed.begin(), printed.end()).first - wanted.begin();
+    for (long i = 0; i < common; ++i) match(wanted[i], printed[i]);
+    bool is_cut = false;
+    for (Tokens* tokens : {&wanted, &printed}) {
+      tokens->erase(tokens->begin(), tokens->begin() + common);
+      is_cut = is_cut || tokens->size() > k_most_tokens;
+      tokens->resize(std::min(tokens->size(), k_most_tokens));
+    }
+    if (!wanted.empty() || !printed.empty()) align(wanted, printed, is_cut);
+    if (!is_cut && (!may_go_on_ || !missing_.empty()))
+      match(expected_.substr(expected_.size()), actual_.substr(actual_.size()));
+    return std::move(found_);
+  }
+
+ private:
+  void align(const Tokens& wanted, const Tokens& printed, bool is_cut) {
+    dtl::Diff<std::string_view, Tokens> diff(wanted, printed);
+    diff.compose();
+    std::size_t e = 0;
+    std::size_t a = 0;
+    for (const auto& [token, edit] : diff.getSes().getSequence()) {
+      if (edit.type == dtl::SES_DELETE) missing_.push_back(wanted[e++]);
+      if (edit.type == dtl::SES_ADD) extra_.push_back(printed[a++]);
+      if (edit.type == dtl::SES_COMMON) match(wanted[e++], printed[a++]);
+      // Near a cut, the two sides stop at different places.
+      if (is_cut && !found_.empty() && std::max(e, a) > k_most_tokens / 4) return;
+    }
+  }
+
+  const Piece& piece_at(std::size_t offset) const {
+    const std::vector<Piece>& pieces = game_.transcript().pieces;
+    auto piece = std::upper_bound(pieces.begin(), pieces.end(), offset,
+                                  [](std::size_t at, const Piece& next) { return at < next.offset; });
+    for (--piece; piece != pieces.begin() && piece->length == 0;) --piece;
+    return *piece;
+  }
+
+  std::string name_of(const Piece& piece) const {
+    switch (piece.kind) {
+      case PieceKind::prompt:
+        return "the prompt";
+      case PieceKind::board:
+        return "the board";
+      case PieceKind::error:
+        return "the error message";
+      case PieceKind::ending:
+        return game_.result() == Result::draw ? "the line for a draw" : "the line for a win";
+      default:
+        return piece.offset == 0 ? "the welcome" : "the lines that name the players";
+    }
+  }
+
+  void add(FindingKind kind, std::string message, const Piece& piece) {
+    const auto is_same = [&](const FormatDifference& other) { return other.message == message; };
+    if (std::none_of(found_.begin(), found_.end(), is_same)) {
+      found_.push_back({kind, std::move(message), expected_end_, actual_end_,
+                        static_cast<std::size_t>(piece.lines_typed)});
+    }
+  }
+
+  void add_wording(const Piece& piece) {
+    if (piece.kind == PieceKind::board) {
+      return add(FindingKind::wording,
+                 "The board is not drawn as the lab shows: its frame or symbols differ, or it is left out.",
+                 piece);
+    }
+    std::string text(trim(game_.transcript().text(piece)));
+    // One message covers both players.
+    const Dialogue& dialogue = game_.lab().dialogue;
+    for (const std::string& line : {dialogue.move_prompt, dialogue.win}) {
+      if (trim(for_player(line, 2, game_.lab().rules)) == text)
+        text = trim(for_player(line, 1, game_.lab().rules));
+    }
+    std::string name = name_of(piece);
+    name[0] = 'T';
+    add(FindingKind::wording,
+        fmt::format("{} must read exactly \"{}\".", name, fill_in(visible(text), "\n", "\" and \"")), piece);
+  }
+
+  /// Closes the stretch since the last matching token.
+  void match(std::string_view wanted, std::string_view printed) {
+    const std::size_t e = wanted.data() - expected_.data();
+    const std::size_t a = printed.data() - actual_.data();
+    const Piece& before = piece_at(expected_end_ > 0 ? expected_end_ - 1 : 0);
+    const Piece& after = piece_at(e);
+    if (!missing_.empty()) {
+      const Piece* last = nullptr;
+      for (const std::string_view token : missing_) {
+        const Piece* piece = &piece_at(token.data() - expected_.data());
+        if (std::exchange(last, piece) != piece) add_wording(*piece);
+      }
+    } else if (!extra_.empty()) {
+      add_extra(before, after, wanted.empty());
+    } else {
+      compare_blanks(expected_.substr(expected_end_, e - expected_end_),
+                     actual_.substr(actual_end_, a - actual_end_), before, after, wanted.empty());
+    }
+    missing_.clear();
+    extra_.clear();
+    expected_end_ = e + wanted.size();
+    actual_end_ = a + printed.size();
+  }
+
+  void add_extra(const Piece& before, const Piece& after, bool is_at_the_end) {
+    const bool is_inside = &before == &after && expected_end_ > 0 && !is_at_the_end;
+    const bool clings =
+        expected_end_ > 0 && extra_[0].data() == actual_.data() + actual_end_ && extra_.size() < 3;
+    if (is_inside ? before.kind != PieceKind::board || extra_.size() < 4 : clings) return add_wording(before);
+    add(FindingKind::wording, "The program prints something that the lab does not ask for.", after);
+  }
+
+  void compare_blanks(std::string_view wanted, std::string_view printed, const Piece& before,
+                      const Piece& after, bool is_at_the_end) {
+    if (wanted == printed) return;
+    const bool is_forgiven =
+        is_at_the_end || without_line_end_blanks(wanted) == without_line_end_blanks(printed);
+    if (is_forgiven && !strict_) return;
+    const bool is_inside = &before == &after && expected_end_ > 0 && !is_at_the_end;
+    const auto breaks = [](std::string_view blanks) {
+      return std::count(blanks.begin(), blanks.end(), '\n');
+    };
+    std::string place =
+        expected_end_ == 0 ? "at the very start" : (is_inside ? "in " : "after ") + name_of(before);
+    std::string what;
+    if (breaks(printed) > breaks(wanted)) {
+      what =
+          breaks(wanted) == 0 && expected_end_ > 0 ? "There is a line break" : "There is an extra blank line";
+    } else if (breaks(printed) < breaks(wanted)) {
+      what = breaks(printed) == 0 ? "A line break is missing" : "A blank line is missing";
+    } else if (contains(printed, "\r")) {
+      return add(FindingKind::spacing, "Lines end in CRLF, not in a plain line feed.", after);
+    } else {
+      if (before.kind == PieceKind::board) {
+        place = breaks(wanted) == 0 ? "between the cells of the board"
+                : is_forgiven       ? "at the end of the board's lines"
+                                    : "at the start of the board's lines";
+      }
+      const bool has_no_space = !contains(printed, " ") && !contains(printed, "\t");
+      what = contains(printed, "\t")          ? "There is a tab"
+             : has_no_space                   ? "There is no space"
+             : printed.size() > wanted.size() ? "There is extra space"
+                                              : "A space is missing";
+    }
+    add(FindingKind::spacing, fmt::format("{} {}.", what, place), after);
+  }
+
+  const Session& game_;
+  std::string_view expected_;
+  std::string_view actual_;
+  bool may_go_on_;
+  bool strict_;
+  std::size_t expected_end_ = 0;
+  std::size_t actual_end_ = 0;
+  Tokens missing_;
+  Tokens extra_;
+  std::vector<FormatDifference> found_;
+};
+
+}  // namespace
+
+std::vector<FormatDifference> format_differences(const Session& game, std::string_view output, bool may_go_on,
+                                                 bool strict) {
+  return Differ(game, output, may_go_on, strict).run();
+}
+
+}  // namespace fourcheck

@@ -1,0 +1,243 @@
+#include "judge/functions.hpp"
+
+#include <fmt/core.h>
+
+#include "judge/boards.hpp"
+#include "judge/compare.hpp"
+#include "judge/excerpt.hpp"
+#include "judge/explain.hpp"
+#include "util/unicode.hpp"
+
+namespace fourcheck {
+namespace {
+
+using namespace reference;
+
+constexpr std::size_t k_most_lines_shown = 16;
+
+/// An encoded board, with its last row on top as the lab prints it.
+std::string picture_of(std::string_view encoded) {
+  const auto rows = split(encoded, k_row_separator);
+  std::string text;
+  for (auto row = rows.rbegin(); row != rows.rend(); ++row) {
+    for (const char cell : *row) (text += cell) += ' ';
+    text = std::string(trim_end(text)) + '\n';
+  }
+  return excerpt_of(text, k_most_lines_shown);
+}
+
+class CallJudge {
+ public:
+  CallJudge(const Spec& spec, const FunctionContract& contract, const Call& call, const Outcome& outcome,
+            Habit habit)
+      : spec_(spec),
+        rules_(spec.lab.rules),
+        contract_(contract),
+        call_(call),
+        outcome_(outcome),
+        result_(outcome.call),
+        habit_(habit) {}
+
+  CallJudgement run(bool strict) const {
+    if (std::optional<CallJudgement> failure = failure_to_return()) return *failure;
+    if (contract_.role == Role::print) return print(strict);
+    CallJudgement judgement = contract_.role == Role::initialize ? initialize()
+                              : contract_.role == Role::insert   ? insert()
+                                                                 : truth();
+    if (judgement.message.empty() && !trim(outcome_.output).empty()) {
+      judgement.message =
+          contract_.name +
+          " prints something. The lab asks it only to do its job, and leaves the printing to its caller.";
+    }
+    return judgement;
+  }
+
+ private:
+  std::string call_text() const {
+    Strings arguments;
+    for (const Argument argument : contract_.arguments) {
+      const std::array texts = {std::string("board"),
+                                std::to_string(call_.board.rows()),
+                                std::to_string(call_.board.columns()),
+                                std::to_string(call_.cell.row),
+                                std::to_string(call_.cell.column),
+                                fmt::format("'{}'", rules_.symbol(call_.player))};
+      arguments.push_back(texts.at(static_cast<int>(argument)));
+    }
+    return contract_.name + "(" + join(arguments, ", ") + ")";
+  }
+
+  CallJudgement fail(const std::string& what,
+                     CallJudgement::Fault fault = CallJudgement::Fault::other) const {
+    return {Verdict::wrong_answer, fault, call_text() + " " + what + "."};
+  }
+
+  CallJudgement fail_on_board(const std::string& what, const std::string& expected,
+                              const std::string& actual) const {
+    CallJudgement judgement = fail(what);
+    judgement.expected = picture_of(expected);
+    judgement.actual = picture_of(actual);
+    return judgement;
+  }
+
+  std::string returned() const {
+    if (result_.type == "none") return "nothing";
+    if (result_.type == "board") return "a board";
+    const std::string value = visible_line(result_.value, 60);
+    return result_.type == "sequence"
+               ? fmt::format("the {} {}", value.starts_with('(') ? "tuple" : "list", value)
+               : value;
+  }
+
+  std::optional<CallJudgement> why_absent() const {
+    const auto absent = [](std::string message) {
+      return CallJudgement{Verdict::wrong_answer, CallJudgement::Fault::absent, std::move(message)};
+    };
+    if (result_.type == "missing") {
+      const auto squeezed = [](const std::string& name) { return fill_in(lower(name), "_", ""); };
+      std::optional<std::string> other = nearest(contract_.name, split_words(result_.value));
+      for (const std::string& name : split_words(result_.value)) {
+        if (squeezed(name) == squeezed(contract_.name)) other = name;
+      }
+      return absent(fmt::format(
+          "The function {} is missing.{}", contract_.signature(),
+          other ? " There is one named " + quote(*other) + "; the name must match exactly." : ""));
+    }
+    if (result_.type == "arguments") {
+      return absent(fmt::format("{} must take {}, as in {}, but {}.", contract_.name,
+                                count_of(static_cast<long long>(contract_.arguments.size()), "argument"),
+                                contract_.signature(),
+                                result_.value == "?" ? "its arguments or their types differ"
+                                                     : "it takes (" + visible_line(result_.value) + ")"));
+    }
+    if (result_.type == "not-static") return absent(contract_.name + " must be static.");
+    return std::nullopt;
+  }
+
+  std::optional<CallJudgement> failure_to_return() const {
+    if (std::optional<CallJudgement> absent = why_absent()) return absent;
+    const Judgement ending = judge_ending(outcome_);
+    if (ending.kind == FindingKind::limit)
+      return fail(describe_breach(ending.breach, spec_.limits), CallJudgement::Fault::error);
+    if (ending.fault)
+      return fail("stopped with an error: " + describe_fault(*ending.fault), CallJudgement::Fault::error);
+    if (outcome_.wanted_more_input) return fail("asked for input, which is its caller's job");
+    if (result_.type.empty() || result_.type == "exit") return fail("ended the program instead of returning");
+    return std::nullopt;
+  }
+
+  std::optional<CallJudgement> changed_board() const {
+    const std::string given = encode_board(call_.board, rules_, habit_);
+    if (result_.board_after == given) return std::nullopt;
+    return fail_on_board("changed the board that it was given", given, result_.board_after);
+  }
+
+  CallJudgement initialize() const {
+    const bool is_in_place = contract_.takes(Argument::board);
+    const std::string wanted = encode_board(call_.board, rules_, habit_);
+    const std::string& made = is_in_place ? result_.board_after : result_.value;
+    if (!is_in_place && result_.type != "board")
+      return fail("should return a board of rows and cells, but returned " + returned());
+    if (result_.rows_are_shared)
+      return fail("made rows that are all one shared list, so a chip in one row would show in all");
+    if (made == wanted) return {};
+    if (is_in_place && result_.type == "board")
+      return fail_on_board("should fill the board that it is given, but returned a new one", wanted, made);
+    if (made == encode_board(call_.board, rules_, {.transposed = true}))
+      return fail_on_board("has its rows and columns swapped", wanted, made);
+    return fail_on_board(
+        fmt::format("should give {} of {} cells that are all '{}'", count_of(call_.board.rows(), "row"),
+                    call_.board.columns(), rules_.empty),
+        wanted, made);
+  }
+
+  CallJudgement insert() const {
+    Board after = call_.board;
+    const int row = after.insert_chip(call_.cell.column, call_.player);
+    const std::string wanted = encode_board(after, rules_, habit_);
+    if (result_.board_after != wanted) {
+      return fail_on_board(row < 0
+                               ? "should leave the board alone, as that column is full"
+                               : fmt::format("should put the chip in board[{}][{}]", row, call_.cell.column),
+                           wanted, result_.board_after);
+    }
+    // A habit is told by where the chip goes.
+    if (habit_.upside_down || habit_.transposed ||
+        (result_.type == "int" && to_integer(result_.value) == row))
+      return {};
+    return fail(fmt::format(
+        "should return {}, {}, but returned {}", row < 0 ? "-1" : fmt::format("the number {}", row),
+        row < 0 ? "as that column is full" : "the row where the chip landed", returned()));
+  }
+
+  CallJudgement truth() const {
+    const bool wanted = contract_.role == Role::is_win ? call_.board.is_win_state(call_.cell, rules_)
+                                                       : call_.board.is_board_full();
+    if (result_.is_truthy != wanted) {
+      return fail(fmt::format("should return {} on this board, but returned {}", wanted, returned()),
+                  CallJudgement::Fault::wrong_truth);
+    }
+    if (std::optional<CallJudgement> changed = changed_board()) return *changed;
+    if (result_.type == "bool") return {};
+    return {.message = fmt::format(
+                "{0} returns {1} where the lab asks for {2}. It works as {2} in an if, so it costs nothing.",
+                contract_.name, returned(), wanted)};
+  }
+
+  CallJudgement print(bool strict) const {
+    if (std::optional<CallJudgement> changed = changed_board()) return *changed;
+    // The handouts do not say whether the function or its caller prints what follows the board.
+    const std::string whole = print_board(call_.board, spec_.lab);
+    const std::string bare = whole.substr(0, whole.size() - spec_.lab.dialogue.board.after.size());
+    const std::string& output = outcome_.output;
+    const bool is_exact = output == whole || output == bare;
+    if (is_exact || (!strict && (compare_leniently(whole, output, false).matches ||
+                                 compare_leniently(bare, output, false).matches)))
+      return {.is_exact = is_exact};
+
+    Strings cells;
+    for (const PrintedRow& row : read_rows(without_escapes(output), rules_, rules_.empty)) {
+      if (row.cells.size() == static_cast<std::size_t>(call_.board.columns())) cells.push_back(row.cells);
+    }
+    const bool has_right_cells = cells == rows_of(call_.board, rules_);
+    CallJudgement judgement =
+        fail(has_right_cells        ? "prints the right cells, but not exactly as the lab draws them"
+             : trim(output).empty() ? "should print the board, but printed nothing"
+                                    : "should print this board with its last row first, but printed another");
+    if (has_right_cells) judgement.verdict = Verdict::wrong_format;
+    judgement.expected = excerpt_of(bare, k_most_lines_shown, true);
+    judgement.actual = excerpt_of(output, k_most_lines_shown, true);
+    judgement.is_exact = false;
+    return judgement;
+  }
+
+  const Spec& spec_;
+  const Rules& rules_;
+  const FunctionContract& contract_;
+  const Call& call_;
+  const Outcome& outcome_;
+  const CallResult& result_;
+  Habit habit_;
+};
+
+}  // namespace
+
+CallJudgement judge_call(const Spec& spec, const FunctionContract& contract, const Call& call,
+                         const Outcome& outcome, bool strict, Habit habit) {
+  return CallJudge(spec, contract, call, outcome, habit).run(strict);
+}
+
+std::string describe_habit(Habit habit, const FunctionContract& contract) {
+  Strings parts;
+  if (habit.upside_down) parts.emplace_back("it keeps the board upside down (row 0 must be the bottom)");
+  if (habit.transposed)
+    parts.emplace_back("it has rows and columns swapped (the board must be board[row][column])");
+  if (habit.swaps_arguments)
+    parts.push_back("it has its row and column arguments swapped (the order is " + contract.signature() +
+                    ")");
+  std::string text = join_prose(parts, "and") + ".";
+  text[0] = 'I';
+  return text;
+}
+
+}  // namespace fourcheck

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "judge/logic.hpp"
+#include "judge/verdict.hpp"
+
+namespace fourcheck {
+
+/// What one run shows. When several things went wrong, this is the first.
+struct Judgement {
+  Verdict verdict = Verdict::pass;
+  FindingKind kind = FindingKind::wording;  ///< Only for a verdict graver than `pass`.
+  LogicReading logic;                       ///< Its `lapse` is `none` unless the verdict is `wrong-answer`.
+  std::optional<Fault> fault;
+  Breach breach = Breach::none;
+  bool is_exact = false;
+  bool forgave_spaces = false;
+
+  /// Whether anything but the format is wrong.
+  bool is_failure() const { return verdict > Verdict::wrong_format; }
+};
+
+class Judge {
+ public:
+  /// With `strict`, any difference in the text is `wrong-format`. `lab` must outlive the judge.
+  Judge(const reference::Lab& lab, bool strict) : phrases_(lab), strict_(strict) {}
+
+  Judgement judge(const reference::Session& game, const Outcome& outcome) const;
+
+ private:
+  Phrasebook phrases_;
+  bool strict_;
+};
+
+/// Whether a program's output may go on past the transcript: the game is unfinished, and the program was
+/// not stopped at its next prompt.
+bool may_go_on(const reference::Session& game, const Outcome& outcome);
+
+/// The verdict for a run that ended badly, whatever it printed; else `pass`.
+Judgement judge_ending(const Outcome& outcome);
+
+}  // namespace fourcheck

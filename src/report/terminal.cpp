@@ -1,0 +1,193 @@
+#include "report/terminal.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "util/unicode.hpp"
+
+namespace fourcheck {
+namespace {
+
+constexpr int k_text_width = 92;
+constexpr int k_bar_width = 20;
+constexpr std::size_t k_most_cases_named = 3;
+
+std::string wrap(std::string_view text, const std::string& indent) {
+  std::string wrapped;
+  std::string line;
+  for (const std::string_view word : split(text, ' ')) {
+    if (!line.empty() && display_width(indent + line) + 1 + display_width(word) > k_text_width)
+      wrapped += indent + std::exchange(line, "") + "\n";
+    (line += line.empty() ? "" : " ") += word;
+  }
+  return wrapped + indent + line + "\n";
+}
+
+std::string draw_board(const Finding& finding, int first_column, const Palette& palette,
+                       const std::string& indent) {
+  std::string text;
+  const int rows = static_cast<int>(finding.board.size());
+  for (int row = rows - 1; row >= 0; --row) {
+    const std::string& cells = finding.board[rows - 1 - row];
+    std::string line = indent + palette.dim(fmt::format("row {:<2} ", row));
+    for (int column = 0; column < static_cast<int>(cells.size()); ++column) {
+      const bool is_marked = has(finding.marks, reference::Cell{row, column});
+      line += is_marked ? palette.paint("1;33", fmt::format("[{}]", cells[column]))
+                        : fmt::format(" {} ", cells[column]);
+    }
+    (text += trim_end(line)) += '\n';
+  }
+  std::string numbers = "column";
+  for (std::size_t column = 0; column < finding.board[0].size(); ++column)
+    numbers += fmt::format("{:>3}", column + first_column);
+  return text + indent + palette.dim(numbers) + "\n";
+}
+
+/// Shows `text` behind a bar. Where it first differs from `other`, a caret points at the place.
+std::string draw_excerpt(const std::string& label, const std::string& text, const std::string* other,
+                         const Palette& palette, const std::string& indent) {
+  const std::string bar = indent + palette.dim("  | ");
+  std::string drawn = indent + label + "\n";
+  if (text.empty()) return drawn + bar + palette.dim("(nothing)") + "\n";
+  const auto others = other != nullptr ? split(*other, '\n') : std::vector<std::string_view>{};
+  std::size_t number = 0;
+  for (const std::string_view line : split(text, '\n')) {
+    const std::string_view counterpart = number < others.size() ? others[number] : "";
+    ++number;
+    if (other == nullptr || line == counterpart) {
+      drawn += (line.empty() ? indent + palette.dim("  |") : bar + std::string(line)) + "\n";
+      continue;
+    }
+    auto common = static_cast<std::size_t>(
+        std::mismatch(line.begin(), line.end(), counterpart.begin(), counterpart.end()).first - line.begin());
+    while (common > 0 && common < line.size() && (line[common] & 0xC0) == 0x80) --common;
+    drawn += bar + std::string(line.substr(0, common)) + palette.red(line.substr(common)) + "\n";
+    drawn += indent + std::string(4 + display_width(line.substr(0, common)), ' ') + palette.red("^") + "\n";
+    other = nullptr;
+  }
+  return drawn;
+}
+
+std::string what_to_type(const Strings& inputs) {
+  Strings shown;
+  for (const std::string& line : inputs)
+    shown.push_back(line.empty() ? "(nothing)" : contains(line, " ") ? "'" + line + "'" : line);
+  return join(shown, " ");
+}
+
+std::string draw_scores(const Report& report, const Palette& palette) {
+  std::string text;
+  for (const GroupScore& group : report.groups) {
+    const auto count = [&](bool passing) {
+      return std::count_if(report.cases.begin(), report.cases.end(), [&](const CaseResult& result) {
+        const bool passes =
+            result.verdict == Verdict::pass || (result.verdict == Verdict::wrong_format && result.score > 0);
+        return result.group == group.name && (result.verdict != Verdict::skipped || result.max_score > 0) &&
+               (passes || !passing);
+      });
+    };
+    const bool is_full = group.score >= group.max_score;
+    const int filled =
+        is_full ? k_bar_width
+                : std::min(k_bar_width - 1, static_cast<int>(k_bar_width * group.score / group.max_score));
+    const std::string bar = std::string(filled, '#') + std::string(k_bar_width - filled, '.');
+    text += fmt::format("  {:<12}{}  {:>5} / {:<5}  {} of {} passed\n", visible_line(group.name),
+                        is_full ? palette.green(bar) : palette.red(bar), format_score(group.score),
+                        format_score(group.max_score), count(true), count_of(count(false), "case"));
+  }
+  const auto keeps_points = [](const CaseResult& result) {
+    return result.verdict > Verdict::wrong_format && result.score > 0;
+  };
+  if (std::any_of(report.cases.begin(), report.cases.end(), keeps_points)) {
+    text += palette.dim("  A mistake is charged once, so some cases that it fails keep their points.") + "\n";
+  }
+  return text;
+}
+
+std::string draw_finding(const Finding& finding, int number, const reference::Rules& rules,
+                         const Palette& palette) {
+  const bool is_error = finding.severity == Severity::error;
+  const std::string title =
+      is_error ? fmt::format("{}. {}", number, title_of(finding.kind)) : "Warning (costs nothing)";
+  const std::string place = finding.line > 0 ? fmt::format("  {}:{}", finding.file, finding.line) : "";
+  const std::string indent = "   ";
+  std::string text =
+      "\n" + palette.paint(is_error ? "1;31" : "1;33", title) + place + "\n" + wrap(finding.message, indent);
+  if (is_error) {
+    text += finding_details(finding, rules, palette, indent);
+  } else if (!finding.inputs.empty() && finding.kind != FindingKind::spacing) {
+    text += wrap("To see it, type these, each on its own line: " + what_to_type(finding.inputs), indent);
+  }
+  if (finding.games > 0 && !finding.cases.empty()) {
+    Strings names(
+        finding.cases.begin(),
+        finding.cases.begin() + static_cast<long>(std::min(finding.cases.size(), k_most_cases_named)));
+    if (finding.cases.size() > names.size())
+      names.push_back(fmt::format("{} more", finding.cases.size() - names.size()));
+    text += palette.dim(
+        wrap(fmt::format("Seen in {}: {}.", count_of(finding.games, "game"), join(names, "; ")), indent));
+  }
+  return text;
+}
+
+std::string last_line(const Report& report, const Palette& palette) {
+  const std::string score =
+      report.score ? format_score(*report.score) + " / " + format_score(k_max_score) : "none";
+  const std::string line = fmt::format("Score: {} ({}).", score, name_of(report.verdict));
+  const char* strictness = report.strict              ? " Checked with --strict."
+                           : report.strict_would_pass ? " It would also pass --strict."
+                                                      : " It would not pass --strict.";
+  return palette.paint(report.verdict == Verdict::pass ? "1;32" : "1", line) + strictness + "\n";
+}
+
+}  // namespace
+
+std::string finding_details(const Finding& finding, const reference::Rules& rules, const Palette& palette,
+                            const std::string& indent) {
+  std::string text;
+  if (!finding.board.empty()) text += "\n" + draw_board(finding, rules.first_column, palette, indent + "  ");
+  if (!finding.inputs.empty())
+    text += "\n" + indent + "To see it, type these, each on its own line:\n" +
+            palette.bold(wrap(what_to_type(finding.inputs), indent + "  "));
+  if (!finding.expected.empty()) {
+    text += "\n" + draw_excerpt("Expected:", finding.expected, nullptr, palette, indent) +
+            draw_excerpt("Yours:", finding.actual, &finding.expected, palette, indent);
+    if (contains(finding.expected + finding.actual, "·"))
+      text += indent + palette.dim("(· is a space at the end of a line)") + "\n";
+  } else if (!finding.actual.empty()) {
+    text += "\n" + draw_excerpt(finding.kind == FindingKind::compile ? "The compiler said:"
+                                                                     : "The last that it printed:",
+                                finding.actual, nullptr, palette, indent);
+  }
+  return text;
+}
+
+std::string report_for_terminal(const Report& report, const reference::Rules& rules, const Palette& palette) {
+  std::string text = palette.bold(report.file.empty() ? report.id : report.file) + ", checked as " +
+                     visible_line(report.lab);
+  if (report.games_played > 0) text += ": " + count_of(report.games_played, "game") + " played";
+  text += "\n";
+  if (report.lab_is_guess)
+    text += palette.yellow(
+                "The lab is a guess. If it is wrong, name yours with --lab; 'fourcheck labs' lists them.") +
+            "\n";
+  if (report.verdict < Verdict::compile_error) text += "\n" + draw_scores(report, palette);
+  int number = 0;
+  for (const Finding& finding : report.findings) text += draw_finding(finding, ++number, rules, palette);
+
+  Strings notes = report.notes;
+  const auto hidden = [&](bool only_failed) {
+    return std::count_if(report.cases.begin(), report.cases.end(), [&](const CaseResult& result) {
+      return result.hidden && (!only_failed || result.verdict > Verdict::pass);
+    });
+  };
+  if (hidden(true) > 0)
+    notes.push_back(fmt::format("{} of {} failed.", hidden(true), count_of(hidden(false), "hidden case")));
+  if (report.exhaustive) notes.push_back(report.exhaustive->statement);
+  if (report.score) notes.insert(notes.end(), report.review.begin(), report.review.end());
+  for (const std::string& note : notes) text += "\n" + wrap(note, "");
+  return text + "\n" + last_line(report, palette);
+}
+
+}  // namespace fourcheck

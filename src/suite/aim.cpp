@@ -1,0 +1,91 @@
+#include "suite/aim.hpp"
+
+namespace fourcheck {
+namespace {
+
+using namespace reference;
+
+constexpr int k_usual_shortest_side = 4;
+constexpr int k_longest_side_tried = 26;
+
+}  // namespace
+
+Sizes Aimer::sizes(const Sizes& wanted) const {
+  if (rules.fixed_size) return {*rules.fixed_size};
+  const int shift = std::max({rules.min_side, rules.connect, k_usual_shortest_side}) - k_usual_shortest_side;
+  Sizes allowed;
+  for (const Size size : wanted) {
+    const Size fitted{std::min(size.rows + shift, rules.max_side),
+                      std::min(size.columns + shift, rules.max_side)};
+    if (!has(allowed, fitted)) allowed.push_back(fitted);
+  }
+  return allowed;
+}
+
+int Aimer::longest_side() const {
+  return std::min(rules.max_side, k_longest_side_tried);
+}
+
+Random Aimer::random_for(std::string_view name) const {
+  std::uint32_t stream = 0;
+  for (const char c : name) stream = stream * 31 + static_cast<unsigned char>(c);
+  return Random(seed_, stream);
+}
+
+void Aimer::add(const std::string& name, const char* group, std::vector<Plan> plans, std::size_t most) {
+  Random random = random_for(name);
+  std::vector<Strings> games;
+  for (std::size_t next = 0; next < plans.size() && games.size() < most; ++next) {
+    if (plans.size() > most && games.size() >= most / 4)
+      std::swap(plans[next], plans[next + random.below(plans.size() - next)]);
+    if (const auto moves = build_game(plans[next], rules, random))
+      games.push_back(lines_for(rules, plans[next].size, *moves));
+  }
+  add_games(name, group, std::move(games));
+}
+
+void Aimer::add_games(const std::string& name, const char* group, std::vector<Strings> games) {
+  std::set<Strings> seen;
+  std::erase_if(games, [&](const Strings& game) { return !seen.insert(game).second; });
+  if (!games.empty()) sets.push_back(make_game_set(name, group, GameSet::Origin::aimed, std::move(games)));
+}
+
+std::vector<Run> lines_on(Size size, Direction direction, int length) {
+  const Board board(size);
+  std::vector<Run> lines;
+  for (int row = 0; row < size.rows; ++row) {
+    for (int column = 0; column < size.columns; ++column) {
+      const Run line{{row, column}, direction, length};
+      if (board.contains(line.last())) lines.push_back(line);
+    }
+  }
+  return lines;
+}
+
+void add_completions(const Plan& plan, std::vector<Plan>& plans) {
+  for (std::size_t last = 0; last < plan.own.size(); ++last) {
+    const auto is_above = [&](Cell cell) {
+      return cell.column == plan.own[last].column && cell.row > plan.own[last].row;
+    };
+    if (std::any_of(plan.own.begin(), plan.own.end(), is_above) ||
+        std::any_of(plan.other.begin(), plan.other.end(), is_above))
+      continue;
+    for (const int player : {1, 2}) {
+      Plan& added = plans.emplace_back(plan);
+      added.player = player;
+      std::swap(added.own[0], added.own[last]);
+    }
+  }
+}
+
+std::vector<GameSet> aimed_games(const Rules& rules, long long seed) {
+  Aimer aimer(rules, seed);
+  aim_at_wins(aimer);
+  aim_at_near_misses(aimer);
+  aim_at_draws(aimer);
+  aim_at_sizes(aimer);
+  if (rules.validates_input) aim_at_bad_input(aimer);
+  return std::move(aimer.sets);
+}
+
+}  // namespace fourcheck

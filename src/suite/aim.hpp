@@ -1,0 +1,46 @@
+#pragma once
+
+#include "suite/builder.hpp"
+#include "suite/suite.hpp"
+
+// What the generators of aimed games share.
+namespace fourcheck {
+
+using Sizes = std::vector<reference::Size>;
+
+/// Collects the aimed sets for one lab.
+class Aimer {
+ public:
+  Aimer(const reference::Rules& rules, long long seed) : rules(rules), seed_(seed) {}
+
+  /// Those of `wanted` that the rules allow. Sides are given for labs whose shortest side is 4, and move
+  /// up with it. A lab with one fixed size has only that.
+  Sizes sizes(const Sizes& wanted) const;
+  /// The longest side to try: the lab's limit, or one past a common limit if it has none.
+  int longest_side() const;
+
+  /// Builds the plans, up to `most`: the first quarter of those as given, the rest sampled.
+  void add(const std::string& name, const char* group, std::vector<Plan> plans, std::size_t most = SIZE_MAX);
+  void add_games(const std::string& name, const char* group, std::vector<Strings> games);
+  /// Depends on the seed and the name alone.
+  Random random_for(std::string_view name) const;
+
+  const reference::Rules& rules;
+  std::vector<GameSet> sets;
+
+ private:
+  long long seed_;
+};
+
+/// Every line of `length` cells that fits.
+std::vector<reference::Run> lines_on(reference::Size size, reference::Direction direction, int length);
+/// `plan` once for each player and each of its own chips as the last move.
+void add_completions(const Plan& plan, std::vector<Plan>& plans);
+
+void aim_at_wins(Aimer& aimer);
+void aim_at_near_misses(Aimer& aimer);
+void aim_at_draws(Aimer& aimer);
+void aim_at_sizes(Aimer& aimer);
+void aim_at_bad_input(Aimer& aimer);
+
+}  // namespace fourcheck

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <optional>
+
+#include "reference/board.hpp"
+#include "util/random.hpp"
+
+namespace fourcheck {
+
+/// A position to reach. Cells that it does not name may hold anything.
+struct Plan {
+  reference::Size size;
+  int player = 1;                    ///< Who moves last.
+  std::vector<reference::Cell> own;  ///< That player's chips; the first is the last move.
+  std::vector<reference::Cell> other;
+  std::vector<reference::Cell> empty;
+  bool wins = false;  ///< Whether the last move wins. No earlier one does.
+  bool fills_board = false;
+};
+
+/// The columns of a short legal game that reaches the plan, if one is found. Where it can, it keeps clear
+/// of patterns that wrong programs take for wins, so that a game tests one thing.
+std::optional<std::vector<int>> build_game(const Plan& plan, const reference::Rules& rules, Random& random);
+
+}  // namespace fourcheck

@@ -1,0 +1,173 @@
+#include "suite/calls.hpp"
+
+#include <unordered_set>
+
+#include "run/outcome.hpp"
+
+namespace fourcheck {
+namespace {
+
+using namespace reference;
+
+constexpr int k_most_cells = 150;
+constexpr std::size_t k_exhaustive_batch = 8192;
+
+/// Last positions of up to `per_set` games of each set, evenly spread.
+std::vector<Call> last_positions(const Lab& lab, const std::vector<GameSet>& games, std::size_t per_set) {
+  std::vector<Call> positions;
+  for (const GameSet& set : games) {
+    if (set.group == group::k_validation) continue;
+    const std::size_t count = std::min(per_set, set.count);
+    for (std::size_t i = 0; i < count; ++i) {
+      // An odd stride reaches both players, whose games alternate.
+      const Session session = play(lab, set.game(i * ((set.count / count - 1) | 1) % set.count));
+      const Board& board = session.board();
+      if (board.size().cells() <= k_most_cells)
+        positions.push_back({board, session.moves().back(), board.at(session.moves().back())});
+    }
+  }
+  return positions;
+}
+
+Call before_last_move(Call call) {
+  call.board.remove_chip(call.cell.column);
+  return call;
+}
+
+std::vector<Call> blank_boards(const std::vector<Call>& positions) {
+  std::vector<Call> calls;
+  for (const Call& position : positions) {
+    const auto has_its_size = [&](const Call& call) { return call.board.size() == position.board.size(); };
+    if (std::none_of(calls.begin(), calls.end(), has_its_size))
+      calls.push_back({Board(position.board.size())});
+  }
+  return calls;
+}
+
+std::vector<Call> insertions(const std::vector<Call>& positions, bool tries_full_columns) {
+  std::vector<Call> calls;
+  for (Call call : blank_boards(positions)) {
+    call.cell = {0, call.board.columns() - 1};
+    calls.push_back(std::move(call));
+  }
+  for (const Call& position : positions) {
+    calls.push_back(before_last_move(position));
+    for (int column = 0; tries_full_columns && column < position.board.columns(); ++column) {
+      if (position.board.has_room(column)) continue;
+      calls.push_back({position.board, {-1, column}, position.board.player_to_move()});
+      break;
+    }
+  }
+  return calls;
+}
+
+void append_board(std::string& text, const Board& board, const Rules& rules, Habit habit, char fill = '\0') {
+  for (int outer = 0; outer < (habit.transposed ? board.columns() : board.rows()); ++outer) {
+    if (outer > 0) text += k_row_separator;
+    for (int inner = 0; inner < (habit.transposed ? board.rows() : board.columns()); ++inner) {
+      Cell cell = habit.transposed ? Cell{inner, outer} : Cell{outer, inner};
+      if (habit.upside_down) cell.row = board.rows() - 1 - cell.row;
+      text += fill != '\0' ? fill : rules.symbol(board.at(cell));
+    }
+  }
+}
+
+}  // namespace
+
+std::vector<Call> calls_for(Role role, const Spec& spec, const std::vector<GameSet>& games, bool quick) {
+  const std::size_t per_set = role == Role::is_win              ? (quick ? 2 : 16)
+                              : role == Role::is_full && !quick ? 4
+                                                                : 1;
+  std::vector<Call> calls = last_positions(spec.lab, games, per_set);
+  if (role == Role::initialize) calls = blank_boards(calls);
+  if (role == Role::insert) calls = insertions(calls, spec.insert_into_full_column);
+  if (role == Role::is_win || role == Role::is_full) {
+    for (std::size_t i = 0, count = calls.size(); i < count; ++i) {
+      if (role == Role::is_full && calls[i].board.is_board_full())
+        calls.push_back(before_last_move(calls[i]));
+    }
+    Board first_move(calls.empty() ? Size{spec.lab.rules.min_side, spec.lab.rules.min_side}
+                                   : calls[0].board.size());
+    first_move.insert_chip(1 % first_move.columns(), 1);
+    calls.push_back({first_move, {0, 1 % first_move.columns()}, 1});
+  }
+  std::stable_sort(calls.begin(), calls.end(), [](const Call& a, const Call& b) {
+    return std::pair(a.board.chip_count(), a.board.size().cells()) <
+           std::pair(b.board.chip_count(), b.board.size().cells());
+  });
+  constexpr std::size_t most_quick_calls = 12;
+  if (quick && role != Role::is_win && calls.size() > most_quick_calls) {
+    std::vector<Call> spread;
+    for (std::size_t i = 0; i < most_quick_calls; ++i)
+      spread.push_back(calls[i * (calls.size() - 1) / (most_quick_calls - 1)]);
+    return spread;
+  }
+  return calls;
+}
+
+std::string encode_board(const Board& board, const Rules& rules, Habit habit) {
+  std::string text;
+  append_board(text, board, rules, habit);
+  return text;
+}
+
+std::string encode_call(const FunctionContract& contract, const Call& call, const Rules& rules, Habit habit) {
+  Cell cell{habit.upside_down ? call.board.rows() - 1 - call.cell.row : call.cell.row, call.cell.column};
+  if (habit.swaps_arguments) std::swap(cell.row, cell.column);
+  std::string request = contract.name + "\n";
+  for (const Argument argument : contract.arguments) {
+    if (argument == Argument::board) {
+      request += "board\t";
+      // A board to be emptied must not be empty already.
+      append_board(request, call.board, rules, habit,
+                   contract.role != Role::initialize ? '\0'
+                   : rules.empty == '0'              ? '?'
+                                                     : '0');
+    } else if (argument == Argument::chip) {
+      (request += "char\t") += rules.symbol(call.player);
+    } else {
+      const int number = argument == Argument::rows      ? call.board.rows()
+                         : argument == Argument::columns ? call.board.columns()
+                         : argument == Argument::row     ? cell.row
+                                                         : cell.column;
+      (request += "int\t") += std::to_string(number);
+    }
+    request += '\n';
+  }
+  return request;
+}
+
+long long for_every_move(const Rules& rules, const std::function<bool(const std::vector<Call>&)>& take) {
+  // Two bits a cell, column by column.
+  const auto shift_of = [](Cell cell) { return 2 * (cell.column * k_exhaustive_size.rows + cell.row); };
+  long long positions = 1;
+  std::vector<Call> batch;
+  Board board(k_exhaustive_size);
+  for (std::vector<std::uint32_t> level = {0}; !level.empty();) {
+    std::unordered_set<std::uint32_t> reached;
+    std::vector<std::uint32_t> next;
+    for (const std::uint32_t position : level) {
+      board.initialize_board();
+      for (int index = 0; index < k_exhaustive_size.cells(); ++index) {
+        if (const auto player = static_cast<int>(position >> 2 * index & 3))
+          board.insert_chip(index / k_exhaustive_size.rows, player);
+      }
+      const int player = board.player_to_move();
+      for (int column = 0; column < board.columns(); ++column) {
+        const Cell cell{board.insert_chip(column, player), column};
+        if (cell.row < 0) continue;
+        batch.push_back({board, cell, player});
+        const std::uint32_t after = position | static_cast<std::uint32_t>(player) << shift_of(cell);
+        if (reached.insert(after).second && !board.is_win_state(cell, rules)) next.push_back(after);
+        board.remove_chip(column);
+      }
+      if (batch.size() >= k_exhaustive_batch && !take(std::exchange(batch, {}))) return positions;
+    }
+    positions += static_cast<long long>(reached.size());
+    level = std::move(next);
+  }
+  take(batch);
+  return positions;
+}
+
+}  // namespace fourcheck

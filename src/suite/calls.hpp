@@ -1,0 +1,40 @@
+#pragma once
+
+#include <functional>
+
+#include "lab/spec.hpp"
+#include "suite/suite.hpp"
+
+namespace fourcheck {
+
+/// One call of a required function, on a position that the reference built.
+struct Call {
+  reference::Board board;
+  reference::Cell cell;  ///< The chip just placed; for `insert`, where the new one must land.
+  int player = 1;
+};
+
+/// The calls that test one function, simplest first. `games` are whole games to take positions from.
+std::vector<Call> calls_for(Role role, const Spec& spec, const std::vector<GameSet>& games, bool quick);
+
+/// Ways in which students' functions differ from their contract, to test a diagnosis with.
+struct Habit {
+  bool upside_down = false;  ///< Row 0 is the top.
+  bool transposed = false;   ///< board[column][row].
+  bool swaps_arguments = false;
+};
+
+/// The request that a language's helper takes.
+std::string encode_call(const FunctionContract& contract, const Call& call, const reference::Rules& rules,
+                        Habit habit = {});
+/// The board's rows from row 0, as helpers send and receive them.
+std::string encode_board(const reference::Board& board, const reference::Rules& rules, Habit habit = {});
+
+inline constexpr reference::Size k_exhaustive_size{4, 4};
+
+/// Gives `take` every move of every reachable position on the 4x4 board, fewest chips first, in batches.
+/// Stops if `take` returns false. Returns the number of positions, the empty board included.
+long long for_every_move(const reference::Rules& rules,
+                         const std::function<bool(const std::vector<Call>&)>& take);
+
+}  // namespace fourcheck

@@ -1,0 +1,123 @@
+#include "suite/suite.hpp"
+
+#include <climits>
+
+#include "util/random.hpp"
+
+namespace fourcheck {
+namespace {
+
+constexpr std::size_t k_fewest_games = 2048;
+constexpr std::size_t k_fewest_random_games = 200;
+constexpr int k_shortest_random_side = 4;
+constexpr int k_longest_random_side = 8;
+/// Keeps the random games' streams apart from those of the aimed sets.
+constexpr std::uint64_t k_first_random_stream = 1ULL << 32;
+
+/// The rubric group that pays for games of no group in particular.
+std::string first_game_group(const Spec& spec) {
+  if (spec.has_group(group::k_wins)) return group::k_wins;
+  for (const RubricGroup& entry : spec.rubric) {
+    if (entry.name != group::k_functions && entry.name != group::k_format) return entry.name;
+  }
+  return "";
+}
+
+}  // namespace
+
+GameSet make_game_set(std::string name, std::string group, GameSet::Origin origin,
+                      std::vector<Strings> games) {
+  const auto shared = std::make_shared<const std::vector<Strings>>(std::move(games));
+  return {std::move(name), std::move(group), origin,
+          false,           shared->size(),   [shared](std::size_t index) { return shared->at(index); }};
+}
+
+Strings random_game(const reference::Rules& rules, long long seed, std::size_t index) {
+  Random random(seed, k_first_random_stream + index);
+  const auto side = [&] {
+    return std::clamp(random.between(k_shortest_random_side, k_longest_random_side), rules.min_side,
+                      rules.max_side);
+  };
+  reference::Board board(rules.fixed_size.value_or(reference::Size{side(), side()}));
+  std::vector<int> columns;
+  while (!board.is_board_full()) {
+    const int column = random.below(board.columns());
+    const int row = board.insert_chip(column, board.player_to_move());
+    if (row < 0) continue;
+    columns.push_back(column);
+    if (board.is_win_state({row, column}, rules)) break;
+  }
+  return lines_for(rules, board.size(), columns);
+}
+
+Suite build_suite(const Spec& spec, const std::vector<Case>& written, const std::vector<GameSet>& aimed,
+                  long long extra_games, long long seed) {
+  Suite suite;
+  std::set<std::string> names;
+  const auto add = [&](GameSet set) {
+    if (set.count == 0 || !spec.has_group(set.group)) return;
+    while (!names.insert(set.name).second) set.name += " (generated)";
+    suite.sets.push_back(std::move(set));
+  };
+  for (const Case& entry : written) {
+    GameSet set = make_game_set(entry.name, entry.group,
+                                entry.is_built_in ? GameSet::Origin::built_in : GameSet::Origin::instructor,
+                                {entry.inputs});
+    set.hidden = entry.hidden;
+    add(std::move(set));
+  }
+
+  std::size_t random_count = extra_games;
+  if (!aimed.empty()) {
+    for (const GameSet& set : aimed) add(set);
+    std::size_t so_far = 0;
+    for (const GameSet& set : suite.sets) so_far += set.group == group::k_validation ? 0 : set.count;
+    random_count += std::max(k_fewest_random_games, k_fewest_games - std::min(so_far, k_fewest_games));
+  }
+  add({"random games", first_game_group(spec), GameSet::Origin::random, false, random_count,
+       [rules = spec.lab.rules, seed](std::size_t index) { return random_game(rules, seed, index); }});
+
+  const auto position = [&](const GameSet& set) {
+    return std::find_if(spec.rubric.begin(), spec.rubric.end(),
+                        [&](const RubricGroup& entry) { return entry.name == set.group; });
+  };
+  std::stable_sort(suite.sets.begin(), suite.sets.end(),
+                   [&](const GameSet& a, const GameSet& b) { return position(a) < position(b); });
+  return suite;
+}
+
+Strings finish_game(const reference::Lab& lab, const Strings& inputs) {
+  reference::Session game = play(lab, inputs);
+  const reference::Rules& rules = lab.rules;
+  while (game.stage() < reference::Stage::move) game.type(std::to_string(rules.min_side));
+  while (game.stage() == reference::Stage::move) {
+    // A win if there is one, else the column with the most room.
+    reference::Board board = game.board();
+    int best = 0;
+    for (int column = 0; column < board.columns(); ++column) {
+      if (board.height(column) < board.height(best)) best = column;
+      const int row = board.insert_chip(column, game.board().player_to_move());
+      if (row < 0) continue;
+      if (board.is_win_state({row, column}, rules)) {
+        best = column;
+        break;
+      }
+      board.remove_chip(column);
+    }
+    game.type(std::to_string(best + rules.first_column));
+  }
+  return game.transcript().inputs;
+}
+
+bool is_fair_game(const Strings& inputs, std::string_view language) {
+  return std::all_of(inputs.begin(), inputs.end(), [&](const std::string& line) {
+    if (line.size() == 1 && is_digit(line[0])) return true;
+    const std::optional<long long> number = reference::parse_integer(line);
+    if (!number) return language == "python" || !trim(line).empty();
+    const std::string_view digits = std::string_view(line).substr(line.starts_with('-') ? 1 : 0);
+    const bool is_plain = std::all_of(digits.begin(), digits.end(), is_digit) && !digits.starts_with('0');
+    return is_plain && (language == "python" || (*number >= INT_MIN && *number <= INT_MAX));
+  });
+}
+
+}  // namespace fourcheck

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "lab/cases.hpp"
+
+namespace fourcheck {
+
+/// A named case: one written game, or many generated ones. It passes if all do.
+struct GameSet {
+  enum class Origin {
+    instructor,  ///< Written for this course, and always charged as its author said.
+    built_in,
+    aimed,
+    random,  ///< A net under the others.
+  };
+
+  std::string name;
+  std::string group;
+  Origin origin = Origin::aimed;
+  bool hidden = false;
+  std::size_t count = 0;
+  /// Every line to type. Random games are made on demand, so any number of them costs no memory.
+  std::function<Strings(std::size_t)> game;
+};
+
+GameSet make_game_set(std::string name, std::string group, GameSet::Origin origin,
+                      std::vector<Strings> games);
+
+struct Suite {
+  std::vector<GameSet> sets;  ///< In the rubric's order.
+};
+
+/// The written cases, then for each group the games that are aimed at it, then random games.
+Suite build_suite(const Spec& spec, const std::vector<Case>& written, const std::vector<GameSet>& aimed,
+                  long long extra_games, long long seed);
+
+/// Games aimed at wins, near misses, draws, sizes and bad input, for any rules.
+std::vector<GameSet> aimed_games(const reference::Rules& rules, long long seed);
+
+/// A whole game of random legal moves, on a board with sides from 4 to 8 if the rules allow.
+Strings random_game(const reference::Rules& rules, long long seed, std::size_t index);
+
+/// `inputs` with legal lines added until the game is over.
+Strings finish_game(const reference::Lab& lab, const Strings& inputs);
+
+/// False for a game with a line that the handouts leave open in this language: an unusual spelling of an
+/// integer, or outside Python an empty line or a number beyond 32 bits.
+bool is_fair_game(const Strings& inputs, std::string_view language);
+
+}  // namespace fourcheck
