@@ -3,8 +3,9 @@
 #include <memory>
 
 #include "cli/commands.hpp"
+#include "grading/single_game.hpp"
 #include "lab/catalog.hpp"
-#include "replay/live_game.hpp"
+#include "replay/live_program.hpp"
 #include "replay/solver.hpp"
 #include "util/errors.hpp"
 #include "util/unicode.hpp"
@@ -17,6 +18,7 @@ constexpr double k_default_seconds = 1;
 struct PlayArguments {
   std::string lab;
   std::string record;
+  std::string program;
   Strings players = {"", ""};
   std::string computer;
   std::optional<long long> level;
@@ -27,10 +29,26 @@ ComputerOptions computer_options(const PlayArguments& arguments) {
   if (arguments.computer.empty() && (arguments.level || arguments.seconds)) {
     throw InputError("--level and --think are for the computer player; add --computer 1 or --computer 2");
   }
+  if (!arguments.computer.empty() && !arguments.program.empty()) {
+    throw InputError("--computer plays the reference game, so it cannot go with --program");
+  }
   const bool both = arguments.computer == "both";
   return {{both || arguments.computer == "1", both || arguments.computer == "2"},
           static_cast<int>(arguments.level.value_or(k_top_level)),
           arguments.seconds.value_or(k_default_seconds)};
+}
+
+/// Played again without a person, the game shows whether its recording would catch the program.
+int play_and_judge(const Program& program, const Spec& spec, Recorder& recorder) {
+  const Strings inputs = play_program(program, spec, recorder);
+  const PlayedGame played = play_single_game(program, spec, inputs);
+  if (played.judgement.verdict == Verdict::pass) {
+    fmt::print(stderr, "\nThe program passes this game.\n");
+    return k_exit_done;
+  }
+  fmt::print(stderr, "\nThe program fails this game ({}): {}\n", name_of(played.judgement.verdict),
+             visible(played.message));
+  return k_exit_fell_short;
 }
 
 int play(const PlayArguments& arguments) {
@@ -43,8 +61,15 @@ int play(const PlayArguments& arguments) {
     game.players[i] = computer.plays.at(i) ? fmt::format("Computer (level {})", computer.level)
                                            : fmt::format("Player {}", i + 1);
   }
+  std::optional<Program> program;
+  if (!arguments.program.empty()) {
+    std::error_code error;
+    if (fs::equivalent(arguments.record, arguments.program, error))
+      throw InputError(arguments.record + ": --record would overwrite the program");
+    program = build_submission(arguments.program, *spec);
+  }
   Recorder recorder(arguments.record, arguments.lab, game);
-  return play_reference(*spec, computer, recorder);
+  return program ? play_and_judge(*program, *spec, recorder) : play_reference(*spec, computer, recorder);
 }
 
 }  // namespace
@@ -55,6 +80,7 @@ void add_play_command(Command& root) {
   command.text("--lab", "NAME|FILE", arguments->lab, "A built-in lab or a spec file",
                Command::Need::required);
   command.text("--record", "FILE", arguments->record, "Save the game as a case, after every move");
+  command.text("--program", "PATH", arguments->program, "Play a student's program in place of the reference");
   command.text("--player1", "NAME", arguments->players[0], "The first player's name, for the recording");
   command.text("--player2", "NAME", arguments->players[1], "The second player's name");
   command.choice("--computer", {"1", "2", "both"}, arguments->computer, "Which player the computer is");

@@ -3,7 +3,9 @@
 #include <memory>
 
 #include "cli/commands.hpp"
+#include "grading/single_game.hpp"
 #include "replay/asciicast.hpp"
+#include "replay/comparison.hpp"
 #include "replay/json.hpp"
 #include "replay/player.hpp"
 #include "replay/read.hpp"
@@ -60,8 +62,8 @@ Game load_game(GameReader& reader, const ReplayArguments& arguments) {
   const std::vector<GameEntry> entries = reader.read(arguments.file);
   const GameEntry& entry = choose_game(entries, arguments.game, arguments.file);
   if (entries.size() > 1 && arguments.game.empty()) {
-    fmt::print(stderr, "This is the first of {} games, '{}'. --list shows them, and --game picks one.\n",
-               entries.size(), entry.name);
+    fmt::print(stderr, "This is number {} of {}, '{}'. --list shows them all, and --game picks one.\n",
+               &entry - entries.data() + 1, entries.size(), entry.name);
   }
   Game game = entry.load();
   if (game.name.empty())
@@ -71,18 +73,17 @@ Game load_game(GameReader& reader, const ReplayArguments& arguments) {
 
 ViewerOptions viewer_options(const Game& game, const Timeline& timeline,
                              const std::optional<Analysis>& analysis, const std::string& against) {
-  ViewerOptions options{.title = game.name, .players = game.players};
+  ViewerOptions options{.title = game.name, .players = game.players, .marks = game.marks};
   // A transcript that keeps the rules would only show every board twice.
   if (game.printed && (game.printed->difference || !against.empty())) options.printed = game.printed;
-  options.printed_label =
-      against.empty() ? "In the transcript" : "Actual: " + fs::path(against).filename().string();
+  if (!against.empty()) options.printed_label = "Actual: " + against;
+  if (against.empty() && game.remark.empty()) options.printed_label = "In the transcript";
   for (const JudgedMove& judged : analysis.value_or(Analysis{})) {
     const char* badge = judged.quality == Quality::sound ? "" : judged.after == Outlook::loss ? "??" : "?";
     options.notes[judged.move] = {badge, describe(judged, timeline)};
   }
-  if (!game.remark.empty()) {
-    options.start = options.printed && options.printed->difference ? options.printed->difference->step
-                                                                   : timeline.last_step();
+  if (!game.remark.empty() && !options.printed) {
+    options.start = timeline.last_step();
     std::string& note = options.notes[*options.start].text;
     note = trim(game.remark + " " + note);
   }
@@ -90,14 +91,12 @@ ViewerOptions viewer_options(const Game& game, const Timeline& timeline,
 }
 
 std::string comparison_text(const Timeline& timeline, const ViewerOptions& options,
-                            const ReplayArguments& arguments) {
-  if (!options.printed) return "";
+                            const std::string& remark) {
+  if (!options.printed) return remark.empty() ? "" : remark + "\n";
   const std::optional<Difference>& difference = options.printed->difference;
-  if (!difference) return "The program's boards and ending keep the rules.\n";
-  const std::string place = difference->line > 0
-                                ? fmt::format(" (line {} of {})", difference->line,
-                                              arguments.against.empty() ? "the transcript" : "its output")
-                                : "";
+  if (!difference) return "The program plays this game as the lab asks.\n";
+  const std::string place =
+      difference->line > 0 ? fmt::format(" (line {} of the transcript)", difference->line) : "";
   std::string text =
       fmt::format("First difference, at move {}{}:\n{}\n", difference->step, place, difference->message);
   if (timeline.size.cells() == 0) return text;
@@ -130,6 +129,7 @@ int replay(const ReplayArguments& arguments) {
     return k_exit_done;
   }
   Game game = load_game(reader, arguments);
+  if (!arguments.against.empty()) run_against(game, build_submission(arguments.against, *game.spec));
   const Timeline timeline(game.spec->lab, game.inputs, game.players);
   std::optional<Analysis> analysis;
   if (arguments.analyze) analysis = analyze(timeline, arguments.seconds);
@@ -148,13 +148,13 @@ int replay(const ReplayArguments& arguments) {
     const bool prints_game =
         shows_game && (arguments.print || !run_player(timeline, options, arguments.autoplay));
     Strings parts = {prints_game ? transcript_text(game) : summary(game, timeline),
-                     game.remark.empty() ? "" : game.remark + "\n",
-                     comparison_text(timeline, options, arguments),
+                     comparison_text(timeline, options, game.remark),
                      analysis ? analysis_text(*analysis, timeline) : ""};
     std::erase(parts, "");
     write_output("-", join(parts, "\n"));
   }
-  return game.printed && game.printed->difference ? k_exit_fell_short : k_exit_done;
+  // A report's finding is no news, so showing it is no failure.
+  return game.printed && game.printed->difference && game.remark.empty() ? k_exit_fell_short : k_exit_done;
 }
 
 }  // namespace
@@ -173,6 +173,7 @@ void add_replay_command(Command& root) {
   command.integer("--columns", arguments->columns, 1, reference::k_longest_side,
                   "The board's width, for --moves");
   command.text("--moves", "LIST", arguments->moves, "Columns as typed, such as 0,3,0, in place of a file");
+  command.text("--against", "PATH", arguments->against, "Run this submission on the game, and show both");
   command.flag("--analyze,--analyse", arguments->analyze, "Mark missed wins and losing moves");
   command.number("--think", arguments->seconds, 0.001, 3600,
                  "The most seconds to analyse a move (default 6 a game)");
@@ -184,7 +185,7 @@ void add_replay_command(Command& root) {
   command.text("--record", "FILE|-", arguments->record, "Write the game as a case");
   command.footer(
       "Examples:\n  fourcheck replay game.yaml --analyze\n  fourcheck replay --rows 4 --columns 5 --moves "
-      "0,3,0 --html game.html");
+      "0,3,0 --html game.html\n  fourcheck replay report.json --finding 2 --against connect_four.py");
   command.on_run([arguments] { return replay(*arguments); });
 }
 

@@ -7,19 +7,15 @@
 #include "util/unicode.hpp"
 
 namespace fourcheck {
-namespace {
 
 using reference::Stage;
 
-/// A case file holds lines of UTF-8 up to a length. Any other line becomes one that the lab treats alike.
-std::string recordable(const std::string& line) {
+std::string recordable_line(const std::string& line) {
   constexpr std::size_t k_longest = 900;
   if (line.size() <= k_longest && visible_line(line, k_longest) == line) return line;
   const auto number = reference::parse_integer(line);
   return number ? std::to_string(*number) : visible_line(line, k_longest);
 }
-
-}  // namespace
 
 void type_checked(reference::Session& session, const std::string& line, const std::string& place,
                   bool must_be_legal) {
@@ -40,7 +36,7 @@ void type_checked(reference::Session& session, const std::string& line, const st
 
 std::string recording_of(const Game& game, const std::string& lab) {
   Case recorded{.name = game.name};
-  for (const std::string& line : game.inputs) recorded.inputs.push_back(recordable(line));
+  for (const std::string& line : game.inputs) recorded.inputs.push_back(recordable_line(line));
   for (const std::string& player : game.players) recorded.players.push_back(visible_line(player));
   recorded.result = reference::play(game.spec->lab, recorded.inputs).result();
   return cases_to_yaml({recorded}, {.name = lab, .lab = game.spec->lab});

@@ -18,13 +18,15 @@ struct Game {
   Strings players;
   Strings inputs;
   std::optional<PrintedGame> printed;  ///< What a program showed, if the source has that.
-  std::string remark;                  ///< What a report says of it.
+  std::string remark;                  ///< What the judge says of it.
+  std::vector<reference::Cell> marks;  ///< The cells that the remark is about.
 };
 
 /// One of a file's games. It is checked only when loaded, so a bad game does not hide its neighbours.
 struct GameEntry {
   std::string name;
   std::function<Game()> load;  ///< Throws InputError.
+  bool has_game = true;        ///< False for a finding that is listed only to keep the report's numbering.
 };
 
 /// Types one line. Throws an InputError that starts with `place` and names the move and the reason, if the
@@ -32,6 +34,8 @@ struct GameEntry {
 void type_checked(reference::Session& session, const std::string& line, const std::string& place,
                   bool must_be_legal = false);
 
+/// A case file holds short lines of plain UTF-8. Any other line becomes one that the lab treats alike.
+std::string recordable_line(const std::string& line);
 /// A recording of the game, in the case format. `lab` is what the file's `lab` key will say.
 std::string recording_of(const Game& game, const std::string& lab);
 /// Throws InputError if `path` holds several cases, which one recording must not replace.

@@ -4,6 +4,7 @@
 
 #include <cmath>
 
+#include "replay/comparison.hpp"
 #include "replay/json_text.hpp"
 #include "util/errors.hpp"
 #include "util/unicode.hpp"
@@ -23,6 +24,17 @@ Strings texts_member(const Json& object, const char* key, const std::string& pla
   return texts;
 }
 
+/// "line 3, column 7: ...".
+std::string syntax_error_in(std::string_view text) {
+  try {
+    return Json::parse(text, [](int, Json::parse_event_t, Json&) { return false; }).dump();
+  } catch (const Json::exception& error) {
+    const std::string_view cause = error.what();
+    const std::size_t place = cause.find("line ");
+    return visible_line(cause.substr(place == std::string_view::npos ? 0 : place));
+  }
+}
+
 /// A finding may type on past the end, to show that the program did not stop.
 GameEntry entry_for(Game game, const std::string& place) {
   return {game.name, [game, place] {
@@ -36,21 +48,49 @@ GameEntry entry_for(Game game, const std::string& place) {
           }};
 }
 
+std::vector<reference::Cell> marks_of(const Json& finding) {
+  std::vector<reference::Cell> marks;
+  const auto is_side = [](const Json& mark, const char* key) {
+    return mark.contains(key) && mark[key].is_number_unsigned() && mark[key] < reference::k_longest_side;
+  };
+  for (const Json& mark : finding.value("marks", Json::array())) {
+    if (is_side(mark, "row") && is_side(mark, "column"))
+      marks.push_back({mark["row"].get<int>(), mark["column"].get<int>()});
+  }
+  return marks;
+}
+
+GameEntry finding_entry(const Json& finding, const std::shared_ptr<const Spec>& spec,
+                        const std::string& place) {
+  const std::string kind = visible_line(text_member(finding, "kind"));
+  const Strings inputs = texts_member(finding, "inputs", place);
+  if (inputs.empty()) {
+    return {kind + " (no game)", [place]() -> Game { throw InputError(place + " has no game to replay"); },
+            false};
+  }
+  const GameEntry bare = entry_for({.spec = spec,
+                                    .name = kind,
+                                    .inputs = inputs,
+                                    .remark = visible_line(text_member(finding, "message"), 1000),
+                                    .marks = marks_of(finding)},
+                                   place);
+  return {kind, [bare, kind, output = text_member(finding, "output")] {
+            Game game = bare.load();
+            if (!output.empty()) add_reported_output(game, finding_kind_named(kind), output);
+            return game;
+          }};
+}
+
 std::vector<GameEntry> read_findings(const Json& report, const std::string& file, const LabFinder& find_lab) {
   if (!report["findings"].is_array()) throw InputError(file + ": 'findings' must be a list");
+  const auto spec = find_lab(text_member(report, "lab"));
   std::vector<GameEntry> entries;
-  int number = 0;
   for (const Json& finding : report["findings"]) {
-    const std::string place = fmt::format("{}: finding {}", file, ++number);
-    const Strings inputs = texts_member(finding, "inputs", place);
-    if (inputs.empty()) continue;
-    entries.push_back(entry_for({.spec = find_lab(text_member(report, "lab")),
-                                 .name = visible_line(text_member(finding, "kind")),
-                                 .inputs = inputs,
-                                 .remark = visible_line(text_member(finding, "message"), 1000)},
-                                place));
+    entries.push_back(finding_entry(finding, spec, fmt::format("{}: finding {}", file, entries.size() + 1)));
   }
-  if (entries.empty()) throw InputError(file + ": no finding in this report has a game to replay");
+  if (std::none_of(entries.begin(), entries.end(), std::mem_fn(&GameEntry::has_game))) {
+    throw InputError(file + ": no finding in this report has a game to replay");
+  }
   return entries;
 }
 
@@ -77,7 +117,7 @@ std::optional<std::vector<GameEntry>> read_json_games(std::string_view text, con
   if (!trim(text).starts_with('{')) return std::nullopt;
   const Json document = parse_json(text);
   if (document.is_discarded() && contains(text, "\"schema\"")) {
-    throw InputError(file + ": this is not valid JSON; was the file cut short?");
+    throw InputError(file + ": this is not valid JSON: " + syntax_error_in(text));
   }
   if (document.contains("findings")) return read_findings(document, file, find_lab);
   if (document.contains("submissions")) {

@@ -21,6 +21,15 @@ bool looks_like_cases(std::string_view text, const std::string& file) {
   });
 }
 
+/// Text copied from a forum or a chat comes between two lines of backticks. Line numbers are kept.
+std::string without_fence(std::string text) {
+  const std::string_view body = trim(text);
+  if (!body.starts_with("```") || !body.ends_with("\n```")) return text;
+  text.erase(text.rfind("```"));
+  const std::size_t opening = text.find("```");
+  return text.erase(opening, text.find('\n', opening) - opening);
+}
+
 /// The case, with its result worked out from its moves alone.
 Case parse_distrusting(const YamlNode& node, const Spec& spec,
                        const std::function<void(const std::string&)>& warn) {
@@ -74,7 +83,7 @@ std::vector<GameEntry> GameReader::read(const std::string& path) {
 }
 
 std::vector<GameEntry> GameReader::read_text(std::string_view bytes, const std::string& file) {
-  const std::string text = decode_text(bytes);
+  const std::string text = without_fence(decode_text(bytes));
   if (trim(text).empty()) throw InputError(file + ": the file is empty");
 
   std::vector<GameEntry> entries;
@@ -94,7 +103,8 @@ std::vector<GameEntry> GameReader::read_text(std::string_view bytes, const std::
     entries = read_transcript(text, candidate_labs(), file);
     if (entries.empty()) entries = read_input_lines(text, file);
   }
-  if (entries.empty()) throw InputError(file + ": there is no game to replay here");
+  if (std::none_of(entries.begin(), entries.end(), std::mem_fn(&GameEntry::has_game)))
+    throw InputError(file + ": there is no game to replay here");
   return entries;
 }
 
@@ -132,7 +142,7 @@ std::vector<GameEntry> GameReader::read_input_lines(const std::string& text, con
   try {
     int number = 0;
     for (const std::string_view line : lines)
-      type_checked(session, std::string(line), fmt::format("{}:{}", file, ++number));
+      type_checked(session, std::string(trim(line)), fmt::format("{}:{}", file, ++number));
   } catch (const InputError& error) {
     if (!override_.empty()) throw;
     throw InputError(fmt::format("{}\nThe lines were read as input for {}; --lab names another lab.",
@@ -166,7 +176,7 @@ Game GameReader::read_moves(std::optional<long long> rows, std::optional<long lo
 
 const GameEntry& choose_game(const std::vector<GameEntry>& entries, const std::string& choice,
                              const std::string& file) {
-  if (choice.empty()) return entries.front();
+  if (choice.empty()) return *std::find_if(entries.begin(), entries.end(), std::mem_fn(&GameEntry::has_game));
   Strings names;
   for (const GameEntry& entry : entries) {
     if (lower(entry.name) == lower(choice)) return entry;
