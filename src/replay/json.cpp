@@ -36,7 +36,7 @@ std::string syntax_error_in(std::string_view text) {
 }
 
 /// A finding may type on past the end, to show that the program did not stop.
-GameEntry entry_for(Game game, const std::string& place) {
+GameEntry entry_for(const Game& game, const std::string& place) {
   return {game.name, [game, place] {
             reference::Session session(game.spec->lab);
             for (const std::string& line : game.inputs) {

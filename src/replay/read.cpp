@@ -142,7 +142,7 @@ std::vector<GameEntry> GameReader::read_input_lines(const std::string& text, con
   try {
     int number = 0;
     for (const std::string_view line : lines)
-      type_checked(session, std::string(trim(line)), fmt::format("{}:{}", file, ++number));
+      type_checked(session, std::string(line), fmt::format("{}:{}", file, ++number));
   } catch (const InputError& error) {
     if (!override_.empty()) throw;
     throw InputError(fmt::format("{}\nThe lines were read as input for {}; --lab names another lab.",

@@ -133,6 +133,10 @@ class Recovery {
     if (asks_the_same && turn.boards.empty() && turn.endings.empty() && turn.has_sentence) {
       stop_ = {step(), quote(line) + " is legal, but the program refused it.", turn.line};
     }
+    if (next == nullptr && turn.endings.empty() && !turn.crash.empty()) {
+      stop_ = {step(), fmt::format("{} is legal, but the program crashed: {}", quote(line), turn.crash),
+               turn.line};
+    }
     if (session_.stage() == Stage::move || session_.stage() == Stage::over)
       steps_.push_back(step_of(turn, next != nullptr));
   }

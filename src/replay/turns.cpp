@@ -22,6 +22,14 @@ bool is_noise(std::string_view line) {
          contains(line.substr(1), "Error") || has_any(identifiers_in(lower(line)), k_signs);
 }
 
+/// The last line of a Python traceback or the first of Java's, unless input merely ran out.
+bool tells_of_crash(std::string_view line) {
+  if (contains(line, "EOFError") || contains(line, "NoSuchElementException")) return false;
+  const std::string_view name = line.substr(0, line.find_first_of(": "));
+  return (name.ends_with("Error") && name != "Error") || line.starts_with("Exception in thread") ||
+         contains(line, "Segmentation fault");
+}
+
 /// Some programs, and some ways of pasting, put a blank line after every row.
 void join_spaced_rows(std::vector<SeenBoard>& boards) {
   const auto is_one_row = [](const SeenBoard& board) { return board.rows.size() == 1; };
@@ -64,6 +72,7 @@ class TurnReader {
     if ((follows_prompt && echoes_) || read_row(line)) return;
     in_board_ = false;
     if (std::none_of(line.begin(), line.end(), is_letter) || read_ending(line) || is_answer) return;
+    if (turn.crash.empty() && tells_of_crash(line)) turn.crash = visible_line(line);
     (is_noise(line) ? turn.has_noise : turn.has_sentence) = true;
   }
 

@@ -30,6 +30,7 @@ struct Turn {
   std::vector<SeenEnding> endings;
   bool has_sentence = false;  ///< Other words for the player: an error, or an ending in unknown wording.
   bool has_noise = false;     ///< A stack trace, a shell's prompt or an IDE's remark.
+  std::string crash;          ///< The runtime's words for an error that ended the program.
 };
 
 /// Cuts text without escapes into turns; the first holds what precedes any prompt. Spacing, letter case

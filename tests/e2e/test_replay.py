@@ -78,7 +78,8 @@ def test_piped_output_alone_gives_the_lab_and_the_moves_of_its_input(typed):
     lambda text: text.replace("Select a Column", "select a colum").replace("won the game!", "wins").encode(),
     lambda text: text.replace("\n", "\n\n").encode(),
     lambda text: text[text.index("___"):].encode(),
-], ids=["pycharm", "powershell", "escapes", "web-page", "old-mac", "slips", "double-spaced", "no-sizes"])
+    lambda text: f"```text\n{text}```\n".encode(),
+], ids=["pycharm", "powershell", "escapes", "web-page", "old-mac", "slips", "double-spaced", "no-sizes", "fenced"])
 @pytest.mark.parametrize("lab", ["find-four", "find-four-2022"])
 def test_a_pasted_transcript_reads_like_a_clean_one(write, save, lab):
     read = game(write("pasted.txt", save(printed(lab=lab))))
@@ -108,6 +109,15 @@ def test_the_first_place_that_breaks_the_rules_is_pointed_at(write, right, wrong
 def test_a_program_that_takes_a_bad_column_is_pointed_at():
     text = printed([0, 4], "find-four").replace("Column: 4", "Column: -1")
     assert "'-1' should be refused" in game("-", stdin=text, status=1)["difference"]["message"]
+
+
+@pytest.mark.parametrize("error, status", [("IndexError: list index out of range", 1), ("KeyboardInterrupt", 0),
+                                           ("EOFError: EOF when reading a line", 0)])
+def test_a_traceback_after_a_legal_move_is_pointed_at_unless_the_player_caused_it(error, status):
+    text = printed([0]).rstrip() + f' 4\nTraceback (most recent call last):\n  File "lab.py", line 9\n{error}\n'
+    read = game("-", stdin=text, status=status)
+    assert read["moves"] == [0, 4]
+    assert not status or read["difference"]["message"] == f"'4' is legal, but the program crashed: {error}"
 
 
 def test_a_game_left_with_ctrl_c_replays_as_far_as_it_went_and_so_does_the_next_run():
