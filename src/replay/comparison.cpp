@@ -5,6 +5,9 @@
 namespace fourcheck {
 namespace {
 
+/// A report keeps 32 KB of output; this leaves room for a program that prints more than the lab does.
+constexpr std::size_t k_longest_whole_output = 24 * k_kilobyte;
+
 /// The first line that differs by more than the spaces at its end, or else the first byte that differs.
 std::size_t offset_of_difference(std::string_view expected, std::string_view output) {
   const std::vector<std::string_view> printed = split_lines(output);
@@ -49,6 +52,9 @@ void run_against(Game& game, const Program& program) {
 }
 
 void add_reported_output(Game& game, std::optional<FindingKind> kind, const std::string& output) {
+  // Output that the report had to cut would look like a program that stops early.
+  if (reference::play(game.spec->lab, game.inputs).transcript().output.size() > k_longest_whole_output)
+    return;
   // A report spells control characters out.
   std::string bytes = reference::fill_in(reference::fill_in(output, "\\r", "\r"), "\\t", "\t");
   bytes = reference::fill_in(bytes, "\\x1b", "\x1b");

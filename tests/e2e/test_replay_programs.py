@@ -59,10 +59,10 @@ def test_a_right_program_shows_no_difference(write):
 
 
 @pytest.mark.parametrize("source, move, words", [
-    (MISSES_ROWS, 7, "went on"),
+    (MISSES_ROWS, 7, "asked for another move"),
     (RIGHT.replace('"xo"[turn % 2]', '"xo"[turn % 2 and turn != 3]'), 4, "board"),
     (RIGHT.replace("        show(board)\n", "        board[turn] and show(board)\n"), 5, "IndexError"),
-    (RIGHT.replace("won the game!", "wins!"), 7, "wins!")], ids=["missed-win", "wrong-chip", "crash", "wording"])
+    (RIGHT.replace("won the game!", "wins!"), 7, "must read")], ids=["missed-win", "wrong-chip", "crash", "wording"])
 def test_the_first_move_where_a_program_parts_from_the_rules_is_found(write, source, move, words):
     difference = replayed(*GAME, "--against", write("connect_four.py", source), status=1)["difference"]
     assert difference["move"] == move and words in difference["message"]
