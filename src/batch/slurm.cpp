@@ -8,6 +8,7 @@
 #include "batch/progress.hpp"
 #include "batch/slurm_job.hpp"
 #include "replay/signals.hpp"
+#include "run/process.hpp"
 #include "util/embedded.hpp"
 #include "util/errors.hpp"
 #include "util/unicode.hpp"
@@ -119,10 +120,10 @@ class ArrayRun {
     Strings arguments = {"--job-name=fourcheck", "--output=" + log_folder + "/shard-%a.log",
                          "--open-mode=append"};
     arguments.insert(arguments.end(), options_.sbatch_options.begin(), options_.sbatch_options.end());
-    arguments.insert(arguments.end(), {"--array=" + join(indexes, ","), root_ / "task.sh", root_,
-                                       std::to_string(options_.shards),
-                                       options_.jobs ? std::to_string(*options_.jobs) : "slurm",
-                                       fs::read_symlink("/proc/self/exe"), "grade"});
+    arguments.insert(
+        arguments.end(),
+        {"--array=" + join(indexes, ","), root_ / "task.sh", root_, std::to_string(options_.shards),
+         options_.jobs ? std::to_string(*options_.jobs) : "slurm", own_executable(), "grade"});
     arguments.insert(arguments.end(), options_.grade_arguments.begin(), options_.grade_arguments.end());
     return arguments;
   }

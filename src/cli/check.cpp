@@ -4,6 +4,7 @@
 #include "cli/settings.hpp"
 #include "grading/guess_lab.hpp"
 #include "lab/catalog.hpp"
+#include "report/feedback.hpp"
 #include "report/json.hpp"
 #include "report/terminal.hpp"
 #include "run/sandbox/probe.hpp"
@@ -16,6 +17,7 @@ struct CheckArguments {
   std::string path;
   GradingArguments grading;
   std::string json;
+  std::string html;
 };
 
 int check(CheckArguments& arguments) {
@@ -33,12 +35,15 @@ int check(CheckArguments& arguments) {
   Report report = student_view(grader.grade(submission, arguments.grading.job_count()));
   report.lab_is_guess = is_guess;
 
-  if (arguments.json != "-" && report.verdict != Verdict::grader_error) {
+  if (arguments.json != "-" && arguments.html != "-" && report.verdict != Verdict::grader_error) {
     fmt::print("{}", report_for_terminal(report, grader.spec().lab.rules, Palette::for_stream(stdout)));
   } else if (is_guess) {
     fmt::print(stderr, "fourcheck: the lab {} is a guess; name yours with --lab\n", report.lab);
   }
   if (!arguments.json.empty()) write_output(arguments.json, report_to_json(report));
+  if (!arguments.html.empty())
+    write_output(arguments.html,
+                 feedback_page(grader.spec(), report, sources_to_show(submission, grader.spec())));
   if (report.verdict == Verdict::grader_error) throw GraderError(report.error);
   return report.verdict == Verdict::pass ? k_exit_done : k_exit_fell_short;
 }
@@ -48,9 +53,10 @@ int check(CheckArguments& arguments) {
 void add_check_command(Command& root) {
   auto arguments = std::make_shared<CheckArguments>();
   Command command = root.subcommand("check", "Check one program, and explain what is wrong with it");
-  command.text("path", "PATH", arguments->path, "A source file or a folder", Command::Need::required);
+  command.text("path", "PATH", arguments->path, "A source file, a folder or a zip", Command::Need::required);
   arguments->grading.declare(command, Command::Need::optional);
   command.text("--json", "FILE|-", arguments->json, "Write the report as JSON");
+  command.text("--html", "FILE|-", arguments->html, "Write the report as a page, with games to step through");
   command.footer("Example: fourcheck check connect_four.py --lab connect-four");
   command.on_run([arguments] { return check(*arguments); });
 }

@@ -6,6 +6,9 @@ namespace fourcheck {
 
 // Each of these is in the file named after its command.
 void add_check_command(Command& root);
+void add_grade_command(Command& root);
+void add_merge_command(Command& root);
+void add_export_command(Command& root);
 void add_cases_command(Command& root);
 void add_doctor_command(Command& root);
 void add_play_command(Command& root);
@@ -16,6 +19,9 @@ void add_labs_command(Command& root);
 /// In the order that --help lists them.
 inline void add_commands(Command& root) {
   add_check_command(root);
+  add_grade_command(root);
+  add_merge_command(root);
+  add_export_command(root);
   add_play_command(root);
   add_replay_command(root);
   add_leaderboard_command(root);
