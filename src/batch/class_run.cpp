@@ -5,6 +5,7 @@
 #include "report/feedback.hpp"
 #include "report/json.hpp"
 #include "run/program.hpp"
+#include "run/sandbox/probe.hpp"
 #include "util/errors.hpp"
 #include "util/parallel.hpp"
 #include "util/unicode.hpp"
@@ -70,7 +71,9 @@ class ClassRun {
 
   std::string toolchain_of(const Report& report) const {
     if (report.language.empty() || report.verdict == Verdict::missing) return "";
-    return describe_toolchain(report.language, grader_.options().sandbox);
+    // A program that ran with less protection may have read what it should not, so that result is not reused.
+    const Sandbox& sandbox = grader_.options().sandbox;
+    return describe_toolchain(report.language, sandbox) + "; " + join(protections_of(sandbox), " ");
   }
 
   const OutputFolder& folder_;

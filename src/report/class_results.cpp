@@ -15,7 +15,9 @@ std::string heading_of(const Finding& finding) {
 }
 
 std::optional<double> StudentResult::exported_score(bool missing_is_zero) const {
-  const bool handed_in_nothing = verdict == Verdict::missing && !grade.set_by_hand && grade.adjustment == 0;
+  // Under --strict a program with the wrong name is `missing` too, and has earned its zero.
+  const bool handed_in_nothing =
+      verdict == Verdict::missing && file.empty() && !grade.set_by_hand && grade.adjustment == 0;
   return handed_in_nothing && !missing_is_zero ? std::nullopt : grade.score;
 }
 
@@ -44,7 +46,8 @@ void ClassTally::add(StudentResult result, const Report& report) {
   result.language = report.language;
   result.sha256 = report.sha256;
   result.groups = report.groups;
-  result.review.insert(result.review.begin(), report.review.begin(), report.review.end());
+  if (report.verdict != Verdict::grader_error)
+    result.review.insert(result.review.begin(), report.review.begin(), report.review.end());
   if (report.verdict == Verdict::grader_error) {
     result.review.insert(result.review.begin(),
                          "Not graded, through no fault of the student: " + report.error);

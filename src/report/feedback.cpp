@@ -78,7 +78,9 @@ class FeedbackPage {
       return "The grader could not do its job. That is not your fault. " +
              (grade == nullptr ? report_.error : "");
     if (!report_.score) return "A person needs to look at this submission before it can be graded.";
-    if (report_.verdict == Verdict::missing) return "No program was found to grade.";
+    if (report_.verdict == Verdict::missing)
+      return report_.file.empty() ? "No program was found to grade."
+                                  : "The file's name is wrong, so it was not run.";
     if (report_.verdict == Verdict::compile_error)
       return "The program does not compile, so no game could be played.";
     const auto is_error = [](const Finding& finding) { return finding.severity == Severity::error; };

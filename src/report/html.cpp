@@ -3,6 +3,7 @@
 #include <cmath>
 #include <dtl/dtl.hpp>
 
+#include "replay/comparison.hpp"
 #include "replay/viewer.hpp"
 #include "report/class_results.hpp"
 #include "util/embedded.hpp"
@@ -74,12 +75,11 @@ std::string game_html(const Spec& spec, const Finding& finding, const std::strin
   try {
     ViewerOptions options{
         .title = heading_of(finding), .printed_label = program_label, .marks = finding.marks};
-    if (!finding.output.empty())
-      options.printed = read_printed_game(spec.lab, finding.inputs, finding.output);
-    // The viewer reads the output for itself, and must not accuse where the judge found only spacing or
-    // wording.
-    const bool is_about_text = finding.kind == FindingKind::spacing || finding.kind == FindingKind::wording;
-    if (is_about_text && options.printed && options.printed->difference) options.printed.reset();
+    Game game{.spec = std::make_shared<const Spec>(spec),
+              .inputs = finding.inputs,
+              .remark = "Find the move where the program first goes wrong."};
+    if (!finding.output.empty()) add_reported_output(game, finding.kind, finding.output);
+    options.printed = std::move(game.printed);
     return viewer_html(spec, finding.inputs, options);
   } catch (const std::exception&) {
     return "";

@@ -80,7 +80,7 @@
                    element("td", "minor quiet", student.errors.join("; ")));
   }
 
-  const table = new PagedList("#students", 50, studentRow);
+  const table = new PagedList("#students", 25, studentRow);
   const ORDERS = {
     name: (a, b) => collator.compare(a.name, b.name),
     id: (a, b) => collator.compare(a.id, b.id),
@@ -124,7 +124,7 @@
     for (const button of document.querySelectorAll(selector)) button.addEventListener("click", () => action(button));
   }
 
-  const hasGrade = student => student.score !== null && (student.verdict !== "missing" || student.score > 0);
+  const hasGrade = student => student.score !== null && (student.language || student.override);
   onClick("[data-sort]", sortBy);
   onClick("#filter", () => filterBy("", null));
   onClick("[data-band]", ({dataset}) => filterBy(
