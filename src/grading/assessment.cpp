@@ -65,6 +65,7 @@ class Assessment {
     for (;;) {
       const Speed speed = arena_.pace().speed();
       played_ = play_suite(arena_, suite_, source_.language, deadline);
+      clear_blameless_lines(arena_, played_.failures);
       mistakes_ = find_mistakes(spec_.lab, played_.failures,
                                 [&] { return passed_games(suite_, played_, source_.language); });
       if (speed == Speed::fresh || fresh_runs_agree(arena_, played_, mistakes_)) return;

@@ -100,7 +100,7 @@ void add_observations(const Arena& arena, Trial& trial, std::string& likely_caus
 Finding finding_for_difference(const Trial& trial, const FormatDifference& difference) {
   Finding finding = finding_for_game(difference.kind, trial.game, trial.outcome);
   finding.mistake = finding.message = difference.message;
-  finding.mistake.pop_back();
+  if (finding.mistake.ends_with('.')) finding.mistake.pop_back();
   finding.expected = Screen(trial.game.transcript()).around(difference.expected_offset);
   finding.actual = Screen(trial.outcome, trial.game.transcript().inputs).around(difference.actual_offset);
   return finding;
@@ -136,6 +136,24 @@ Finding shortest_finding(const Arena& arena, const Trial& trial, const FormatDif
 }
 
 }  // namespace
+
+void clear_blameless_lines(Arena& arena, std::vector<Failure>& failures) {
+  const auto refuses = [](const Failure& failure) {
+    return failure.judgement.logic.lapse == Lapse::refuses_good_input;
+  };
+  if (std::none_of(failures.begin(), failures.end(), refuses)) return;
+  for (Failure& failure : failures) {
+    if (failure.judgement.kind != FindingKind::input_validation || refuses(failure)) continue;
+    reference::Session game(arena.spec().lab);
+    Strings good_lines;
+    for (const std::string& line : lines_until_fault(failure.inputs, failure.judgement)) {
+      if (!game.type(line)) good_lines.push_back(line);
+    }
+    if (good_lines.empty()) continue;
+    Failure without{failure.set, good_lines, arena.play_warm(good_lines, 0).judgement, failure.hidden};
+    if (refuses(without)) failure = std::move(without);
+  }
+}
 
 bool fresh_runs_agree(const Arena& arena, const SuiteResult& result, const std::vector<Mistake>& mistakes) {
   std::vector<Example> checks;
@@ -190,6 +208,7 @@ Finding investigate(Arena& arena, int worker, const Mistake& mistake, const std:
   };
 
   Strings shortest = lines_until_fault(example.inputs, example.judgement);
+
   if (may_shrink && !example.hidden) shortest = shrink(spec.lab, std::move(shortest), target, seeds);
   const int runs = is_at_limit ? 1 : k_confirming_runs;
   std::optional<Trial> trial = search.confirm(shortest, runs);
@@ -213,8 +232,11 @@ std::vector<Finding> format_findings(const Arena& arena, const Suite& suite, con
   std::vector<const Example*> examples;
   for (const auto& [texts, example] : result.misformatted) examples.push_back(&example);
   std::stable_sort(examples.begin(), examples.end(), [&](const Example* a, const Example* b) {
-    return std::pair(suite.sets[a->set].hidden, a->inputs.size()) <
-           std::pair(suite.sets[b->set].hidden, b->inputs.size());
+    const auto rank = [&](const Example* example) {
+      const GameSet& set = suite.sets[example->set];
+      return std::tuple(set.hidden, set.group == group::k_validation, example->inputs.size());
+    };
+    return rank(a) < rank(b);
   });
   std::vector<std::optional<Trial>> trials(examples.size());
   parallel_for(examples.size(), arena.workers(),

@@ -157,7 +157,7 @@ class Test {
     return std::nullopt;
   }
 
-  std::string cause_of(const Sample& sample, const std::vector<Call>& calls) {
+  std::string cause_of(const Sample& sample, const std::vector<Call>& calls, const CaseResult& result) {
     const CallJudgement::Fault fault = sample.judgement.fault;
     if (fault == CallJudgement::Fault::absent || sample.outcome.exit.breach != Breach::none) return "";
     const bool has_wrong_board = !sample.judgement.expected.empty() || fault != CallJudgement::Fault::other;
@@ -166,7 +166,9 @@ class Test {
         return describe_habit(*habit, contract_);
     }
     const Strings globals = split_words(sample.outcome.call.globals);
-    if (globals.empty()) return "";
+    // A function that is mostly right is not being let down by a variable that was never set.
+    const bool fails_widely = fault == CallJudgement::Fault::error || 3 * result.failed >= result.games;
+    if (globals.empty() || !fails_widely) return "";
     return fmt::format("It relies on the global variable{} {}; it must work from its arguments alone.",
                        globals.size() > 1 ? "s" : "", join_prose(globals, "and"));
   }
@@ -191,7 +193,7 @@ class Test {
       finding.line = sample.outcome.fault->line;
     }
     if (!is_wrong) return;
-    const std::string cause = cause_of(sample, calls);
+    const std::string cause = cause_of(sample, calls, found.result);
     found.has_own_cause = !cause.empty();
     if (!spec_.hints) return;
     if (!cause.empty()) finding.message += " " + cause;

@@ -132,7 +132,7 @@ class Differ {
     std::string name = name_of(piece);
     name[0] = 'T';
     add(FindingKind::wording,
-        fmt::format("{} must read exactly \"{}\".", name, fill_in(visible(text), "\n", "\" and \"")), piece);
+        fmt::format("{} must read exactly \"{}\"", name, fill_in(visible(text), "\n", "\" and \"")), piece);
   }
 
   /// Closes the stretch since the last matching token.

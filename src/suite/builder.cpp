@@ -101,8 +101,10 @@ class Builder {
         choices_.emplace_back(rank * 1000 + random_.below(2500), column);
       }
     }
-    std::sort(choices_.rbegin(), choices_.rend());
-    for (const auto& [rank, column] : choices_) {
+    while (!choices_.empty()) {
+      std::iter_swap(std::max_element(choices_.begin(), choices_.end()), choices_.end() - 1);
+      const int column = choices_.back().second;
+      choices_.pop_back();
       const Cell cell{board_.insert_chip(column, player), column};
       const bool is_clean = !board_.is_win_state(cell, rules_) &&
                             (owner(cell) != 0 || lookalikes_at(board_, cell, rules_, avoided) == 0);

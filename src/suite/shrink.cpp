@@ -248,8 +248,9 @@ bool is_simpler(const Strings& game, const Strings& other, const Rules& rules) {
     return std::pair(size.cells(), size.rows) < std::pair(other_size.cells(), other_size.rows);
   return std::lexicographical_compare(
       game.begin(), game.end(), other.begin(), other.end(), [](const std::string& a, const std::string& b) {
-        // An empty line is short, but hard to show.
-        return std::tuple(a.empty(), a.size(), a) < std::tuple(b.empty(), b.size(), b);
+        // An empty line or a lone sign is short, but hard to show.
+        const auto is_obscure = [](const std::string& line) { return identifiers_in(line).empty(); };
+        return a != b && std::tuple(is_obscure(a), a.size(), a) < std::tuple(is_obscure(b), b.size(), b);
       });
 }
 
