@@ -1,0 +1,12 @@
+/* A statement lacks its semicolon. */
+#include <stdio.h>
+
+int main(void) {
+    int height = 0, length = 0;
+    printf("What would you like the height of the board to be? ");
+    scanf("%d", &height);
+    printf("What would you like the length of the board to be? ");
+    scanf("%d", &length);
+    int cells = height * length
+    printf("%d\n", cells);
+}
