@@ -1,5 +1,7 @@
 #include "suite/aim.hpp"
 
+#include "util/parallel.hpp"
+
 namespace fourcheck {
 namespace {
 
@@ -79,13 +81,13 @@ void add_completions(const Plan& plan, std::vector<Plan>& plans) {
 }
 
 std::vector<GameSet> aimed_games(const Rules& rules, long long seed) {
-  Aimer aimer(rules, seed);
-  aim_at_wins(aimer);
-  aim_at_near_misses(aimer);
-  aim_at_draws(aimer);
-  aim_at_sizes(aimer);
-  if (rules.validates_input) aim_at_bad_input(aimer);
-  return std::move(aimer.sets);
+  std::vector generators = {aim_at_wins, aim_at_near_misses, aim_at_draws, aim_at_sizes};
+  if (rules.validates_input) generators.push_back(aim_at_bad_input);
+  std::vector<Aimer> aimers(generators.size(), Aimer(rules, seed));
+  parallel_for(generators.size(), static_cast<int>(generators.size()), [&](std::size_t i, int) { generators[i](aimers[i]); });
+  std::vector<GameSet> sets;
+  for (const Aimer& aimer : aimers) sets.insert(sets.end(), aimer.sets.begin(), aimer.sets.end());
+  return sets;
 }
 
 }  // namespace fourcheck
