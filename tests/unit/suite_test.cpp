@@ -1,0 +1,130 @@
+#include "suite/suite.hpp"
+
+#include <gtest/gtest.h>
+
+#include "lab/catalog.hpp"
+#include "suite/calls.hpp"
+#include "suite/lookalikes.hpp"
+#include "suite/shrink.hpp"
+
+namespace fourcheck {
+namespace {
+
+using namespace reference;
+
+std::vector<Strings> games_in(const std::vector<GameSet>& sets, const std::string& only_group = "") {
+  std::vector<Strings> games;
+  for (const GameSet& set : sets) {
+    for (std::size_t i = 0; i < set.count && (only_group.empty() || set.group == only_group); ++i)
+      games.push_back(set.game(i));
+  }
+  return games;
+}
+
+const Spec& connect_four() {
+  static const Spec spec = load_lab("connect-four");
+  return spec;
+}
+
+const std::vector<GameSet>& aimed() {
+  static const std::vector<GameSet> sets = aimed_games(connect_four().lab.rules, 0);
+  return sets;
+}
+
+TEST(Suite, GamesAreLegalAndEndAsTheirGroupSays) {
+  Rules five_with_diagonals{.connect = 5, .diagonals = true, .min_side = 5, .max_side = 9, .first_column = 1};
+  for (const Rules& rules :
+       {load_lab("find-four").lab.rules, load_lab("connect-four-classic").lab.rules, five_with_diagonals}) {
+    const Lab lab{rules, {}};
+    const std::vector<GameSet> sets = aimed_games(rules, 0);
+    for (const GameSet& set : sets) {
+      for (const Strings& lines : games_in({set})) {
+        const Session game = play(lab, lines);
+        ASSERT_EQ(game.transcript().inputs, lines) << set.name;
+        const bool is_won = game.result() == Result::player_1 || game.result() == Result::player_2;
+        EXPECT_TRUE(set.group != group::k_wins || (is_won && !game.board().is_board_full())) << set.name;
+        EXPECT_TRUE(set.group != group::k_non_wins || game.result() == Result::unfinished) << set.name;
+        EXPECT_TRUE(set.group != group::k_draws || game.board().is_board_full()) << set.name;
+      }
+    }
+    for (const char* name : {group::k_wins, group::k_non_wins, group::k_draws, group::k_sizes})
+      EXPECT_GT(games_in(sets, name).size(), 20U) << name;
+  }
+}
+
+TEST(Suite, EveryRowOfFourIsWonAtEachCellByEachPlayer) {
+  std::set<std::tuple<int, int, int, int>> won;
+  for (const Strings& lines : games_in(aimed(), group::k_wins)) {
+    const Session game = play(connect_four().lab, lines);
+    const Cell last = game.moves().back();
+    const reference::Run run = game.board().run_through(last, k_across);
+    if (game.board().size() == Size{6, 6} && run.length == 4)
+      won.emplace(last.row, run.first.column, last.column, game.board().at(last));
+  }
+  EXPECT_EQ(won.size(), 6U * 3 * 4 * 2);
+}
+
+TEST(Suite, OnlyNonWinsHoldDiagonals) {
+  const Rules& rules = connect_four().lab.rules;
+  for (const char* name : {group::k_wins, group::k_draws, group::k_sizes}) {
+    const std::vector<Strings> games = games_in(aimed(), name);
+    const auto with_diagonal = std::count_if(games.begin(), games.end(), [&](const Strings& lines) {
+      const Session game = play(connect_four().lab, lines);
+      return std::any_of(game.moves().begin(), game.moves().end() - 1, [&](Cell cell) {
+        return lookalikes_at(game.board(), cell, rules, lookalike::diagonal) != 0;
+      });
+    });
+    // A winning chip can also complete a diagonal, which does no harm.
+    EXPECT_LT(static_cast<std::size_t>(with_diagonal), games.size() / 10) << name;
+  }
+}
+
+TEST(Suite, TheSeedAloneDecidesTheGames) {
+  const Rules& rules = connect_four().lab.rules;
+  EXPECT_EQ(games_in(aimed_games(rules, 0)), games_in(aimed()));
+  EXPECT_NE(games_in(aimed_games(rules, 1)), games_in(aimed()));
+  EXPECT_NE(random_game(rules, 0, 7), random_game(rules, 1, 7));
+}
+
+TEST(Suite, EveryLabHasAtLeastTwoThousandGames) {
+  for (const char* name : {"connect-four", "connect-four-classic"}) {
+    const Spec spec = load_lab(name);
+    EXPECT_GE(games_in(build_suite(spec, {}, aimed_games(spec.lab.rules, 0), 0, 0).sets).size(), 2000U)
+        << name;
+  }
+}
+
+TEST(Suite, InputThatTheHandoutsLeaveOpenIsNotScored) {
+  for (const char* line : {"+5", "1_0", " 4", "04"}) EXPECT_FALSE(is_fair_game({line}, "python")) << line;
+  for (const char* line : {"", "99999999999"}) {
+    EXPECT_TRUE(is_fair_game({line}, "python")) << line;
+    EXPECT_FALSE(is_fair_game({line}, "java")) << line;
+  }
+  EXPECT_TRUE(is_fair_game({"0", "10", "-1", "abc", "4.5"}, "cpp"));
+}
+
+TEST(Suite, CountsEveryPositionOfTheSmallestBoard) {
+  std::size_t moves = 0;
+  const long long positions =
+      for_every_move({}, [&](const std::vector<Call>& batch) { return (moves += batch.size()) > 0; });
+  EXPECT_EQ(positions, 164'787);
+  EXPECT_EQ(moves, 314'976U);
+}
+
+TEST(Shrink, ReachesTheShortestGameWithinItsBudget) {
+  const Lab& lab = connect_four().lab;
+  int runs = 0;
+  ShrinkTarget target{
+      [&](const Board& board, Cell cell) { return board.is_win_state(cell, lab.rules); }, {}, 200};
+  target.run = [&](const Strings& lines) {
+    ++runs;
+    return play(lab, lines).result() == Result::player_2 ? std::optional(lines) : std::nullopt;
+  };
+  const Strings shrunk = shrink(lab, split_words("7 8 0 1 2 3 5 5 7 6 0 6 2 6 7 6"), target, {});
+  EXPECT_EQ(shrunk.size(), 2U + 8);
+  EXPECT_EQ(play(lab, shrunk).board().size(), (Size{4, 4}));
+  EXPECT_LE(runs, 200);
+}
+
+}  // namespace
+}  // namespace fourcheck

@@ -1,0 +1,106 @@
+// Tolerance must hide no wrong logic, and no style may hide right logic.
+#include <gtest/gtest.h>
+
+#include "judge/judge.hpp"
+#include "lab/catalog.hpp"
+#include "suite/suite.hpp"
+#include "util/random.hpp"
+
+namespace fourcheck {
+namespace {
+
+using namespace reference;
+
+const Lab& connect_four() {
+  static const Lab lab = load_lab("connect-four").lab;
+  return lab;
+}
+
+/// The same game in a random student's style.
+Lab restyled(Random& random) {
+  Lab lab = connect_four();
+  Dialogue& text = lab.dialogue;
+  const auto pick = [&](const Strings& options) { return random.pick(options); };
+  text.welcome = pick({"", "Welcome to Connect Four! First to four wins; a full board is a draw.\n"});
+  text.height_prompt = pick({"Height?", "Enter the number of rows: ", "rows\n", ""});
+  text.width_prompt = pick({"Length? ", "Enter the number of columns:\n", ""});
+  text.players = pick({"", "Player 1 : x\nPlayer 2 : o\n"});
+  text.move_prompt =
+      pick({"Player {player}, pick a column to drop into: ", "{chip} to move\n", "No winner yet. Column?"});
+  text.win = pick(
+      {"Player {player} wins!", "Congratulations, {chip}!\n", "The winner is player {player}.\nGoodbye\n"});
+  text.draw = pick({"It's a tie!", "Draw. Nobody Wins.\n", "No one wins\n"});
+  text.board.row = random.pick(std::vector<LineStyle>{
+      {"", "", "", ""}, {"| ", "", " | ", " |"}, {"['", "", "', '", "']"}, {" ", "", "  ", "  "}});
+  text.board.above = random.pick(
+      std::vector<std::vector<LineStyle>>{{}, {{"+", "---", "+", "+"}}, {{"", "{column}", " ", ""}}});
+  text.board.after = pick({"", "\n", "\n\n"});
+  return lab;
+}
+
+Verdict verdict_of(const Strings& lines, const std::string& output, bool wants_more = false) {
+  return Judge(connect_four(), false)
+      .judge(play(connect_four(), lines), {.output = output, .wanted_more_input = wants_more})
+      .verdict;
+}
+
+template <typename Check>
+void for_many_games(Check check) {
+  Random random(5);
+  for (std::size_t index = 0; index < 400; ++index) {
+    const Lab style = restyled(random);
+    const Strings lines = random_game(style.rules, 3, index);
+    const Session styled = play(style, lines);
+    SCOPED_TRACE(styled.transcript().output);
+    check(lines, styled, random);
+  }
+}
+
+TEST(Tolerance, RightLogicInAnyStyleIsOnlyWrongFormat) {
+  for_many_games([](const Strings& lines, const Session& styled, Random&) {
+    ASSERT_EQ(verdict_of(lines, styled.transcript().output), Verdict::wrong_format);
+  });
+}
+
+TEST(Tolerance, OneWrongCellIsAWrongAnswer) {
+  for_many_games([](const Strings& lines, const Session& styled, Random& random) {
+    std::string output = styled.transcript().output;
+    const int move = random.between(1, static_cast<int>(styled.moves().size()));
+    for (const Piece& piece : styled.transcript().pieces) {
+      if (piece.kind == PieceKind::board && piece.moves_made == move)
+        output[output.find('x', piece.offset)] = random.below(2) == 0 ? 'o' : '-';
+    }
+    ASSERT_EQ(verdict_of(lines, output), Verdict::wrong_answer);
+  });
+}
+
+TEST(Tolerance, AnyOtherEndingIsAWrongAnswer) {
+  for_many_games([](const Strings& lines, const Session& styled, Random&) {
+    const Lab& style = styled.lab();
+    const Piece& ending = styled.transcript().pieces.back();
+    const std::string body = styled.transcript().output.substr(0, ending.offset);
+    for (const std::string& other :
+         {for_player(style.dialogue.win, 1, style.rules), for_player(style.dialogue.win, 2, style.rules),
+          style.dialogue.draw, std::string()}) {
+      if (other == styled.transcript().text(ending)) continue;
+      ASSERT_EQ(verdict_of(lines, body + other), Verdict::wrong_answer) << other;
+    }
+    ASSERT_EQ(verdict_of(lines, body + for_player(style.dialogue.move_prompt, 1, style.rules), true),
+              Verdict::wrong_answer);
+  });
+}
+
+TEST(Tolerance, LineEndsAreForgivenUnlessStrict) {
+  const Session game = play(connect_four(), split_words("4 4 0 0 1 1 2 2 3"));
+  const std::string& exact = game.transcript().output;
+  for (const std::string& output : {fill_in(exact, "\n", "\r\n"), fill_in(exact, "\n", "  \n"),
+                                    exact + "\n\n", exact.substr(0, exact.size() - 1)}) {
+    const Judgement lenient = Judge(connect_four(), false).judge(game, {.output = output});
+    EXPECT_EQ(lenient.verdict, Verdict::pass);
+    EXPECT_EQ(lenient.forgave_spaces, contains(output, " \n"));
+    EXPECT_EQ(Judge(connect_four(), true).judge(game, {.output = output}).verdict, Verdict::wrong_format);
+  }
+}
+
+}  // namespace
+}  // namespace fourcheck
