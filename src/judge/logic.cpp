@@ -129,7 +129,7 @@ class Walk {
 
   Announcement announcement(bool is_last_gap) const {
     Announcement found;
-    for (std::string line : gap_) {
+    for (const std::string& line : gap_) {
       if (move_ == 0 || plain_lines_.contains(line)) continue;
       // The first gaps may explain the rules, and a prompt may say anything.
       const bool is_early = move_ <= k_routine_moves + 1 && (!is_last_gap || outcome_.wanted_more_input);
@@ -202,8 +202,10 @@ class Walk {
   }
 
   LogicReading without_board() {
+    // An old board printed in answer to a move is a wrong board, not a missing one.
+    const bool shows_old_board = !lines_of_words(carried_).empty();
     read_gap(rows_left() > 0 ? rows_[next_row_]->begin : text_.size());
-    said_ = announcement(rows_left() == 0);
+    said_ = shows_old_board && rows_left() == 0 ? Announcement{} : announcement(rows_left() == 0);
     const bool ends_after_prompt =
         said_.is_ending() && rows_left() == 0 && refusals().empty() && starts_with_prompt();
     if (ends_after_prompt) {

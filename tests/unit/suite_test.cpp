@@ -64,18 +64,20 @@ TEST(Suite, EveryRowOfFourIsWonAtEachCellByEachPlayer) {
   EXPECT_EQ(won.size(), 6U * 3 * 4 * 2);
 }
 
-TEST(Suite, OnlyNonWinsHoldDiagonals) {
+TEST(Suite, OtherGroupsSteerClearOfDiagonals) {
   const Rules& rules = connect_four().lab.rules;
   for (const char* name : {group::k_wins, group::k_draws, group::k_sizes}) {
     const std::vector<Strings> games = games_in(aimed(), name);
     const auto with_diagonal = std::count_if(games.begin(), games.end(), [&](const Strings& lines) {
       const Session game = play(connect_four().lab, lines);
-      return std::any_of(game.moves().begin(), game.moves().end() - 1, [&](Cell cell) {
-        return lookalikes_at(game.board(), cell, rules, lookalike::diagonal) != 0;
+      Board board = game.board();
+      // A winning chip may also complete a diagonal, which does no harm.
+      if (board.is_win_state(game.moves().back(), rules)) board.remove_chip(game.moves().back().column);
+      return std::any_of(game.moves().begin(), game.moves().end(), [&](Cell cell) {
+        return lookalikes_at(board, cell, rules, lookalike::diagonal) != 0;
       });
     });
-    // A winning chip can also complete a diagonal, which does no harm.
-    EXPECT_LT(static_cast<std::size_t>(with_diagonal), games.size() / 10) << name;
+    EXPECT_LE(static_cast<std::size_t>(with_diagonal), games.size() / 50) << name;
   }
 }
 

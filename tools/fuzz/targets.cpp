@@ -1,5 +1,6 @@
 #include "tools/fuzz/targets.hpp"
 
+#include "intake/gradescope.hpp"
 #include "intake/lms_names.hpp"
 #include "intake/names.hpp"
 #include "intake/source.hpp"
@@ -90,6 +91,7 @@ void fuzz_names(std::string_view bytes) {
   parse_moodle_name(name);
   without_canvas_suffix(name);
   parse_timestamp(bytes);
+  parse_gradescope_metadata(bytes);
 }
 
 void fuzz_csv(std::string_view bytes) {
@@ -164,7 +166,8 @@ constexpr std::array<FuzzTarget, 9> k_targets = {{
     {"names", fuzz_names,
      [] {
        return Strings{"student_LATE_12_345_game-2.py", "A Student_77_assignsubmission_file_game.py",
-                      "2031-03-04 21:15:09.12 -05:00"};
+                      "2031-03-04 21:15:09.12 -05:00",
+                      "submission_1:\n  :submitters:\n  - :name: A\n  :created_at: 2031-03-04\n"};
      }},
     {"csv", fuzz_csv,
      [] {
