@@ -116,7 +116,11 @@ class Walk {
   }
 
   bool is_routine(const std::string& line) const {
-    return routine_.contains(for_either_player(line, rules_));
+    // A prompt that is left waiting lacks whatever followed it on its line before.
+    const std::string words = for_either_player(line, rules_);
+    const auto next = routine_.lower_bound(words);
+    return next != routine_.end() &&
+           (*next == words || (outcome_.wanted_more_input && next->starts_with(words)));
   }
 
   /// Whether the gap holds the program's own move prompt, or the lab's.

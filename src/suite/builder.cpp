@@ -70,6 +70,9 @@ class Builder {
     }
     board_.insert_chip(last_.column, plan_.player);
     moves.push_back(last_.column);
+    const bool is_draw = plan_.fills_board && !plan_.wins;
+    if (is_draw && lookalikes_at(board_, last_, rules_, avoided & lookalike::diagonal) != 0)
+      return std::nullopt;
     if (board_.is_win_state(last_, rules_) != plan_.wins || board_.is_board_full() != plan_.fills_board)
       return std::nullopt;
     return moves;
@@ -106,8 +109,10 @@ class Builder {
       const int column = choices_.back().second;
       choices_.pop_back();
       const Cell cell{board_.insert_chip(column, player), column};
-      const bool is_clean = !board_.is_win_state(cell, rules_) &&
-                            (owner(cell) != 0 || lookalikes_at(board_, cell, rules_, avoided) == 0);
+      // The plan's own chips may form a lookalike on purpose, but a diagonal only with the last move.
+      const unsigned unwanted = owner(cell) != 0 ? avoided & lookalike::diagonal : avoided;
+      const bool is_clean =
+          !board_.is_win_state(cell, rules_) && lookalikes_at(board_, cell, rules_, unwanted) == 0;
       board_.remove_chip(column);
       if (is_clean) return column;
     }

@@ -68,7 +68,7 @@ def test_exported_games_are_whole_and_match_the_reference(tmp_path):
     assert done.returncode == 0 and len(inputs) == 5
     for path in inputs:
         printed = subprocess.run([BUILD / "find_four"], input=path.read_bytes(), capture_output=True).stdout
-        assert printed == path.with_suffix(".out").read_bytes() and printed.endswith(b"!\n")
+        assert printed == path.with_suffix(".out").read_bytes() and printed.endswith((b"!\n", b"tied.\n"))
     report = check(SUBMISSIONS / "pass/find-four/plain", "--cases", tmp_path / "cases.yaml", lab="find-four")
     assert (report["verdict"], report["games_played"]) == ("pass", 5)
 
