@@ -23,6 +23,11 @@ Strings lines_of(std::string_view text) {
   return {lines.begin(), lines.begin() + std::min(lines.size(), k_most_lines_compared)};
 }
 
+Strings without_end_spaces(Strings lines) {
+  for (std::string& line : lines) line.erase(line.find_last_not_of(' ') + 1);
+  return lines;
+}
+
 /// Spaces at the end are set apart so that the page can show them.
 Fields line_fields(const std::string& line, bool differs) {
   const std::size_t end = differs ? line.find_last_not_of(' ') + 1 : line.size();
@@ -35,7 +40,14 @@ Fields line_fields(const std::string& line, bool differs) {
 }
 
 void add_comparison(Fields& fields, const Finding& finding) {
-  dtl::Diff<std::string> diff(lines_of(finding.expected), lines_of(finding.actual));
+  Strings wanted = lines_of(finding.expected);
+  Strings printed = lines_of(finding.actual);
+  // Spaces at line ends would only draw the eye from a difference that matters more.
+  if (finding.kind != FindingKind::spacing && without_end_spaces(wanted) != without_end_spaces(printed)) {
+    wanted = without_end_spaces(std::move(wanted));
+    printed = without_end_spaces(std::move(printed));
+  }
+  dtl::Diff<std::string> diff(wanted, printed);
   diff.compose();
   Fields expected = empty_list();
   Fields actual = empty_list();
@@ -77,7 +89,7 @@ std::string game_html(const Spec& spec, const Finding& finding, const std::strin
         .title = heading_of(finding), .printed_label = program_label, .marks = finding.marks};
     Game game{.spec = std::make_shared<const Spec>(spec),
               .inputs = finding.inputs,
-              .remark = "Find the move where the program first goes wrong."};
+              .remark = "Where the program first goes wrong"};
     if (!finding.output.empty()) add_reported_output(game, finding.kind, finding.output);
     options.printed = std::move(game.printed);
     return viewer_html(spec, finding.inputs, options);

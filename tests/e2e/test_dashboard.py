@@ -147,6 +147,14 @@ def test_only_a_page_of_rows_is_built_however_large_the_class(course, browser, t
     assert listed(page) == ["Student 5999"]
 
 
+def test_spaces_at_line_ends_are_marked_only_where_they_are_the_fault(course, browser, write, tmp_path):
+    spaced = write("connect_four.py", GAPS_WIN.replace('" ".join(row))', '" ".join(row) + " ")'))
+    fourcheck("check", spaced, "--lab", course.lab, "--html", tmp_path / "page.html")
+    page = browser.open(tmp_path / "page.html")
+    assert texts(page, "#errors del") == ["Player 1 won the game!"]
+    assert page.find_all("#warnings del .spaces")
+
+
 def test_check_writes_the_same_page(course, write, tmp_path):
     done = fourcheck("check", write("Eli/connect_four.py", OUT_OF_BOUNDS).parent, "--lab", course.lab,
                      "--html", tmp_path / "page.html")
