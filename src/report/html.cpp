@@ -13,6 +13,8 @@ namespace fourcheck {
 namespace {
 
 constexpr std::size_t k_most_lines_compared = 400;
+/// How a finding's excerpts show a space at the end of a line.
+constexpr std::string_view k_end_space = "·";
 
 std::string web_file(const std::string& name) {
   return std::string(embedded_file("src/report/web/" + name));
@@ -24,17 +26,14 @@ Strings lines_of(std::string_view text) {
 }
 
 Strings without_end_spaces(Strings lines) {
-  for (std::string& line : lines) line.erase(line.find_last_not_of(' ') + 1);
+  for (std::string& line : lines) {
+    while (line.ends_with(k_end_space)) line.resize(line.size() - k_end_space.size());
+  }
   return lines;
 }
 
-/// Spaces at the end are set apart so that the page can show them.
 Fields line_fields(const std::string& line, bool differs) {
-  const std::size_t end = differs ? line.find_last_not_of(' ') + 1 : line.size();
-  Fields fields;
-  fields.set("text", line.substr(0, end));
-  fields.set("spaces", line.substr(end));
-  fields.set("has_spaces", end < line.size());
+  Fields fields("text", line);
   fields.set("differs", differs);
   return fields;
 }
@@ -56,6 +55,7 @@ void add_comparison(Fields& fields, const Finding& finding) {
     if (edit.type != dtl::SES_DELETE) actual.push_back(line_fields(line, edit.type != dtl::SES_COMMON));
   }
   fields.set("compares", true);
+  fields.set("shows_spaces", wanted != without_end_spaces(wanted) || printed != without_end_spaces(printed));
   fields.set("expected", expected);
   fields.set("actual", actual);
 }

@@ -152,7 +152,8 @@ def test_spaces_at_line_ends_are_marked_only_where_they_are_the_fault(course, br
     fourcheck("check", spaced, "--lab", course.lab, "--html", tmp_path / "page.html")
     page = browser.open(tmp_path / "page.html")
     assert texts(page, "#errors del") == ["Player 1 won the game!"]
-    assert page.find_all("#warnings del .spaces")
+    assert "·" not in page.text("#errors")
+    assert page.text("#warnings del") == "- - - -·" and "· is a space" in page.text("#warnings")
 
 
 def test_check_writes_the_same_page(course, write, tmp_path):

@@ -23,10 +23,26 @@ def course(tmp_path):
     return course
 
 
-def start(course, slurm, *arguments):
-    return subprocess.Popen([FOURCHECK, *course.command(course.download, "--slurm", *arguments)], text=True,
-                            env={**os.environ, **slurm.env}, stdout=subprocess.PIPE, stderr=subprocess.PIPE,
-                            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL))
+@pytest.fixture
+def start(course, slurm):
+    runs = []
+
+    def start_run(*arguments):
+        runs.append(subprocess.Popen(
+            [FOURCHECK, *course.command(course.download, "--slurm", *arguments)], text=True,
+            env={**os.environ, **slurm.env}, stdout=subprocess.PIPE, stderr=subprocess.PIPE,
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)))
+        return runs[-1]
+    yield start_run
+    for run in runs:
+        run.terminate()
+        run.wait()
+
+
+def next_job(run, shards):
+    """Reads on to the next submission, which must be of that many shards."""
+    line = next(line for line in run.stderr if line.startswith("Submitted"))
+    return re.fullmatch(rf"Submitted {shards} shards? as Slurm job (\d+).\n", line)[1]
 
 
 def test_an_array_on_two_nodes_equals_a_local_run_and_resumes_from_it(course, slurm, tmp_path):
@@ -44,22 +60,21 @@ def test_an_array_on_two_nodes_equals_a_local_run_and_resumes_from_it(course, sl
     assert len(course.students()) == 7
 
 
-def test_a_shard_that_is_killed_is_tried_again(course, slurm, tmp_path):
-    run = start(course, slurm, "--slurm-shards", 2, "--sbatch=--hold")
-    job = re.search(r"Slurm job (\d+)", run.stderr.readline() + run.stderr.readline())[1]
+def test_a_shard_that_is_killed_is_tried_again(course, slurm, start, tmp_path):
+    run = start("--slurm-shards", 2, "--sbatch=--hold")
+    job = next_job(run, 2)
     slurm.ask("scancel", f"{job}_2")
     slurm.ask("scontrol", "release", job)
-    assert "Trying shard 2 of 2 again" in run.stderr.readline()
-    slurm.ask("scontrol", "release", re.search(r"Submitted 1 shard as Slurm job (\d+)", run.stderr.readline())[1])
+    slurm.ask("scontrol", "release", next_job(run, 1))
     run.communicate()
     assert run.returncode == 0
     course.grade(course.download, out=tmp_path / "local")
     assert published(course.out) == published(tmp_path / "local")
 
 
-def test_a_shard_that_keeps_failing_is_named_with_its_log(course, slurm):
-    run = start(course, slurm, "--slurm-shards", 1, "--slurm-retries", 0, "--sbatch=--hold")
-    job = re.search(r"Slurm job (\d+)", run.stderr.readline() + run.stderr.readline())[1]
+def test_a_shard_that_keeps_failing_is_named_with_its_log(course, slurm, start):
+    run = start("--slurm-shards", 1, "--slurm-retries", 0, "--sbatch=--hold")
+    job = next_job(run, 1)
     course.lab.unlink()
     slurm.ask("scontrol", "release", job)
     errors = run.stderr.read()
@@ -67,10 +82,10 @@ def test_a_shard_that_keeps_failing_is_named_with_its_log(course, slurm):
     assert not (course.out / "grades.csv").exists()
 
 
-def test_ctrl_c_cancels_the_job(course, slurm):
-    run = start(course, slurm, "--sbatch=--partition=closed")
-    assert "Submitted 8 shards" in run.stderr.readline() + run.stderr.readline()
-    assert len(slurm.queue()) == 8
+def test_ctrl_c_cancels_the_job(slurm, start):
+    run = start("--sbatch=--partition=closed")
+    job = next_job(run, 8)
+    assert slurm.queue() == [f"{job}_{shard} PENDING" for shard in range(1, 9)]
     run.send_signal(signal.SIGINT)
     run.communicate()
     assert run.returncode == -signal.SIGINT
