@@ -183,6 +183,9 @@ class Assessment {
   void tally_function(FunctionResult& function) {
     tallies_.push_back({.result = function.result,
                         .repeats_a_charge = function.finding && repeats_a_game_mistake(function)});
+    if (tallies_.back().repeats_a_charge && !report_.strict) {
+      function.finding->message += " The games show the same mistake, so it is not charged again.";
+    }
     played_.all_exact = played_.all_exact && function.is_exact;
     if (function.exhaustive) report_.exhaustive = function.exhaustive;
     // The games have already named the differences in how the board is drawn.
