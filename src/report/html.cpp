@@ -13,7 +13,7 @@ namespace fourcheck {
 namespace {
 
 constexpr std::size_t k_most_lines_compared = 400;
-/// How a finding's excerpts show a space at the end of a line.
+/// How a finding that is about them shows a space at the end of a line.
 constexpr std::string_view k_end_space = "·";
 
 std::string web_file(const std::string& name) {
@@ -27,6 +27,7 @@ Strings lines_of(std::string_view text) {
 
 Strings without_end_spaces(Strings lines) {
   for (std::string& line : lines) {
+    line.erase(line.find_last_not_of(' ') + 1);
     while (line.ends_with(k_end_space)) line.resize(line.size() - k_end_space.size());
   }
   return lines;
@@ -55,7 +56,7 @@ void add_comparison(Fields& fields, const Finding& finding) {
     if (edit.type != dtl::SES_DELETE) actual.push_back(line_fields(line, edit.type != dtl::SES_COMMON));
   }
   fields.set("compares", true);
-  fields.set("shows_spaces", wanted != without_end_spaces(wanted) || printed != without_end_spaces(printed));
+  fields.set("shows_spaces", contains(join(wanted, "") + join(printed, ""), k_end_space));
   fields.set("expected", expected);
   fields.set("actual", actual);
 }
