@@ -43,6 +43,7 @@ target_include_directories(fourcheck_reference PUBLIC ${PROJECT_SOURCE_DIR})
 # Whatever under src/ is not C++ of ours is a resource: helpers, templates, styles and scripts.
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} specs/* cases/* schemas/* src/*)
 list(FILTER resources EXCLUDE REGEX "\\.(cpp|hpp|pyc)$")
+list(APPEND resources LICENSE packaging/NOTICES.txt)
 fourcheck_embed(${PROJECT_BINARY_DIR}/embedded_files.cpp FILES ${resources} EXTERNAL ${ASM_JAR})
 
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS src/*.cpp)
@@ -65,6 +66,8 @@ add_library(fuzz_targets STATIC EXCLUDE_FROM_ALL tools/fuzz/targets.cpp)
 target_link_libraries(fuzz_targets PUBLIC fourcheck_core)
 add_executable(fuzz EXCLUDE_FROM_ALL tools/fuzz/main.cpp)
 target_link_libraries(fuzz PRIVATE fuzz_targets -fsanitize=fuzzer)
+
+include(cmake/Install.cmake)
 
 if(FOURCHECK_TESTS)
   enable_testing()

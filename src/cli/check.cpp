@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "cli/commands.hpp"
+#include "cli/pipeline.hpp"
 #include "cli/settings.hpp"
 #include "grading/guess_lab.hpp"
 #include "lab/catalog.hpp"
@@ -18,9 +19,12 @@ struct CheckArguments {
   GradingArguments grading;
   std::string json;
   std::string html;
+  Pipeline pipeline;
 };
 
 int check(CheckArguments& arguments) {
+  Pipeline& pipeline = arguments.pipeline;
+  pipeline.share_stdout_with({arguments.json, arguments.html});
   const Submission submission = read_submission(arguments.path, Neighbours::offer);
   apply_settings(arguments.path, arguments.grading);
   const GradingOptions options = arguments.grading.options();
@@ -35,17 +39,18 @@ int check(CheckArguments& arguments) {
   Report report = student_view(grader.grade(submission, arguments.grading.job_count()));
   report.lab_is_guess = is_guess;
 
-  if (arguments.json != "-" && arguments.html != "-" && report.verdict != Verdict::grader_error) {
-    fmt::print("{}", report_for_terminal(report, grader.spec().lab.rules, Palette::for_stream(stdout)));
+  if (!pipeline.stdout_is_taken() && report.verdict != Verdict::grader_error) {
+    Pipeline::print(report_for_terminal(report, grader.spec().lab.rules, Palette::for_stream(stdout)));
   } else if (is_guess) {
     fmt::print(stderr, "fourcheck: the lab {} is a guess; name yours with --lab\n", report.lab);
   }
-  if (!arguments.json.empty()) write_output(arguments.json, report_to_json(report));
+  if (!arguments.json.empty()) write_output(arguments.json, Pipeline::safe_json(report_to_json(report)));
   if (!arguments.html.empty())
-    write_output(arguments.html,
-                 feedback_page(grader.spec(), report, sources_to_show(submission, grader.spec())));
+    Pipeline::write(arguments.html,
+                    feedback_page(grader.spec(), report, sources_to_show(submission, grader.spec())));
+  pipeline.publish(report, grader.spec().lab.rules, arguments.path);
   if (report.verdict == Verdict::grader_error) throw GraderError(report.error);
-  return report.verdict == Verdict::pass ? k_exit_done : k_exit_fell_short;
+  return pipeline.exit_status(report);
 }
 
 }  // namespace
@@ -57,8 +62,9 @@ void add_check_command(Command& root) {
   arguments->grading.declare(command, Command::Need::optional);
   command.text("--json", "FILE|-", arguments->json, "Write the report as JSON");
   command.text("--html", "FILE|-", arguments->html, "Write the report as a page, with games to step through");
+  arguments->pipeline.declare(command);
   command.footer("Example: fourcheck check connect_four.py --lab connect-four");
-  command.on_run([arguments] { return check(*arguments); });
+  command.on_run([arguments] { return Pipeline::guarded([&] { return check(*arguments); }); });
 }
 
 }  // namespace fourcheck

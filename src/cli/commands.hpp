@@ -15,6 +15,9 @@ void add_play_command(Command& root);
 void add_replay_command(Command& root);
 void add_leaderboard_command(Command& root);
 void add_labs_command(Command& root);
+void add_package_command(Command& root);
+/// In labs_authoring.cpp.
+void add_authoring_commands(Command& labs);
 
 /// In the order that --help lists them.
 inline void add_commands(Command& root) {
@@ -27,6 +30,7 @@ inline void add_commands(Command& root) {
   add_leaderboard_command(root);
   add_labs_command(root);
   add_cases_command(root);
+  add_package_command(root);
   add_doctor_command(root);
 }
 

@@ -73,7 +73,7 @@ int show_lab(const ShowArguments& arguments) {
 
 void add_labs_command(Command& root) {
   auto arguments = std::make_shared<ShowArguments>();
-  Command labs = root.subcommand("labs", "List the built-in labs, or show one");
+  Command labs = root.subcommand("labs", "List or show labs, or start and verify your own");
   labs.text("lab", "NAME|FILE", arguments->lab, "Short for: labs show NAME");
   labs.on_run([arguments] { return arguments->lab.empty() ? list_labs() : show_lab(*arguments); });
 
@@ -83,6 +83,8 @@ void add_labs_command(Command& root) {
   show.text("lab", "NAME|FILE", arguments->lab, "A built-in lab or a spec file", Command::Need::required);
   show.flag("--yaml", arguments->yaml, "Print the whole spec, with 'extends' resolved");
   show.on_run([arguments] { return show_lab(*arguments); });
+
+  add_authoring_commands(labs);
 }
 
 }  // namespace fourcheck

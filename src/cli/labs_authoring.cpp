@@ -1,0 +1,164 @@
+// `labs new` and `labs verify`.
+#include <fmt/core.h>
+
+#include "cli/commands.hpp"
+#include "cli/grading_arguments.hpp"
+#include "grading/material.hpp"
+#include "intake/timestamp.hpp"
+#include "lab/catalog.hpp"
+#include "package/starter_lab.hpp"
+#include "report/terminal.hpp"
+#include "util/errors.hpp"
+#include "util/unicode.hpp"
+
+namespace fourcheck {
+namespace {
+
+constexpr std::size_t k_longest_name = 64;
+
+struct NewArguments {
+  std::string name;
+  std::string from;
+  std::string out;
+};
+
+struct VerifyArguments {
+  GradingArguments grading;
+  Strings solutions;
+};
+
+void check_new_name(const std::string& name) {
+  const auto is_plain = [](char c) {
+    return is_letter(c) || is_digit(c) || c == '-' || c == '_' || c == '.';
+  };
+  if (name.empty() || name.size() > k_longest_name || name[0] == '.' ||
+      !std::all_of(name.begin(), name.end(), is_plain)) {
+    throw InputError(fmt::format(
+        "{} cannot name a lab; use up to {} letters, digits, '-' and '_', and --out for the folder",
+        quote(name), k_longest_name));
+  }
+  if (has(built_in_lab_names(), lower(name)))
+    throw InputError(quote(name) + " is a built-in lab; choose another name");
+}
+
+int new_lab(const NewArguments& arguments) {
+  check_new_name(arguments.name);
+  const fs::path folder = arguments.out.empty() ? arguments.name : arguments.out;
+  const Files files = starter_lab(arguments.name, arguments.from, folder);
+  for (const auto& [path, text] : files) {
+    std::error_code error;
+    if (fs::exists(fs::symlink_status(folder / path, error)))
+      throw InputError(visible_line((folder / path).string(), 500) +
+                       " already exists; choose another name, or a folder with --out");
+  }
+  for (const auto& [path, text] : files) write_output(folder / path, text);
+  const std::string spec = visible_line((folder / "spec.yaml").string(), 500);
+  fmt::print("Wrote {0} and {1}. Edit them, then:\n  fourcheck labs verify {0} --solution YOUR_PROGRAM\n",
+             spec, visible_line((folder / "cases.yaml").string(), 500));
+  return k_exit_done;
+}
+
+Spec load_spec_to_verify(const std::string& lab) {
+  std::error_code error;
+  if (fs::is_regular_file(lab, error)) {
+    const YamlNode file = load_yaml(lab);
+    const YamlNode* cases = file.is_map() ? file.find("cases") : &file;
+    if (cases != nullptr && cases->is_list() && !cases->items().empty() && cases->items()[0].is_map())
+      cases->fail("these are cases; verify the spec that lists this file under 'cases'");
+  }
+  Spec spec = load_lab(fs::is_directory(lab, error) && fs::exists(fs::path(lab) / "spec.yaml", error)
+                           ? lab + "/spec.yaml"
+                           : lab);
+  if (!spec.late.due.empty() && !parse_timestamp(spec.late.due))
+    spec.document.require("late").require("due").fail(
+        fmt::format("'due' is not a date; write one like {}", k_timestamp_example));
+  return spec;
+}
+
+/// Prints what each rubric group pays for, and returns the warnings.
+Strings print_rubric(const Spec& spec, const Material& material) {
+  Strings warnings;
+  const bool has_functions = !material.calls.empty();
+  for (const RubricGroup& entry : spec.rubric) {
+    long long cases = 0;
+    long long hidden = 0;
+    long long games = 0;
+    for (const GameSet& set : material.suite.sets) {
+      if (set.group != entry.name) continue;
+      ++cases;
+      hidden += set.hidden ? 1 : 0;
+      games += static_cast<long long>(set.count);
+    }
+    std::string content = count_of(cases, "case") + (hidden > 0 ? fmt::format(" ({} hidden)", hidden) : "") +
+                          ", " + count_of(games, "game");
+    if (entry.name == group::k_format) {
+      content = "the wording and spacing of every game";
+    } else if (entry.name == group::k_functions && has_functions) {
+      content = count_of(static_cast<long long>(material.calls.size()), "function");
+    } else if (cases == 0) {
+      warnings.push_back(
+          fmt::format("the rubric group {} has no cases, so its points go to the others", quote(entry.name)));
+    }
+    fmt::print("  {:<12}{:>4g}  {}\n", visible_line(entry.name), entry.points, content);
+  }
+  if (has_functions && !spec.has_group(group::k_functions))
+    warnings.emplace_back("the rubric has no 'functions' group, so the required functions are not tested");
+  return warnings;
+}
+
+/// The author sees hidden cases in full.
+bool solution_passes(const Grader& grader, const Submission& solution, int jobs) {
+  const Report report = grader.grade(solution, jobs);
+  if (report.verdict == Verdict::grader_error) throw GraderError(report.error);
+  fmt::print("\n{}", report_for_terminal(report, grader.spec().lab.rules, Palette::for_stream(stdout)));
+  return report.verdict == Verdict::pass;
+}
+
+int verify_lab(const VerifyArguments& arguments) {
+  const Spec spec = load_spec_to_verify(arguments.grading.lab);
+  const Material material(spec, {});
+  std::vector<Submission> solutions;
+  for (const std::string& path : arguments.solutions)
+    solutions.push_back(read_submission(path, Neighbours::offer));
+
+  fmt::print("{}: the spec and its cases are valid.\n\n", spec.name);
+  const Strings warnings = print_rubric(spec, material);
+  std::fflush(stdout);
+  for (const std::string& warning : warnings) fmt::print(stderr, "fourcheck: warning: {}\n", warning);
+  if (solutions.empty()) {
+    fmt::print("\nAdd --solution PATH to check that your own program gets full marks.\n");
+    return k_exit_done;
+  }
+  const Grader grader(spec, arguments.grading.options());
+  bool all_pass = true;
+  for (const Submission& solution : solutions)
+    all_pass = solution_passes(grader, solution, arguments.grading.job_count()) && all_pass;
+  if (!all_pass)
+    fmt::print("\nThe spec and a solution disagree. Change one of them before students see the lab.\n");
+  return all_pass ? k_exit_done : k_exit_fell_short;
+}
+
+}  // namespace
+
+void add_authoring_commands(Command& labs) {
+  auto wanted = std::make_shared<NewArguments>();
+  wanted->from = built_in_lab_names().front();
+  Command create = labs.subcommand("new", "Start a lab of your own, with a commented spec and cases");
+  create.text("name", "NAME", wanted->name, "The new lab's name", Command::Need::required);
+  create.text("--from", "NAME|FILE", wanted->from, "The lab to start from (default " + wanted->from + ")");
+  create.text("--out,-o", "DIR", wanted->out, "The folder to write (default: the lab's name)");
+  create.footer("Example: fourcheck labs new lab5 --from find-four");
+  create.on_run([wanted] { return new_lab(*wanted); });
+
+  auto checked = std::make_shared<VerifyArguments>();
+  Command verify =
+      labs.subcommand("verify", "Validate a spec and its cases, and check your solution against them");
+  verify.text("lab", "NAME|FILE", checked->grading.lab, "A spec file or a built-in lab",
+              Command::Need::required);
+  verify.texts("--solution", "PATH", checked->solutions,
+               "A program that must get full marks; may be repeated");
+  verify.footer("Example: fourcheck labs verify lab5/spec.yaml --solution findfour.py");
+  verify.on_run([checked] { return verify_lab(*checked); });
+}
+
+}  // namespace fourcheck

@@ -1,0 +1,140 @@
+#include <fmt/core.h>
+
+#include "cli/commands.hpp"
+#include "cli/grading_arguments.hpp"
+#include "lab/catalog.hpp"
+#include "package/autograder.hpp"
+#include "package/bundle.hpp"
+#include "report/gradescope.hpp"
+#include "report/terminal.hpp"
+#include "run/sandbox/probe.hpp"
+#include "util/errors.hpp"
+#include "util/unicode.hpp"
+
+namespace fourcheck {
+namespace {
+
+constexpr long long k_most_gradescope_minutes = 40;
+
+/// What `package gradescope` takes, and hands on to `package autograde` inside the zip.
+struct AutograderArguments {
+  std::string path;
+  GradingArguments grading;
+  std::string out;
+  std::optional<double> points;
+  std::optional<long long> minutes;
+  std::string hidden = "visible";
+
+  void declare(Command& command, const std::string& out_help) {
+    grading.declare(command, Command::Need::required);
+    command.text("--out,-o", "FILE", out, out_help, Command::Need::required);
+    command.number("--points", points, 0.01, 100'000, "What full marks are worth (default 100)");
+    command.choice("--hidden", {"visible", "after_due_date", "after_published", "hidden"}, hidden,
+                   "When students see whether hidden cases passed (default visible)");
+    command.integer("--minutes", minutes, 1, k_most_gradescope_minutes,
+                    "The autograder's time limit (default 10)");
+  }
+
+  Strings flags() const {
+    // A container sees all of its host's processors, and may use half of one.
+    Strings words = split_words(
+        fmt::format("--jobs {} --seed {} --games {} --points {} --hidden {} --minutes {}",
+                    grading.jobs.value_or(1), grading.seed.value_or(0), grading.games.value_or(0),
+                    points.value_or(k_max_score), hidden, minutes.value_or(k_gradescope_minutes)));
+    if (grading.strict) words.emplace_back("--strict");
+    if (grading.quick) words.emplace_back("--quick");
+    if (grading.cold) words.emplace_back("--cold");
+    if (grading.exhaustive) words.emplace_back("--exhaustive");
+    if (grading.no_sandbox) words.emplace_back("--no-sandbox");
+    return words;
+  }
+};
+
+int package_gradescope(const AutograderArguments& arguments) {
+  const Spec spec = load_lab(arguments.grading.lab);
+  const std::string zip = gradescope_zip(spec, arguments.grading.options(), arguments.flags(),
+                                         arguments.minutes.value_or(k_gradescope_minutes));
+  write_output(arguments.out, zip);
+  for (const std::string& warning : gradescope_warnings(spec))
+    fmt::print(stderr, "fourcheck: warning: {}\n", warning);
+  fmt::print(
+      arguments.out == "-" ? stderr : stdout,
+      "Wrote {} ({} MB), which grades {}.\nIn Gradescope, make a programming assignment with {:g} autograder "
+      "points, and upload it under Configure Autograder.\n",
+      visible_line(arguments.out, 500), zip.size() / k_megabyte + 1, spec.name,
+      arguments.points.value_or(k_max_score));
+  return k_exit_done;
+}
+
+/// Unlike `check`, this reads no fourcheck.yaml: the folder is the student's.
+int grade_for_gradescope(const AutograderArguments& arguments) {
+  const GradingOptions options = arguments.grading.options();
+  if (options.sandbox.files == FileGuard::none && !options.sandbox.leaves_root &&
+      !arguments.grading.no_sandbox)
+    throw GraderError(
+        fmt::format("the program could change its own results; run as root, or {}", k_file_guard_advice));
+  Spec spec = load_lab(arguments.grading.lab);
+  // The other half is for compiling, shrinking and the function tests.
+  const auto seconds = static_cast<double>(arguments.minutes.value_or(k_gradescope_minutes) * 60);
+  spec.limits.total_seconds = std::min(spec.limits.total_seconds, seconds / 2);
+  const Grader grader(std::move(spec), options);
+  const Report report =
+      grader.grade(read_submission(arguments.path, Neighbours::ignore), arguments.grading.job_count());
+
+  const reference::Rules& rules = grader.spec().lab.rules;
+  write_output(arguments.out, report_to_gradescope(
+                                  report, rules, {arguments.points.value_or(k_max_score), arguments.hidden}));
+  if (report.verdict == Verdict::grader_error) {
+    fmt::print(stderr, "fourcheck: not graded: {}\n", report.error);
+    return k_exit_grader_fault;
+  }
+  fmt::print(arguments.out == "-" ? stderr : stdout, "For staff, with hidden cases. Protections: {}.\n\n{}",
+             join(report.protections, ", "), report_for_terminal(report, rules, Palette()));
+  return k_exit_done;
+}
+
+int autograde(const AutograderArguments& arguments) {
+  try {
+    return grade_for_gradescope(arguments);
+  } catch (const std::exception&) {
+    // The cause may quote a hidden case, so it goes only to the log.
+    write_output(arguments.out,
+                 gradescope_not_graded("The autograder failed, through no fault of your program."));
+    throw;
+  }
+}
+
+}  // namespace
+
+void add_package_command(Command& root) {
+  Command package =
+      root.subcommand("package", "Make a Gradescope autograder, or a copy of fourcheck that runs anywhere");
+  package.on_run([]() -> int { throw InputError("say what to package: gradescope or bundle (see --help)"); });
+
+  auto arguments = std::make_shared<AutograderArguments>();
+  Command gradescope =
+      package.subcommand("gradescope", "Write an autograder zip with the lab, its cases and fourcheck");
+  arguments->declare(gradescope, "The zip to write");
+  gradescope.footer(
+      "The autograder uses one processor unless --jobs says otherwise.\n"
+      "Example: fourcheck package gradescope --lab connect-four -o autograder.zip");
+  gradescope.on_run([arguments] { return package_gradescope(*arguments); });
+
+  Command run = package.subcommand("autograde", "Grade one submission to a results.json, as that zip does");
+  run.text("path", "PATH", arguments->path, "The submission's folder", Command::Need::required);
+  arguments->declare(run, "The results.json to write");
+  run.on_run([arguments] { return autograde(*arguments); });
+
+  auto folder = std::make_shared<std::string>();
+  Command bundle =
+      package.subcommand("bundle", "Copy fourcheck with its libraries, for a Linux that lacks them");
+  bundle.text("--out,-o", "DIR", *folder, "The folder to write; start it with DIR/bin/fourcheck",
+              Command::Need::required);
+  bundle.on_run([folder] {
+    write_bundle(*folder);
+    fmt::print("Wrote {}\n", visible_line((fs::path(*folder) / "bin/fourcheck").string(), 500));
+    return k_exit_done;
+  });
+}
+
+}  // namespace fourcheck

@@ -1,0 +1,94 @@
+#include "package/starter_lab.hpp"
+
+#include <fmt/core.h>
+
+#include "lab/catalog.hpp"
+#include "package/lab_copy.hpp"
+#include "suite/suite.hpp"
+#include "util/embedded.hpp"
+
+namespace fourcheck {
+namespace {
+
+using Values = std::map<std::string, std::string>;
+
+constexpr std::size_t k_games_to_choose_from = 400;
+
+/// Fills in each @name@ in one pass, so that a value is never read for further names.
+std::string fill_template(std::string_view text, const Values& values) {
+  std::string filled;
+  bool is_name = false;
+  for (const std::string_view part : split(text, '@')) {
+    filled += is_name ? values.at(std::string(part)) : std::string(part);
+    is_name = !is_name;
+  }
+  return filled;
+}
+
+std::string path_from(const fs::path& folder, const fs::path& path) {
+  return yaml_string(fs::relative(fs::absolute(path), fs::absolute(folder)).string());
+}
+
+std::string section(const Spec& spec, const std::string& key) {
+  const YamlNode* node = spec.document.find(key);
+  return node != nullptr ? to_yaml({.kind = YamlNode::Kind::map, .children = {*node}})
+                         : key + ":\n  connect: 4\n";
+}
+
+std::string spec_text(const std::string& name, const std::string& from, const Spec& base,
+                      const fs::path& folder) {
+  Strings cases;
+  for (const CaseSource& source : case_sources(base))
+    cases.push_back(source.built_in.empty() ? path_from(folder, source.path) : source.built_in);
+  cases.emplace_back("cases.yaml");
+  const auto truth = [](bool value) { return value ? "true" : "false"; };
+  const LimitSpec& limits = base.limits;
+  Values values = {
+      {"NAME", yaml_string(name)},
+      {"FROM", has(built_in_lab_names(), lower(from)) ? lower(from) : path_from(folder, from)},
+      {"CASES", join(cases, ", ")},
+      {"strict", truth(base.strict)},
+      {"hints", truth(base.hints)},
+      {"generated_games", truth(base.generated_games)},
+      {"caught_index_errors", base.caught_index_errors_cost ? "error" : "warning"},
+      {"insert_into_full_column", truth(base.insert_into_full_column)},
+      {"limits",
+       fmt::format(
+           "  cpu_seconds: {}\n  wall_seconds: {}\n  memory_mb: {}\n  output_kb: {}\n  total_seconds: {}\n",
+           limits.cpu_seconds, limits.wall_seconds, limits.memory_mb, limits.output_kb,
+           limits.total_seconds)}};
+  for (const char* key : {"rules", "dialogue", "languages", "rubric"}) values[key] = section(base, key);
+  return fill_template(embedded_file("src/package/starter_spec.yaml"), values);
+}
+
+/// The shortest of some random games for each player's win.
+std::vector<Case> example_cases(const Spec& spec) {
+  std::vector<Case> cases;
+  for (const reference::Result result : {reference::Result::player_1, reference::Result::player_2}) {
+    Case best{.name = fmt::format("{}: a win for {}", spec.name, name_of(result)),
+              .hidden = !cases.empty(),
+              .result = result};
+    for (std::size_t i = 0; i < k_games_to_choose_from; ++i) {
+      Strings inputs = random_game(spec.lab.rules, 0, i);
+      const bool is_shorter = best.inputs.empty() || inputs.size() < best.inputs.size();
+      if (is_shorter && reference::play(spec.lab, inputs).result() == result) best.inputs = std::move(inputs);
+    }
+    if (!best.inputs.empty()) cases.push_back(std::move(best));
+  }
+  return cases;
+}
+
+}  // namespace
+
+Files starter_lab(const std::string& name, const std::string& from, const fs::path& folder) {
+  Spec base = load_lab(from);
+  base.name = name;
+  Files files = {{"spec.yaml", spec_text(name, from, base, folder)},
+                 {"cases.yaml", std::string(embedded_file("src/package/starter_cases.yaml")) +
+                                    cases_to_yaml(example_cases(base), base)}};
+  for (const char* schema : {"schemas/spec.schema.json", "schemas/cases.schema.json"})
+    files[schema] = embedded_file(schema);
+  return files;
+}
+
+}  // namespace fourcheck

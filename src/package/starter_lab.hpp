@@ -1,0 +1,11 @@
+#pragma once
+
+#include "intake/submission.hpp"
+
+namespace fourcheck {
+
+/// The files of a new lab in `folder` that starts out the same as `from`, a built-in lab or a spec file.
+/// Throws InputError.
+Files starter_lab(const std::string& name, const std::string& from, const fs::path& folder);
+
+}  // namespace fourcheck

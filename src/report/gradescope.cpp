@@ -1,0 +1,82 @@
+#include "report/gradescope.hpp"
+
+#include <cmath>
+#include <nlohmann/json.hpp>
+
+#include "report/terminal.hpp"
+
+namespace fourcheck {
+namespace {
+
+using Json = nlohmann::ordered_json;
+using Status = TestResult::Status;
+
+/// Gradescope's default format would read a compiler's angle brackets as HTML.
+Json results_with(const std::string& output) {
+  return {{"output", output},           {"output_format", "text"}, {"test_output_format", "text"},
+          {"test_name_format", "text"}, {"visibility", "visible"}, {"stdout_visibility", "hidden"}};
+}
+
+std::string to_text(const Json& results) {
+  return results.dump(1, ' ', true, Json::error_handler_t::replace) + "\n";
+}
+
+/// Scores and the verdict would give away how the hidden cases went.
+std::string findings_alone(const Report& shown, const reference::Rules& rules) {
+  std::string text = "This lab has hidden cases, so your total is not shown here.\n";
+  for (const Finding& finding : shown.findings) text += "\n" + finding_as_text(finding, rules);
+  return text;
+}
+
+}  // namespace
+
+std::string report_to_gradescope(const Report& report, const reference::Rules& rules,
+                                 const GradescopeOptions& options) {
+  if (report.verdict == Verdict::grader_error)
+    return gradescope_not_graded("The autograder failed, through no fault of your program.");
+  if (!report.score) return gradescope_not_graded(join(report.review, "\n"));
+
+  const Report shown = student_view(report);
+  const std::vector<TestResult> tests = test_results(shown, rules);
+  const bool withholds =
+      options.hidden_visibility != "visible" &&
+      std::any_of(tests.begin(), tests.end(), [](const TestResult& test) { return test.hidden; });
+  const auto scaled = [&](double score) {
+    return std::round(score * options.points / k_max_score * 1e4) / 1e4;
+  };
+
+  Json results =
+      results_with(withholds ? findings_alone(shown, rules) : report_for_terminal(shown, rules, Palette()));
+  // The cases' points are rounded, so their sum may be a little off.
+  results["score"] = scaled(*report.score);
+  results["extra_data"] = {{"graded", true},
+                           {"lab", report.lab},
+                           {"needs_review", !report.review.empty()},
+                           {"fourcheck", report.version},
+                           {"protections", report.protections}};
+  for (const TestResult& test : tests) {
+    if (test.status == Status::skipped) continue;
+    const bool keeps_points = test.score > 0 && !test.details.empty();
+    results["tests"].push_back(
+        {{"name", test.group + ": " + test.name},
+         {"score", scaled(test.score)},
+         {"max_score", scaled(test.max_score)},
+         {"status", test.status == Status::passed ? "passed" : "failed"},
+         {"output", test.details.empty() || keeps_points ? test.message : test.details},
+         {"tags", Json::array({test.group})},
+         {"visibility", test.hidden ? options.hidden_visibility : "visible"}});
+  }
+  return to_text(results);
+}
+
+std::string gradescope_not_graded(const std::string& reason) {
+  const std::string text = "NOT GRADED. " + reason +
+                           "\nAny score shown here is not your grade. Submit again, or tell your instructor.";
+  Json results = results_with(text);
+  results["extra_data"] = {{"graded", false}, {"needs_review", true}};
+  results["tests"].push_back(
+      {{"name", "Not graded"}, {"score", 0}, {"max_score", 0}, {"status", "failed"}, {"output", text}});
+  return to_text(results);
+}
+
+}  // namespace fourcheck
