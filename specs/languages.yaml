@@ -19,7 +19,7 @@ python:
   environment: [PYTHONHASHSEED=0, PYTHONUTF8=1, PYTHONDONTWRITEBYTECODE=1, OPENBLAS_NUM_THREADS=1]
   compile_helpers: ["{tool}", -I, launch.py, compile-helpers, "{out}"]
   compile: ["{tool}", -I, -S, "{helpers}/launch.py", prepare, "{out}", "{sources}"]
-  run: ["{tool}", -s, "{helpers}/launch.py", run, "{build}", "{source}", "{main}", "{entry}"]
+  run: ["{tool}", -s, -S, "{helpers}/launch.py", run, "{build}", "{source}", "{main}", "{entry}"]
 
 java:
   title: Java

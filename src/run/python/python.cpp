@@ -12,18 +12,21 @@ constexpr int k_oldest_minor_version = 8;
 /// `python3` may be a version manager's script, which is slow and cannot run in the sandbox.
 void inspect(Toolchain& toolchain) {
   const Captured answer =
-      ask_tool({toolchain.tool, "-I", "-c",
+      ask_tool({toolchain.tool, "-I", "-S", "-c",
                 "import sys; print(sys.executable, sys.version.split()[0], sys.version_info[1], "
-                "sys.prefix, sys.base_prefix, sep='\\n')"});
+                "sys.base_prefix, sep='\\n')"});
   const auto lines = split_lines(answer.output);
-  if (!answer.exit.succeeded() || lines.size() != 5) throw_broken_toolchain(toolchain, answer.errors);
+  if (!answer.exit.succeeded() || lines.size() != 4) throw_broken_toolchain(toolchain, answer.errors);
   toolchain.tool = lines[0];
   toolchain.version = fmt::format("Python {}", lines[1]);
   if (to_integer(lines[2]) < k_oldest_minor_version) {
     throw GraderError(fmt::format("{} is too old; name Python 3.{} or later in FOURCHECK_PYTHON",
                                   toolchain.version, k_oldest_minor_version));
   }
-  for (const std::string_view prefix : {lines[3], lines[4]}) {
+  std::vector<fs::path> prefixes = {lines[3]};
+  const fs::path environment = toolchain.tool.parent_path().parent_path();
+  if (std::error_code error; fs::exists(environment / "pyvenv.cfg", error)) prefixes.push_back(environment);
+  for (const fs::path& prefix : prefixes) {
     for (fs::path& folder : runtime_folders(prefix)) {
       if (!has(toolchain.readable, folder)) toolchain.readable.push_back(std::move(folder));
     }

@@ -96,7 +96,8 @@ def compile_submission(out: str, paths: list[str]) -> None:
     functions: dict[str, str] = {}
     for source, tree in reversed(compiled):
         functions.update(traits.globals_by_function(source, tree))
-    found = {"own_modules": sorted(own_modules), "libraries": sorted(libraries), "globals": functions}
+    found = {"own_modules": sorted(own_modules), "libraries": sorted(libraries), "globals": functions,
+             "may_use_packages": traits.may_use_packages(trees, libraries)}
     write(os.path.join(out, "traits"), marshal.dumps(found))
     if all(traits.can_share_a_process(tree, own_modules) for tree in trees):
         write(os.path.join(out, "shareable"), b"")

@@ -4,6 +4,7 @@ from __future__ import annotations
 import builtins
 import marshal
 import os
+import site
 import sys
 
 from .notes import StopGame
@@ -30,6 +31,12 @@ class Submission:
         with open(os.path.join(build, "traits"), "rb") as file:
             self.traits = marshal.loads(file.read())
         self.own_modules: list[str] = self.traits["own_modules"]
+        # Installed packages can add 100 ms to every start, so only a program that may use one pays for them.
+        if self.traits["may_use_packages"]:
+            site.main()
+        else:
+            site.setquit()
+            site.sethelper()
         sys.argv = [self.file]
         sys.path[0] = os.path.dirname(compiled)
         sys.setrecursionlimit(DEFAULT_RECURSION_LIMIT + HELPER_FRAMES)

@@ -4,6 +4,7 @@ from __future__ import annotations
 import ast
 import builtins
 import symtable
+import sys
 from typing import Iterator
 
 # Libraries that keep nothing from one game that the next could notice.
@@ -64,6 +65,12 @@ def can_share_a_process(tree: ast.AST, own_modules: set[str]) -> bool:
                 or (library == "sys" and not set(members) <= HARMLESS_IN_SYS)):
             return False
     return True
+
+
+def may_use_packages(trees: list[ast.Module], libraries: set[str]) -> bool:
+    standard = set(getattr(sys, "stdlib_module_names", STATELESS_LIBRARIES)) - {"importlib", "pkgutil", "site"}
+    names = {node.id for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Name)}
+    return bool(names & {"__import__", "exec"} or {library.split(".")[0] for library in libraries} - standard)
 
 
 def can_hide_errors(tree: ast.AST) -> bool:
