@@ -53,8 +53,8 @@ c:
   # No optimisation, which would drop reads that are out of bounds but unused. No PIE, with which older
   # AddressSanitizers fail to start at random.
   compile: ["{tool}", -std=gnu17, -g1, "-fsanitize=address,undefined", -fno-sanitize-recover=all,
-            -fno-pie, -no-pie, "-Wl,-z,now,--wrap=read,--wrap=write", "{flags}", "{sources}", "{helpers}/runtime.o", -lm, -pthread,
-            -o, "{out}/program"]
+            -fno-pie, -no-pie, "-Wl,-z,now,--wrap=read,--wrap=write,--wrap=writev", "{flags}", "{sources}",
+            "{helpers}/runtime.o", -lm, -pthread, -o, "{out}/program"]
   run: ["{build}/program"]
 
 cpp:
@@ -68,6 +68,7 @@ cpp:
   environment: [CCACHE_DISABLE=1]
   compile_helpers: *compile_runtime
   compile: ["{tool}", -std=gnu++20, -g1, -w, "-fsanitize=address,undefined", -fno-sanitize-recover=all,
-            -D_GLIBCXX_ASSERTIONS, -fno-pie, -no-pie, "-Wl,-z,now,--wrap=read,--wrap=write", "{flags}", "{sources}",
+            -D_GLIBCXX_ASSERTIONS, -include, "{helpers}/subscript.h",
+            -fno-pie, -no-pie, "-Wl,-z,now,--wrap=read,--wrap=write,--wrap=writev", "{flags}", "{sources}",
             "{helpers}/runtime.o", -pthread, -o, "{out}/program"]
   run: ["{build}/program"]

@@ -76,7 +76,7 @@ class Test {
   std::optional<Outcome> uncallable() const {
     const auto reason = tester_.program.uncallable.find(contract_.name);
     if (reason == tester_.program.uncallable.end()) return std::nullopt;
-    return Outcome{.call = {reason->second, "?"}};
+    return Outcome{.call = reason->second};
   }
 
   Sample call_fresh(const Call& call) const {

@@ -107,7 +107,7 @@ class CallJudge {
       return absent(fmt::format("{} must take {}, as in {}, but {}.", contract_.name,
                                 count_of(static_cast<long long>(contract_.arguments.size()), "argument"),
                                 contract_.signature(),
-                                result_.value == "?" ? "its arguments or their types differ"
+                                result_.value == "?" ? "its arguments, their types or its return type differ"
                                                      : "it takes (" + visible_line(result_.value) + ")"));
     }
     if (result_.type == "not-static") return absent(contract_.name + " must be static.");

@@ -42,8 +42,8 @@ struct Program {
   std::function<void(Outcome&)> finish;
   /// Things about the source that a person should look at.
   std::vector<Fault> concerns;
-  /// Required functions that could not be linked in, with the `CallResult::type` that says why.
-  std::map<std::string, std::string> uncallable;
+  /// Required functions that could not be linked in, with the result that says why.
+  std::map<std::string, CallResult> uncallable;
 };
 
 /// The student's source does not compile. `what` is a sentence for the student.

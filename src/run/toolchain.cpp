@@ -80,7 +80,11 @@ Captured ask_tool(const Strings& command) {
   if (error || ::access(launch.folder.c_str(), X_OK) != 0) launch.folder = "/";
   for (char** variable = environ; *variable != nullptr; ++variable)
     launch.environment.emplace_back(*variable);
-  return run_captured(launch);
+  try {
+    return run_captured(launch);
+  } catch (const GraderError& error) {
+    return {.exit = {.status = 1}, .errors = error.what()};
+  }
 }
 
 std::vector<fs::path> runtime_folders(const fs::path& prefix) {

@@ -10,16 +10,19 @@
 namespace fourcheck {
 namespace {
 
+constexpr const char* k_left_out = "left-out/";
+
 /// A C compiler only warns of these, and the call would then do anything.
 constexpr std::string_view k_strict_c = R"(
 #ifndef __cplusplus
+#pragma GCC diagnostic error "-Wimplicit-function-declaration"
 #pragma GCC diagnostic error "-Wint-conversion"
 #pragma GCC diagnostic error "-Wincompatible-pointer-types"
 #endif
 )";
 
 std::string call_code(const FunctionContract& contract) {
-  std::string code = fmt::format("  if (fourcheck_is(\"{0}\")) {{\n    (void)sizeof(&{0});\n", contract.name);
+  std::string code = fmt::format("  if (fourcheck_is(\"{}\")) {{\n", contract.name);
   Strings arguments;
   for (const Argument argument : contract.arguments) {
     const std::string text = fmt::format("fourcheck_argument({})", arguments.size());
@@ -44,39 +47,52 @@ std::string call_code(const FunctionContract& contract) {
   return code + "  }\n";
 }
 
+/// Every name that is followed by a bracket.
+Strings function_names(const Source& source) {
+  Strings names;
+  for (const auto& [path, bytes] : source.files) {
+    const std::string code = bare_code(bytes, source.language);
+    for (const std::string_view piece : split(code, '(')) {
+      const Strings words = identifiers_in(piece);
+      if (!words.empty() && trim(piece).ends_with(words.back()) && !has(names, words.back()))
+        names.push_back(words.back());
+    }
+  }
+  return names;
+}
+
 class CallerBuilder {
  public:
   CallerBuilder(const Source& source, const Toolchain& toolchain) : source_(source), toolchain_(toolchain) {}
 
-  Files build(const std::vector<FunctionContract>& contracts) const {
-    Compiled all = compile(contracts, true);
-    if (all.run.exit.succeeded()) return std::move(all.files);
-    // One broken function must not fail the others.
-    std::vector<FunctionContract> callable;
-    Files reasons;
-    for (const FunctionContract& contract : contracts) {
-      if (compile({contract}, true).run.exit.succeeded()) {
-        callable.push_back(contract);
-      } else {
-        const bool is_named =
-            has(identifiers_in(bare_code(source_.files.at(source_.entry), source_.language)), contract.name);
-        reasons["uncallable/" + contract.name] = is_named ? "arguments" : "missing";
-      }
+  /// One broken function must not fail the others. Each that is left out gets an empty file of its name.
+  Files build(std::vector<FunctionContract> contracts) const {
+    Files left_out;
+    const auto leave_out = [&](const auto& is_uncallable) {
+      std::erase_if(contracts, [&](const FunctionContract& contract) {
+        return is_uncallable(contract) && left_out.emplace(k_left_out + contract.name, "").second;
+      });
+    };
+    const Strings names = function_names(source_);
+    leave_out([&](const FunctionContract& contract) { return !has(names, contract.name); });
+    Compiled compiled = compile(contracts);
+    if (!compiled.run.exit.succeeded()) {
+      leave_out([&](const FunctionContract& contract) { return !compile({contract}).run.exit.succeeded(); });
+      compiled = compile(contracts);
     }
-    Compiled rest = compile(callable, false);
-    if (!rest.run.exit.succeeded()) throw_broken_toolchain(toolchain_, rest.log());
-    rest.files.merge(reasons);
-    return std::move(rest.files);
+    if (!compiled.run.exit.succeeded()) throw_broken_toolchain(toolchain_, compiled.log());
+    compiled.files.merge(left_out);
+    return std::move(compiled.files);
   }
 
  private:
-  Compiled compile(const std::vector<FunctionContract>& contracts, bool checks_types) const {
+  Compiled compile(const std::vector<FunctionContract>& contracts) const {
     Files files = source_.files;
     // Appending keeps the student's line numbers, and reaches functions that are static.
     std::string& code = files[source_.entry];
     code += fmt::format("\n\n#line 1 \"fourcheck\"\n{}\nstatic void fourcheck_call(void) {{\n",
                         embedded_file("src/run/native/caller.h"));
-    if (checks_types) code += k_strict_c;
+    code += k_strict_c;
     for (const FunctionContract& contract : contracts) code += call_code(contract);
     code += "}\n";
     return compile_native(toolchain_, files, translation_units(source_), {"-Wl,--wrap=main"});
@@ -96,8 +112,10 @@ Program build_native_caller(const Source& source, const std::vector<FunctionCont
                                    [&] { return CallerBuilder(source, toolchain).build(contracts); });
   Program program = assemble_native(source, toolchain, built);
   for (const FunctionContract& contract : contracts) {
-    const auto reason = built.find("uncallable/" + contract.name);
-    if (reason != built.end()) program.uncallable[contract.name] = reason->second;
+    if (!built.contains(k_left_out + contract.name)) continue;
+    const Strings names = function_names(source);
+    program.uncallable[contract.name] =
+        has(names, contract.name) ? CallResult{"arguments", "?"} : CallResult{"missing", join(names, " ")};
   }
   return program;
 }

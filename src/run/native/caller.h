@@ -1,6 +1,6 @@
 /* Calls one of a C or C++ submission's required functions and describes what it did. fourcheck does the
  * comparing. This follows the student's source in one translation unit, in either language, and is
- * followed by a FOURCHECK_CALL function that caller.cpp writes for the lab's contracts.
+ * followed by the fourcheck_call function that caller.cpp writes for the lab's contracts.
  *
  * A request is the function's name, then a line per argument: its type, a tab and its value.
  */
@@ -11,7 +11,6 @@
 #define FOURCHECK_NOTE "\036fourcheck\t"
 
 #ifdef __cplusplus
-#include <type_traits>
 #include <vector>
 #define FOURCHECK_LINKED extern "C"
 typedef std::vector<std::vector<char>> fourcheck_board;
@@ -63,7 +62,9 @@ static void fourcheck_note_board(const char* start, fourcheck_board board) {
 #else
   for (int row = 0; board != NULL && row < fourcheck_rows; ++row) {
     if (row > 0) fputc('\037', stderr);
-    for (int column = 0; column < fourcheck_columns; ++column) fputc(board[row][column] >= ' ' ? board[row][column] : '?', stderr);
+    for (int column = 0; column < fourcheck_columns; ++column) {
+      fputc(board[row][column] >= ' ' ? board[row][column] : '?', stderr);
+    }
     is_shared |= row > 0 && board[row] == board[0];
   }
 #endif

@@ -8,13 +8,13 @@
 namespace fourcheck {
 namespace {
 
-/// A request too large for the machine fails as it would without the sanitizer. A small quarantine keeps
-/// a program that frees a lot from looking like one that keeps a lot.
+/// A small quarantine keeps a program that frees a lot from looking like one that keeps a lot. The defaults
+/// at the end are spelt out because they then beat a program's own `__asan_default_options`.
 constexpr const char* k_asan_options =
-    "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:alloc_dealloc_mismatch=0:new_delete_type_"
-    "mismatch=0:"
-    "detect_odr_violation=0:quarantine_size_mb=16:print_legend=0:color=never:detect_stack_use_after_return=0";
-constexpr const char* k_ubsan_options = "UBSAN_OPTIONS=print_stacktrace=1:color=never";
+    "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:alloc_dealloc_mismatch=0:"
+    "new_delete_type_mismatch=0:detect_odr_violation=0:quarantine_size_mb=16:print_legend=0:color=never:"
+    "detect_stack_use_after_return=0:halt_on_error=1:exitcode=1:log_path=stderr:poison_heap=1";
+constexpr const char* k_ubsan_options = "UBSAN_OPTIONS=print_stacktrace=1:color=never:exitcode=1:log_path=stderr";
 constexpr const char* k_flags_file = "flags";
 
 void inspect(Toolchain& toolchain) {
@@ -34,6 +34,7 @@ std::string trial_name(const Toolchain& toolchain) {
 /// Also finds the flags that link the runtimes statically, which halves the cost of a fork.
 Files build_helpers(const Toolchain& toolchain, const Files& sources) {
   Files helpers = compile_helpers(toolchain, sources, {});
+  helpers["subscript.h"] = sources.at("subscript.h");
   Files trial = helpers;
   trial[trial_name(toolchain)] = "int main(void) { return 0; }\n";
   std::string log;
@@ -138,7 +139,11 @@ Program assemble_native(const Source& source, const Toolchain& toolchain, const 
   program.start_seconds = 0.5;  // A sanitizer's report takes time to put into words.
   Strings own_files;
   for (const auto& [path, bytes] : source.files) own_files.push_back(path);
-  program.finish = [own_files](Outcome& outcome) { read_sanitizer_report(outcome, own_files); };
+  const Strings words = words_of(source);
+  const bool has_records = has(words, "struct") || has(words, "class") || has(words, "union");
+  program.finish = [own_files, has_records](Outcome& outcome) {
+    read_sanitizer_report(outcome, own_files, has_records);
+  };
   return program;
 }
 

@@ -6,7 +6,8 @@
 namespace fourcheck {
 
 /// Sets `outcome.fault` from what a sanitizer, an assertion or an uncaught exception left on stderr.
-void read_sanitizer_report(Outcome& outcome, const Strings& own_files);
+/// In a program that `has_records`, the size of an access does not tell the size of an array's elements.
+void read_sanitizer_report(Outcome& outcome, const Strings& own_files, bool has_records);
 
 /// The source files to hand to the compiler: those that no other includes.
 Strings translation_units(const Source& source);

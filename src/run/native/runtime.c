@@ -15,6 +15,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
+#include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/syscall.h>
@@ -41,12 +42,15 @@ void set_death_callback(void (*)(void)) __asm__("__sanitizer_set_death_callback"
 /* The linker sends the program's and libstdc++'s calls to read and write here. */
 ssize_t real_read(int, void*, size_t) __asm__("__real_read");
 ssize_t real_write(int, const void*, size_t) __asm__("__real_write");
+ssize_t real_writev(int, const struct iovec*, int) __asm__("__real_writev");
+ssize_t wrapped_writev(int, const struct iovec*, int) __asm__("__wrap_writev");
 ssize_t wrapped_read(int, void*, size_t) __asm__("__wrap_read");
 ssize_t wrapped_write(int, const void*, size_t) __asm__("__wrap_write");
 
 static bool feeds_lines;
 static bool serves;
 static bool calls;
+static bool screen_is_closed;
 static char* input;
 static size_t input_size;
 static size_t input_position;
@@ -84,7 +88,7 @@ static void send_note(const char* note) {
 
 static void flush_output(void) {
   static bool is_flushing;
-  if (is_flushing) return;
+  if (is_flushing || screen_is_closed) return;
   is_flushing = true;
   if (&cout_object != NULL && cout_object != NULL && flush_ostream != NULL) flush_ostream(&cout_object);
   fflush_unlocked(stdout);
@@ -123,13 +127,19 @@ static ssize_t read_line(void* unused, char* buffer, size_t size) {
 
 static ssize_t write_to_screen(void* unused, const char* bytes, size_t size) {
   (void)unused;
-  if (screen->size + size > output_limit) {
-    send_note(NOTE("unsure"));
-    _exit(0);
-  }
-  memcpy(screen->output + screen->size, bytes, size);
-  screen->size += size;
+  /* One byte over the limit tells fourcheck that it was passed. */
+  const size_t room = output_limit + 1 - screen->size;
+  memcpy(screen->output + screen->size, bytes, size < room ? size : room);
+  screen->size += size < room ? size : room;
+  if (screen->size > output_limit) _exit(0);
   return (ssize_t)size;
+}
+
+/* The stream is freed, and must not be flushed again. */
+static int close_screen(void* unused) {
+  (void)unused;
+  screen_is_closed = true;
+  return 0;
 }
 
 ssize_t wrapped_read(int descriptor, void* buffer, size_t size) {
@@ -142,8 +152,24 @@ ssize_t wrapped_write(int descriptor, const void* bytes, size_t size) {
                                                : real_write(descriptor, bytes, size);
 }
 
+ssize_t wrapped_writev(int descriptor, const struct iovec* parts, int count) {
+  if (!serves || descriptor != STDOUT_FILENO) return real_writev(descriptor, parts, count);
+  ssize_t total = 0;
+  for (int i = 0; i < count; ++i) total += write_to_screen(NULL, parts[i].iov_base, parts[i].iov_len);
+  return total;
+}
+
+/* For subscript.h. */
+void fourcheck_bad_subscript(size_t index, size_t size) {
+  dprintf(STDERR_FILENO, "fourcheck: bad subscript, index %zu, size %zu\n", index, size);
+  abort();
+}
+
 /* For the caller of required functions, whose request is this game's input. */
 const char* fourcheck_take_request(void) {
+  /* What static constructors printed is not the function's. */
+  flush_output();
+  screen->size = 0;
   input[input_size] = '\0';
   input_position = input_size;
   return input;
@@ -179,7 +205,8 @@ static void replace_streams(int count, char** arguments, char** environment) {
   stdin = stream_for(STDIN_FILENO, "r", (cookie_io_functions_t){.read = read_line});
   if (serves) {
     static char buffers[2][BUFSIZ];
-    stdout = stream_for(STDOUT_FILENO, "w", (cookie_io_functions_t){.write = write_to_screen});
+    stdout = stream_for(STDOUT_FILENO, "w",
+                        (cookie_io_functions_t){.write = write_to_screen, .close = close_screen});
     setvbuf(stdin, buffers[0], _IOFBF, BUFSIZ);
     setvbuf(stdout, buffers[1], _IOFBF, BUFSIZ);
   } else {
@@ -215,9 +242,14 @@ static void reply_for_game(int descriptor, pid_t game, size_t memory_limit_kb) {
   if (errors_size < 0 || (errors_size > 0 && ftruncate(STDERR_FILENO, 0) != 0)) _exit(1);
   /* The fork could write anything here. */
   screen->notes[sizeof screen->notes / 2] = '\0';
-  const bool went_round_stdout = size_of(STDOUT_FILENO) > 0 || screen->size > output_limit;
-  if (went_round_stdout) screen->size = 0;
-  if (went_round_stdout || errors_size == sizeof errors || (size_t)usage.ru_maxrss > memory_limit_kb)
+  if (screen->size > output_limit) screen->size = output_limit + 1;
+  /* Output that went round stdout has lost its order. A call has no other way to run, and keeps it. */
+  const long bypassed =
+      syscall(SYS_pread64, STDOUT_FILENO, screen->output + screen->size, output_limit + 1 - screen->size, 0);
+  if (bypassed > 0) screen->size += bypassed;
+  const bool left_a_process = syscall(SYS_wait4, -1, NULL, WNOHANG, NULL) != -1;
+  if (bypassed != 0 || left_a_process || errors_size == sizeof errors ||
+      (size_t)usage.ru_maxrss > memory_limit_kb)
     send_note(NOTE("unsure"));
   if (status != 0) {
     char note[32];
@@ -234,13 +266,14 @@ static void serve(void) {
   const int replies = dup(STDOUT_FILENO);
   for (int stream = 0; stream < 3; ++stream) point_at_unnamed_file(stream);
   screen = map_memory(sizeof *screen, MAP_SHARED);
+  prctl(PR_SET_CHILD_SUBREAPER, 1); /* What a game leaves running comes to the server. */
   static long iostreams;
   if (start_iostreams != NULL) start_iostreams(&iostreams);
   reply(replies, "", 0);
   for (uint32_t request[3]; read_fully(requests, request, sizeof request) == sizeof request;) {
     if (request[0] > k_input_limit) break;
     input_size = read_fully(requests, input, request[0]);
-    output_limit = request[1] < k_output_limit ? request[1] : k_output_limit;
+    output_limit = request[1] < k_output_limit ? request[1] : k_output_limit - 1;
     const pid_t game = fork();
     if (game == 0) {
       syscall(SYS_close, requests);

@@ -56,6 +56,23 @@ Fault address_error(std::string_view what, std::string_view report) {
   return {.message = visible_line(name == "attempting" ? "a bad call to free or delete" : name)};
 }
 
+/// AddressSanitizer names the nearest allocation, which is surely the one meant only when the access
+/// touches it.
+void add_heap_index(Fault& fault, std::string_view report) {
+  const std::string_view where = after(report, " is located ").value_or("");
+  const std::string_view access = after(report, "#0 ").value_or("");
+  const auto width = number_after(report, " of size ");
+  const auto distance = number_after(report, " is located ");
+  const std::string_view before_region = where.substr(0, where.find("-byte region"));
+  const auto bytes = to_integer(before_region.substr(before_region.rfind(' ') + 1));
+  const bool is_direct = contains(access, fmt::format("{}:{}", fault.file, fault.line));
+  if (!is_direct || width.value_or(0) <= 0 || !bytes || *bytes % *width != 0) return;
+  const bool is_before = contains(where, " left of ") || contains(where, " before ");
+  if (distance != (is_before ? *width : 0)) return;
+  fault.size = *bytes / *width;
+  fault.index = is_before ? -1 : *fault.size;
+}
+
 Fault uncaught_exception(std::string_view type, std::string_view report) {
   const std::string_view what = trim(after(report, "what():").value_or(""));
   Fault fault{.message = visible_line(fmt::format("uncaught {}{}{}", type.substr(0, type.find('\'')),
@@ -85,6 +102,12 @@ std::optional<Fault> read_cause(std::string_view report) {
   if (!address) return std::nullopt;
   const std::string_view before = report.substr(0, report.find("ERROR: AddressSanitizer: "));
   if (address->starts_with("ABRT")) {
+    if (const auto subscript = after(before, "fourcheck: bad subscript")) {
+      return Fault{.kind = Fault::Kind::bounds,
+                   .message = "an index outside a vector or array",
+                   .index = number_after(*subscript, "index "),
+                   .size = number_after(*subscript, "size ")};
+    }
     if (const auto type = after(before, "after throwing an instance of '"))
       return uncaught_exception(*type, before);
     if (const auto condition = after(before, ": Assertion ")) return failed_assertion(*condition, before);
@@ -110,7 +133,7 @@ void place(Fault& fault, std::string_view report, const Strings& own_files) {
 
 /// The addresses of the first stack that lie in the program, which is always loaded at the same place.
 std::string site_of(std::string_view report) {
-  constexpr std::size_t most_frames = 8;
+  constexpr std::size_t most_frames = 16;  // An exception passes through a dozen on its way to abort.
   Strings addresses;
   for (const std::string_view line : split_lines(report)) {
     if (!addresses.empty() && (!trim(line).starts_with('#') || addresses.size() == most_frames)) break;
@@ -121,12 +144,14 @@ std::string site_of(std::string_view report) {
 
 }  // namespace
 
-void read_sanitizer_report(Outcome& outcome, const Strings& own_files) {
+void read_sanitizer_report(Outcome& outcome, const Strings& own_files, bool has_records) {
   // A program that ended well printed these words itself.
   if (outcome.errors.empty() || (outcome.exit.status == 0 && outcome.exit.signal == 0)) return;
   outcome.fault = read_cause(outcome.errors);
   if (!outcome.fault) return;
   place(*outcome.fault, outcome.errors, own_files);
+  if (!has_records && contains(outcome.fault->message, "heap-buffer-overflow"))
+    add_heap_index(*outcome.fault, outcome.errors);
   if (outcome.fault->line == 0) outcome.fault->site = site_of(outcome.errors);
 }
 

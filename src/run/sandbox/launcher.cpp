@@ -33,9 +33,12 @@ void detach(int socket) {
 
 [[noreturn]] void serve(int socket, const fs::path& folder) {
   detach(socket);
-  std::signal(SIGCHLD, SIG_IGN);  // The kernel reaps the wardens.
+  // Reaped here and not by the kernel, so that `time fourcheck` counts the programs too.
+  std::signal(SIGCHLD, SIG_DFL);
   const SystemCallFilter filter;
   while (auto descriptors = receive_descriptors(k_launcher_socket)) {
+    while (::waitpid(-1, nullptr, WNOHANG) > 0) {
+    }
     if (::fork() != 0) continue;
     ::close(k_launcher_socket);
     run_warden(std::move(*descriptors), filter);

@@ -66,10 +66,7 @@ class Warden {
   Exit run(const SystemCallFilter& filter) {
     start(filter);
     Exit exit{watch()};
-    if (exit.breach != Breach::none && exit.breach != Breach::processes) {
-      ::kill(-pid_, SIGTERM);
-      wait_for_event(k_grace_milliseconds);
-    }
+    if (exit.breach != Breach::none && exit.breach != Breach::processes) let_it_flush();
     end_everything();
 
     exit.signal = WIFSIGNALED(status_) ? WTERMSIG(status_) : 0;
@@ -101,6 +98,16 @@ class Warden {
     writer.close();
     std::array<char, 500> failure{};
     if (::read(reader.get(), failure.data(), failure.size() - 1) > 0) throw GraderError(failure.data());
+  }
+
+  void let_it_flush() {
+    for (const pid_t process : take_census(k_process_limit).processes) {
+      // bubblewrap would take the program down with it at once.
+      if (process != pid_ || launch_.sandbox.files != FileGuard::bubblewrap) ::kill(process, SIGTERM);
+    }
+    const auto deadline = Clock::now() + std::chrono::milliseconds(k_grace_milliseconds);
+    while (Clock::now() < deadline && wait_for_event(k_tick_milliseconds) && !program_has_ended()) {
+    }
   }
 
   /// Returns false if fourcheck no longer wants the program.

@@ -4,9 +4,7 @@ import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.HashSet;
-import java.util.Map;
 import java.util.StringJoiner;
 import java.util.TreeSet;
 
@@ -21,7 +19,6 @@ final class Caller {
     private final Submission submission;
     private final Rewriter rewriter;
     private final String className;
-    private final Map<String, String> variablesByMethod = new HashMap<>();
     private ClassLoader loader;
 
     Caller(Submission submission, Rewriter rewriter, String className) {
@@ -36,11 +33,11 @@ final class Caller {
         Class<?>[] types = new Class<?>[arguments.length];
         for (int i = 0; i < arguments.length; i++) {
             arguments[i] = readArgument(lines[i + 1]);
-            types[i] = arguments[i] instanceof Integer ? int.class : arguments[i] instanceof Character ? char.class : char[][].class;
+            types[i] = arguments[i] instanceof Integer ? int.class
+                    : arguments[i] instanceof Character ? char.class : char[][].class;
         }
-        String variables = variablesByMethod.computeIfAbsent(lines[0], name -> String.join(" ", rewriter.variablesOf(name)));
         game.refuseInput();
-        game.report(Notes.note("globals", variables));
+        game.report(Notes.note("globals", String.join(" ", rewriter.changingVariablesOf(lines[0]))));
         try {
             if (loader == null) {
                 loader = submission.newLoader();
@@ -50,10 +47,11 @@ final class Caller {
             call(type, lines[0], types, arguments, game);
         } catch (Throwable thrown) {
             Throwable error = thrown instanceof InvocationTargetException ? thrown.getCause() : thrown;
-            game.notes.append(error instanceof Game.Stop ? Notes.note("returned", "exit", 0, "") : Notes.fault("fault", error, game.ownClasses));
+            game.notes.append(error instanceof Game.Stop ? Notes.note("returned", "exit", 0, "")
+                    : Notes.fault("fault", error, game.ownClasses));
             loader = null;
         }
-        if (!variables.isEmpty()) {
+        if (!rewriter.variablesOf(lines[0]).isEmpty()) {
             loader = null;
         }
         for (Object argument : arguments) {

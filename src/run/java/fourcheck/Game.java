@@ -26,6 +26,8 @@ public class Game {
         }
     }
 
+    private static final int ERRORS_LIMIT = 4 * 1024 * 1024;
+
     private static Game current;
 
     final StringBuilder notes = new StringBuilder();
@@ -55,8 +57,8 @@ public class Game {
         if (error instanceof Stop) {
             throw (Stop) error;
         }
-        if (Notes.isOutOfBounds(error, current.ownClasses) && error.getStackTrace().length > 0
-                && current.reported.add(error.getStackTrace()[0].toString())) {
+        if (Notes.isOutOfBounds(error, current.ownClasses)
+                && current.reported.add(String.valueOf(Notes.placeOf(error, current.ownClasses)))) {
             current.report(Notes.fault("seen", error, current.ownClasses));
         }
     }
@@ -77,6 +79,26 @@ public class Game {
                 show(bytes, offset, length);
             }
         }));
+    }
+
+    /** Nobody reads what a warm game prints there, but only a fresh process can judge a flood. */
+    final PrintStream newErrorStream() throws IOException {
+        return new Screen(new OutputStream() {
+            private long size;
+
+            @Override
+            public void write(int oneByte) {
+                write(null, 0, 1);
+            }
+
+            @Override
+            public void write(byte[] bytes, int offset, int length) {
+                size += length;
+                if (size > ERRORS_LIMIT) {
+                    end(Notes.note("unsure"));
+                }
+            }
+        });
     }
 
     /** Makes the first read stop the program, whether or not it has printed. */
@@ -139,6 +161,17 @@ public class Game {
         @Override
         public void println(String text) {
             print(text);
+            println();
+        }
+
+        @Override
+        public void println(Object value) {
+            println(String.valueOf(value));
+        }
+
+        @Override
+        public void println(char character) {
+            print(character);
             println();
         }
     }

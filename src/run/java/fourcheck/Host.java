@@ -8,14 +8,14 @@ import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.PrintStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 
 /** The warm host: answers requests until its stdin closes. src/run/host.hpp has the protocol. */
 final class Host {
-    private final DataInputStream requests = new DataInputStream(new BufferedInputStream(new FileInputStream(FileDescriptor.in)));
+    private final DataInputStream requests =
+            new DataInputStream(new BufferedInputStream(new FileInputStream(FileDescriptor.in)));
     private final OutputStream replies = new FileOutputStream(FileDescriptor.out);
     private final Submission submission;
     private final Rewriter rewriter;
@@ -40,7 +40,7 @@ final class Host {
             readNumber();  // The memory limit, which -Xmx already holds.
             requests.readFully(input);
             game.attach();
-            System.setErr(new PrintStream(OutputStream.nullOutputStream()));
+            System.setErr(game.newErrorStream());
             if (isForCalls) {
                 caller.answer(new String(input, StandardCharsets.UTF_8), game);
             } else {
@@ -58,6 +58,7 @@ final class Host {
     private void reply(byte[] output, String notes) throws IOException {
         byte[] errors = notes.getBytes(StandardCharsets.UTF_8);
         ByteBuffer reply = ByteBuffer.allocate(2 * Integer.BYTES + output.length + errors.length);
-        replies.write(reply.order(ByteOrder.LITTLE_ENDIAN).putInt(output.length).putInt(errors.length).put(output).put(errors).array());
+        reply.order(ByteOrder.LITTLE_ENDIAN).putInt(output.length).putInt(errors.length).put(output).put(errors);
+        replies.write(reply.array());
     }
 }

@@ -7,6 +7,9 @@ import java.util.regex.Pattern;
 /** What the helper tells fourcheck, as marked lines on stderr. src/run/outcome.cpp reads them. */
 final class Notes {
     private static final int LONGEST_MESSAGE = 300;
+    /** Arrays, lists and strings each have their own words, and some leave out the size. */
+    private static final String INDEX_AND_SIZE =
+            "[Ii]ndex(?: out of range)?:? (-?\\d+)(?:(?: out of bounds for length|, ?length|, Size:) (\\d+))?";
 
     private Notes() {}
 
@@ -22,19 +25,26 @@ final class Notes {
     static String fault(String name, Throwable thrown, Set<String> ownClasses) {
         Throwable error = thrown instanceof ExceptionInInitializerError && thrown.getCause() != null
                 ? thrown.getCause() : thrown;
-        StackTraceElement place = null;
+        StackTraceElement place = placeOf(error, ownClasses);
+        String details = error.getMessage() == null ? "" : ": " + error.getMessage();
+        String message = error.getClass().getSimpleName() + details;
+        Matcher numbers = Pattern.compile(INDEX_AND_SIZE).matcher(message);
+        boolean hasNumbers = numbers.find();
+        String kind = error instanceof OutOfMemoryError ? "memory"
+                : isOutOfBounds(error, ownClasses) ? "bounds" : "crash";
+        return note(name, kind, place == null ? "" : place.getFileName(), place == null ? 0 : place.getLineNumber(),
+                hasNumbers ? numbers.group(1) : "", hasNumbers && numbers.group(2) != null ? numbers.group(2) : "",
+                message.substring(0, Math.min(message.length(), LONGEST_MESSAGE)));
+    }
+
+    /** The innermost frame of the student's own code, or null. */
+    static StackTraceElement placeOf(Throwable error, Set<String> ownClasses) {
         for (StackTraceElement frame : error.getStackTrace()) {
-            if (place == null && ownClasses.contains(frame.getClassName())) {
-                place = frame;
+            if (ownClasses.contains(frame.getClassName())) {
+                return frame;
             }
         }
-        String message = error.getClass().getSimpleName() + (error.getMessage() == null ? "" : ": " + error.getMessage());
-        Matcher numbers = Pattern.compile("Index (-?\\d+) out of bounds for length (\\d+)").matcher(message);
-        boolean hasNumbers = numbers.find();
-        String kind = error instanceof OutOfMemoryError ? "memory" : isOutOfBounds(error, ownClasses) ? "bounds" : "crash";
-        return note(name, kind, place == null ? "" : place.getFileName(), place == null ? 0 : place.getLineNumber(),
-                hasNumbers ? numbers.group(1) : "", hasNumbers ? numbers.group(2) : "",
-                message.substring(0, Math.min(message.length(), LONGEST_MESSAGE)));
+        return null;
     }
 
     /** False for an exception that the student's code made itself, which is no access out of bounds. */

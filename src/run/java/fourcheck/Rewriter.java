@@ -29,9 +29,14 @@ final class Rewriter {
             "java/lang/System.getProperties", "java/lang/System.clearProperty", "java/util/concurrent/",
             "java/util/Timer", "java/util/logging/", "java/util/prefs/", "java/util/Locale.setDefault",
             "java/util/TimeZone.setDefault", "java/awt/", "javax/", "sun/");
+    private static final List<String> HARMLESS_AMONG_THOSE = Arrays.asList(
+            "java/util/concurrent/TimeUnit.", "java/util/concurrent/ThreadLocalRandom.",
+            "java/util/concurrent/atomic/");
 
     boolean canShareAProcess = true;
     private final Set<String> variables = new HashSet<>();
+    /** Those that are assigned after the class has loaded, or that hold a grid. */
+    private final Set<String> changing = new HashSet<>();
     /** By method name: the static fields and the methods that it names. */
     private final Map<String, Set<String>> uses = new HashMap<>();
 
@@ -52,6 +57,13 @@ final class Rewriter {
         reach(method + "()", reached);
         reached.retainAll(variables);
         return reached;
+    }
+
+    /** Leaves out what is a constant in all but name, which is never the cause of a wrong result. */
+    Set<String> changingVariablesOf(String method) {
+        Set<String> found = variablesOf(method);
+        found.retainAll(changing);
+        return found;
     }
 
     private void reach(String name, Set<String> reached) {
@@ -79,7 +91,7 @@ final class Rewriter {
             @Override
             public MethodVisitor visitMethod(int access, String name, String type, String signature, String[] thrown) {
                 uses.putIfAbsent(name + "()", new HashSet<>());
-                return new MethodRewriter(super.visitMethod(access, name, type, signature, thrown), uses.get(name + "()"));
+                return new MethodRewriter(super.visitMethod(access, name, type, signature, thrown), name);
             }
         }, 0);
         byte[] rewritten = writer.toByteArray();
@@ -90,11 +102,13 @@ final class Rewriter {
     private final class MethodRewriter extends MethodVisitor {
         private final Set<Label> handlers = new HashSet<>();
         private final Set<String> used;
+        private final boolean isInitializer;
         private boolean isAtHandler;
 
-        MethodRewriter(MethodVisitor next, Set<String> used) {
+        MethodRewriter(MethodVisitor next, String name) {
             super(Opcodes.ASM9, next);
-            this.used = used;
+            this.used = uses.get(name + "()");
+            this.isInitializer = name.equals("<clinit>");
         }
 
         @Override
@@ -127,6 +141,9 @@ final class Rewriter {
             if (opcode == Opcodes.GETSTATIC || opcode == Opcodes.PUTSTATIC) {
                 used.add(name);
             }
+            if ((opcode == Opcodes.PUTSTATIC && !isInitializer) || type.startsWith("[[")) {
+                changing.add(name);
+            }
             note(owner, name);
             super.visitFieldInsn(opcode, owner, name, type);
         }
@@ -157,9 +174,20 @@ final class Rewriter {
 
         private void note(String owner, String name) {
             used.add(name + "()");
-            for (String prefix : UNSHAREABLE) {
-                canShareAProcess &= !(owner + "." + name).startsWith(prefix) && !name.startsWith("parallel");
+            String member = owner + "." + name;
+            if (name.startsWith("parallel")
+                    || (isAmong(member, UNSHAREABLE) && !isAmong(member, HARMLESS_AMONG_THOSE))) {
+                canShareAProcess = false;
             }
+        }
+
+        private boolean isAmong(String member, List<String> prefixes) {
+            for (String prefix : prefixes) {
+                if (member.startsWith(prefix)) {
+                    return true;
+                }
+            }
+            return false;
         }
     }
 }

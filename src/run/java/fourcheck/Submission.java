@@ -62,8 +62,9 @@ final class Submission {
     private static void invokeMain(Class<?> type) throws ReflectiveOperationException {
         Method main = null;
         for (Method method : type.getDeclaredMethods()) {
-            boolean takesArguments = method.getParameterCount() == 1 && method.getParameterTypes()[0] == String[].class;
-            if (method.getName().equals("main") && (takesArguments || (main == null && method.getParameterCount() == 0))) {
+            int count = method.getParameterCount();
+            boolean takesArguments = count == 1 && method.getParameterTypes()[0] == String[].class;
+            if (method.getName().equals("main") && (takesArguments || (main == null && count == 0))) {
                 main = method;
             }
         }

@@ -4,11 +4,14 @@ A request is the function's name, then a line per argument: its type, a tab and 
 """
 from __future__ import annotations
 
+import io
 import marshal
 import os
+import sys
 from typing import Any
 
-from .notes import StopGame, fault_note, note
+from .notes import StopGame, fault_note, note, send
+from .own_process import flush_output
 from .shared import Console
 from .submission import Submission
 
@@ -61,6 +64,19 @@ def accepts(function: Any, count: int) -> bool:
     return bool(needed <= count and (count <= code.co_argcount or code.co_flags & VARIADIC))
 
 
+class NoInput(io.RawIOBase):
+    """Stops whatever reads it."""
+
+    was_read = False
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: object) -> int:
+        self.was_read = True
+        raise StopGame
+
+
 class Caller:
     def __init__(self, submission: Submission) -> None:
         self.submission = submission
@@ -83,23 +99,42 @@ class Caller:
         return namespace
 
     def answer(self, request: bytes) -> tuple[bytes, bytes]:
+        console = Console("")
+        console.start_over_without_input()
+        namespace = self.load()
+        console.start_over_without_input()
+        self.call_by_name(request, namespace, console.notes)
+        return console.result()
+
+    def answer_in_fork(self) -> None:
+        request = io.FileIO(0, closefd=False).readall()
+        keyboard = NoInput()
+        sys.stdin = io.TextIOWrapper(io.BufferedReader(keyboard), "utf-8")
+        namespace = self.load()
+        # What the top level printed or asked for is not the function's doing.
+        flush_output()
+        os.ftruncate(1, 0)
+        os.lseek(1, 0, os.SEEK_SET)
+        keyboard.was_read = False
+        notes: list[str] = []
+        self.call_by_name(request, namespace, notes)
+        flush_output()
+        send("".join(notes) + (note("wanted-input") if keyboard.was_read else ""))
+        os._exit(0)
+
+    def call_by_name(self, request: bytes, namespace: dict[str, object], notes: list[str]) -> None:
         name, *lines = request.decode().split("\n")[:-1]
         arguments = [read_argument(line) for line in lines]
-        Console("").printed_at_last_line = -1
-        namespace = self.load()
-        console = Console("")
-        console.printed_at_last_line = -1
         function: Any = namespace.get(name)
         if not callable(function):
             others = " ".join(key for key, value in namespace.items() if hasattr(value, "__code__"))
-            console.notes.append(note("returned", "missing", 0, others))
+            notes.append(note("returned", "missing", 0, others))
         elif not accepts(function, len(arguments)):
             parameters = function.__code__.co_varnames[:function.__code__.co_argcount]
-            console.notes.append(note("returned", "arguments", 0, ", ".join(parameters)))
+            notes.append(note("returned", "arguments", 0, ", ".join(parameters)))
         else:
-            self.call(function, arguments, console.notes)
-            console.notes.append(note("globals", self.submission.traits["globals"].get(name, "")))
-        return console.result()
+            self.call(function, arguments, notes)
+            notes.append(note("globals", self.submission.traits["globals"].get(name, "")))
 
     @staticmethod
     def call(function: Any, arguments: list[object], notes: list[str]) -> None:

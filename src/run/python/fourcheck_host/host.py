@@ -1,17 +1,19 @@
 """The warm host: answers requests until its stdin closes. src/run/host.hpp has the protocol."""
 from __future__ import annotations
 
+import contextlib
 import gc
 import os
 import resource
 import struct
-from typing import Callable, Tuple
+from typing import Callable, NoReturn, Tuple
 
 from .notes import note
 
 REQUEST = struct.Struct("<III")
 REPLY = struct.Struct("<II")
 ERRORS_LIMIT = 128 * 1024
+PR_SET_CHILD_SUBREAPER = 36
 UNSURE = (b"", note("unsure").encode())
 
 Reply = Tuple[bytes, bytes]
@@ -28,7 +30,7 @@ class Connection:
         os.dup2(nothing, 1)
         os.close(nothing)
 
-    def serve(self, answer: Callable[[bytes, int], Reply], whose_memory: int | None) -> None:
+    def serve(self, answer: Callable[[bytes, int], Reply], whose_memory: int | None) -> NoReturn:
         gc.freeze()
         self.reply(b"", b"")
         while header := self.requests.read(REQUEST.size):
@@ -51,6 +53,21 @@ def unnamed_file() -> int:
     return descriptor
 
 
+def adopt_orphans() -> None:
+    """Makes what a game leaves running a child of the host. Without ctypes it ends with the host, unseen."""
+    with contextlib.suppress(ImportError):
+        import ctypes
+        ctypes.CDLL(None).prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
+
+
+def has_children() -> bool:
+    try:
+        os.waitpid(-1, os.WNOHANG)
+    except ChildProcessError:
+        return False
+    return True
+
+
 class Forker:
     """Answers each request in a fork. `body` runs there on the standard streams, and never returns."""
 
@@ -58,6 +75,7 @@ class Forker:
         self.connection = connection
         self.body = body
         self.streams = [unnamed_file() for _ in range(3)]
+        adopt_orphans()
 
     def answer(self, typed: bytes, output_limit: int) -> Reply:
         for stream in self.streams:
@@ -70,7 +88,9 @@ class Forker:
         status = os.waitpid(child, 0)[1]
         output, errors = (os.pread(stream, os.fstat(stream).st_size, 0) for stream in self.streams[1:])
         if os.WIFSIGNALED(status):
-            return UNSURE
+            return output, errors + note("signal", os.WTERMSIG(status)).encode() + UNSURE[1]
+        if has_children():
+            errors += UNSURE[1]
         return output, errors + note("exit", os.WEXITSTATUS(status)).encode()
 
     def become_game(self, output_limit: int) -> None:

@@ -50,7 +50,8 @@ class Observed(Stoppable):
         return node
 
     def visit_Subscript(self, node: ast.Subscript) -> ast.AST:
-        has_slice = any(isinstance(part, ast.Slice) for part in ast.walk(node.slice))
+        parts = [node.slice, *getattr(node.slice, "elts", ()), *getattr(node.slice, "dims", ())]
+        has_slice = any(isinstance(part, ast.Slice) for part in parts)
         self.generic_visit(node)
         index: Any = node.slice
         if type(index).__name__ == "Index":  # Python 3.8 wraps it.

@@ -26,7 +26,10 @@ def record(kind: str, site: Site, container: Any, index: object, message: str) -
     if (kind, site) in reported or type(container).__module__ not in LIBRARIES_WITH_SEQUENCES:
         return
     reported.add((kind, site))
-    size = len(container) if hasattr(container, "__len__") and getattr(container, "ndim", 1) else ""
+    try:
+        size = str(len(container))
+    except TypeError:
+        size = ""
     report(note("seen", kind, site[0], site[1], index if type(index) is int else "", size, message))
 
 

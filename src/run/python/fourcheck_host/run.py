@@ -16,25 +16,16 @@ def serve(submission: Submission, task: str, speed: str) -> None:
 
     connection = host.Connection()
     submission.import_libraries()
-    if task == "call":
-        caller = calls.Caller(submission)
-        if speed != "forked":
-            memory = resource.RUSAGE_SELF if speed == "shared" else None
-            connection.serve(lambda request, _: caller.answer(request), memory)
-
-        def call_in_fork() -> None:
-            with open(0, "rb", closefd=False) as request:
-                reply = caller.answer(request.read())
-            os.write(1, reply[0])
-            os.write(2, reply[1])
-            os._exit(0)
-        forker = host.Forker(connection, call_in_fork)
-    elif speed == "shared":
+    if speed == "shared":
         shared.watch_for_floods()
+        if task == "call":
+            caller = calls.Caller(submission)
+            connection.serve(lambda request, _: caller.answer(request), resource.RUSAGE_SELF)
         connection.serve(lambda typed, _: shared.play(submission, typed), resource.RUSAGE_SELF)
-    else:
-        forker = host.Forker(connection, lambda: own_process.end_fork(own_process.play(submission, False)))
-    connection.serve(forker.answer, resource.RUSAGE_CHILDREN)
+    # Even a fresh call forks, which gives the function real streams.
+    forker = host.Forker(connection, calls.Caller(submission).answer_in_fork if task == "call"
+                         else lambda: own_process.end_fork(own_process.play(submission, False)))
+    connection.serve(forker.answer, resource.RUSAGE_CHILDREN if speed == "forked" else None)
 
 
 def main(build: str, source: str, main_file: str, entry: str) -> None:

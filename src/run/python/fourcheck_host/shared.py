@@ -24,9 +24,17 @@ class Console(io.TextIOBase):
         self.printed_at_last_line = 0
         self.stopped_at: int | None = None
         self.notes: list[str] = []
+        self.side_screen = sys.stderr = io.StringIO()
         sys.stdin = self  # type: ignore[assignment]
-        sys.stderr = io.StringIO()
         builtins.input = self.input
+
+    def start_over_without_input(self) -> None:
+        """Keeps the same streams, which the program may have given names of its own."""
+        self.screen.seek(0)
+        self.screen.truncate()
+        self.printed_at_last_line = -1
+        self.stopped_at = None
+        self.notes.clear()
 
     def input(self, prompt: object = "", /) -> str:
         self.screen.write(str(prompt))
@@ -63,6 +71,8 @@ class Console(io.TextIOBase):
             output = self.screen.getvalue()[:self.stopped_at].encode("utf-8", "surrogateescape")
         except ValueError:
             return b"", note("unsure").encode()
+        if self.side_screen.tell() > FLOOD_SIZE:
+            self.notes.append(note("unsure"))
         return output, "".join(self.notes).encode("utf-8", "replace")
 
 
