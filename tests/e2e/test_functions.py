@@ -45,8 +45,8 @@ def test_right_functions_pass(lab, name):
 
 
 def test_functions_after_an_unguarded_game_are_tested(lab):
-    _, failed = call_functions(lab, Program("python", top="for _ in range(99):\n    try: input('? ')\n    except: pass"))
-    assert failed == {}
+    program = Program("python", top="for _ in range(99):\n    try: input('? ')\n    except: pass")
+    assert call_functions(lab, program)[1] == {}
 
 
 PYTHON_FAULTS = {
