@@ -1,9 +1,7 @@
 # fourcheck with Python, Java, C and C++. The build context is the repository's root.
 FROM debian:12 AS build
-COPY tools/packages.txt /tmp/packages.txt
-RUN apt-get update \
- && sed -n '/^\[build\]/,/^\[/{/^[#[]/!p}' /tmp/packages.txt \
-  | xargs apt-get install -y --no-install-recommends dpkg-dev file
+COPY tools/install-packages tools/packages.txt /tools/
+RUN /tools/install-packages build && apt-get install -y --no-install-recommends dpkg-dev file
 COPY . /source
 RUN cmake -S /source -B /build -DFOURCHECK_TESTS=OFF \
  && cmake --build /build --parallel 2 \

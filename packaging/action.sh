@@ -22,11 +22,8 @@ unpack_tarball() {
 }
 
 build_from_source() {
-  local packages as_root=() build=$RUNNER_TEMP/fourcheck-build
-  mapfile -t packages < <(sed -n '/^\[build\]/,/^\[/{/^[#[]/!p}' "$source/tools/packages.txt" | xargs -n 1)
-  ((EUID == 0)) || as_root=(sudo)
-  "${as_root[@]}" apt-get update -qq
-  "${as_root[@]}" apt-get install -y -qq --no-install-recommends "${packages[@]}"
+  local build=$RUNNER_TEMP/fourcheck-build
+  "$source/tools/install-packages" build
   cmake -S "$source" -B "$build" -DFOURCHECK_TESTS=OFF
   cmake --build "$build" --target fourcheck --parallel "$(nproc)"
   # A later run gets the cache and not the packages.

@@ -32,7 +32,9 @@ Status status_of(const CaseResult& result) {
 
 void explain(TestResult& test, const Findings& findings, const reference::Rules& rules, bool in_detail) {
   if (findings.empty()) return;
-  test.message = on_one_line(findings[0]->message + "\n" + test.message);
+  // A function's finding already says why the case keeps its points.
+  const std::string note = findings[0]->kind == FindingKind::function ? "" : test.message;
+  test.message = on_one_line(findings[0]->message + "\n" + note);
   test.file = findings[0]->file;
   test.line = findings[0]->line;
   if (!in_detail) return;

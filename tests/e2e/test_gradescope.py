@@ -89,6 +89,7 @@ def test_the_zip_yields_results_in_every_event(lab, write, tmp_path):
     right, _ = submit({"connect_four.py": RIGHT})
     assert right["score"] == 20 and {test["status"] for test in right["tests"]} == {"passed"}
     assert sum(test["max_score"] for test in right["tests"]) == pytest.approx(20, abs=0.05)
+    assert [(root / name).stat().st_mode & 0o77 for name in ("source", "submission", "results")] == [0, 0, 0]
 
     wrong, log = submit({"connect_four.py": MISSES_COLUMNS, "fourcheck.yaml": "cases: easy.yaml\n",
                          "easy.yaml": "{rows: 4, columns: 4, moves: [0, 0, 1, 1, 2, 2, 3]}"})
