@@ -17,4 +17,4 @@ options=(@OPTIONS@)
 export FOURCHECK_CACHE=$root/source/cache
 timeout --kill-after=5 @SECONDS@ source/fourcheck/bin/fourcheck package autograde submission \
   -o results/results.json "${options[@]}" ||
-  echo "fourcheck ended with status $? (124: out of time; 137: killed, perhaps for memory). Not graded."
+  echo "fourcheck ended with status $? (124 is out of time; 137 is killed, perhaps for memory). Not graded."
