@@ -5,6 +5,7 @@
 #include <future>
 
 #include "grading/findings.hpp"
+#include "grading/first_causes.hpp"
 #include "grading/function_tests.hpp"
 #include "judge/score.hpp"
 #include "lab/languages.hpp"
@@ -65,7 +66,7 @@ class Assessment {
     for (;;) {
       const Speed speed = arena_.pace().speed();
       played_ = play_suite(arena_, suite_, source_.language, deadline);
-      clear_blameless_lines(arena_, played_.failures);
+      trace_to_first_causes(arena_, played_.failures);
       mistakes_ = find_mistakes(spec_.lab, played_.failures,
                                 [&] { return passed_games(suite_, played_, source_.language); });
       if (speed == Speed::fresh || fresh_runs_agree(arena_, played_, mistakes_)) return;
@@ -88,10 +89,10 @@ class Assessment {
       tallies_.push_back(tally_of_set(suite_.sets[i], played_.sets[i]));
     for (std::size_t i = 0; i < mistakes_.size(); ++i) {
       charge(mistakes_[i], findings[i]);
-      // Two mistakes that shrink to the same thing are one.
+      // Two mistakes that shrink to the same thing are one, and so is a negative index that is passed on.
       const auto is_same = [&](const Finding& other) {
         return other.message == findings[i].message && other.inputs == findings[i].inputs &&
-               other.line == findings[i].line;
+               (other.line == findings[i].line || other.kind == FindingKind::negative_index);
       };
       if (std::none_of(report_.findings.begin(), report_.findings.end(), is_same))
         report_.findings.push_back(std::move(findings[i]));

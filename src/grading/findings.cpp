@@ -23,6 +23,7 @@ constexpr int k_confirming_runs = 3;
 constexpr std::size_t k_passes_confirmed = 4;
 constexpr std::size_t k_most_failures_confirmed = 200;
 constexpr std::size_t k_most_format_findings = 8;
+constexpr int k_widest_board_lined_up = 10;
 
 bool is_same(const Judgement& a, const Judgement& b) {
   return a.verdict == b.verdict && a.kind == b.kind && a.logic.lines == b.logic.lines;
@@ -135,25 +136,20 @@ Finding shortest_finding(const Arena& arena, const Trial& trial, const FormatDif
   return finding_for_difference(trial, difference);
 }
 
-}  // namespace
-
-void clear_blameless_lines(Arena& arena, std::vector<Failure>& failures) {
-  const auto refuses = [](const Failure& failure) {
-    return failure.judgement.logic.lapse == Lapse::refuses_good_input;
-  };
-  if (std::none_of(failures.begin(), failures.end(), refuses)) return;
-  for (Failure& failure : failures) {
-    if (failure.judgement.kind != FindingKind::input_validation || refuses(failure)) continue;
-    reference::Session game(arena.spec().lab);
-    Strings good_lines;
-    for (const std::string& line : lines_until_fault(failure.inputs, failure.judgement)) {
-      if (!game.type(line)) good_lines.push_back(line);
-    }
-    if (good_lines.empty()) continue;
-    Failure without{failure.set, good_lines, arena.play_warm(good_lines, 0).judgement, failure.hidden};
-    if (refuses(without)) failure = std::move(without);
+/// The game, stopped as soon as it shows spaces that are forgiven.
+Trial until_forgiven_spaces(const Arena& arena, const Strings& inputs) {
+  Trial whole = arena.play_fresh(inputs);
+  const reference::Transcript& transcript = whole.game.transcript();
+  const std::size_t offset = compare_leniently(transcript.output, whole.outcome.output, true).expected_offset;
+  long lines = 1;
+  for (const reference::Piece& piece : transcript.pieces) {
+    if (piece.offset <= offset) lines = std::max<long>(lines, piece.lines_typed);
   }
+  Trial shorter = arena.play_fresh({inputs.begin(), inputs.begin() + std::min(lines, std::ssize(inputs))});
+  return std::move(shorter.judgement.forgave_spaces ? shorter : whole);
 }
+
+}  // namespace
 
 bool fresh_runs_agree(const Arena& arena, const SuiteResult& result, const std::vector<Mistake>& mistakes) {
   std::vector<Example> checks;
@@ -243,13 +239,23 @@ std::vector<Finding> format_findings(const Arena& arena, const Suite& suite, con
                [&](std::size_t i, int) { trials[i] = arena.play_fresh(examples[i]->inputs); });
 
   std::vector<Finding> findings;
+  bool is_drawn_differently = false;
   for (std::size_t i = 0; i < examples.size(); ++i) {
-    for (const FormatDifference& difference : differences_in(arena, trials[i].value(), arena.is_strict())) {
+    const Trial& trial = trials[i].value();
+    // Long texts that differ throughout cannot be lined up, and would only yield false differences.
+    if (is_drawn_differently && trial.game.board().columns() > k_widest_board_lined_up) continue;
+    const std::vector<FormatDifference> differences = differences_in(arena, trial, arena.is_strict());
+    for (const FormatDifference& difference : differences) {
+      is_drawn_differently |= difference.is_inside_a_board && difference.kind == FindingKind::wording;
+    }
+    for (const FormatDifference& difference : differences) {
+      if (is_drawn_differently && difference.is_inside_a_board && difference.kind == FindingKind::spacing)
+        continue;
       const auto is_known = [&](const Finding& finding) { return finding.message == difference.message; };
       if (findings.size() == k_most_format_findings ||
           std::any_of(findings.begin(), findings.end(), is_known))
         continue;
-      findings.push_back(shortest_finding(arena, trials[i].value(), difference, arena.is_strict()));
+      findings.push_back(shortest_finding(arena, trial, difference, arena.is_strict()));
       findings.back().hidden = suite.sets[examples[i]->set].hidden;
     }
   }
@@ -258,7 +264,7 @@ std::vector<Finding> format_findings(const Arena& arena, const Suite& suite, con
     findings.back().hidden = suite.sets[examples[0]->set].hidden;
   }
   if (result.forgiven_spaces) {
-    const Trial trial = arena.play_fresh(result.forgiven_spaces->inputs);
+    const Trial trial = until_forgiven_spaces(arena, result.forgiven_spaces->inputs);
     const Comparison spaces = compare_leniently(trial.game.transcript().output, trial.outcome.output, true);
     Finding& warning = findings.emplace_back(finding_for_difference(
         trial, {FindingKind::spacing, "The spaces at the ends of some lines differ from the lab's.",

@@ -6,10 +6,6 @@
 // Turns what the suite showed into findings, each shrunk and then confirmed in fresh processes.
 namespace fourcheck {
 
-/// The output does not always tell which line of a turn went wrong. Where a program refuses the good line
-/// even with no bad ones before it, that becomes the failure.
-void clear_blameless_lines(Arena& arena, std::vector<Failure>& failures);
-
 /// Whether fresh processes agree with the warm hosts: on each mistake, on the first failure of each set,
 /// and on a sample of passes.
 bool fresh_runs_agree(const Arena& arena, const SuiteResult& result, const std::vector<Mistake>& mistakes);

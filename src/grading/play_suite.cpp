@@ -261,6 +261,9 @@ std::vector<Strings> passed_games(const Suite& suite, const SuiteResult& result,
   }
   std::vector<Strings> passed;
   for (std::size_t set = 0; set < suite.sets.size(); ++set) {
+    // Tracing a failure to its first cause may have put another game in its place.
+    const auto was_traced = [&](const Failure& failure) { return failure.set == set && failure.was_traced; };
+    if (std::any_of(result.failures.begin(), result.failures.end(), was_traced)) continue;
     for (std::size_t i = 0; !suite.sets[set].hidden && i < std::min(result.sets[set].next, k_games_studied);
          ++i) {
       Strings inputs = suite.sets[set].game(i);

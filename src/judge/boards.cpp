@@ -11,6 +11,9 @@ enum class Class : char { other, separator, cell };
 
 /// Fewer cells than this are a hyphen or a letter in a sentence.
 constexpr std::size_t k_fewest_cells = 3;
+/// What may stand on either side of a cell that is left blank.
+constexpr std::string_view k_left_walls = "|[(";
+constexpr std::string_view k_right_walls = "|])";
 
 class RowReader {
  public:
@@ -63,8 +66,9 @@ class RowReader {
     PrintedRow row{.begin = begin, .end = end};
     std::size_t first_cell = 0;
     for (std::size_t at = begin; at < end; ++at) {
-      const std::size_t next = reads_blanks_ && text_[at] == '|' ? text_.find_first_not_of(' ', at + 1) : at;
-      const bool is_blank_cell = next > at + 1 && next < end && text_[next] == '|';
+      const std::size_t wall = reads_blanks_ ? k_left_walls.find(text_[at]) : std::string_view::npos;
+      const std::size_t next = wall != std::string_view::npos ? text_.find_first_not_of(' ', at + 1) : at;
+      const bool is_blank_cell = next > at + 1 && next < end && text_[next] == k_right_walls[wall];
       if (class_at(at) != Class::cell && !is_blank_cell) continue;
       if (row.cells.empty()) first_cell = at;
       if (row.cells.size() == 1 && !reads_blanks_)

@@ -17,7 +17,7 @@ struct PrintedRow {
 };
 
 /// The rows in any output, whatever their spacing and frame, also after a prompt on the same line.
-/// `empty` is the character to take for an empty cell; a space means a blank between two bars.
+/// `empty` is the character to take for an empty cell; a space means a blank between bars or brackets.
 std::vector<PrintedRow> read_rows(std::string_view output, const reference::Rules& rules, char empty);
 
 /// `output` without the escape sequences that colour text or clear the screen.

@@ -77,10 +77,12 @@ void add_diagnosis(const Spec& spec, const Mistake& mistake, const reference::Se
   } else if (theory.support > 0) {
     const bool is_win = (theory.features & trait::is_a_win) != 0;
     const std::string which = describe_traits(theory.features);
-    const char* verb =
-        mistake.kind == FindingKind::wrong_winner ? "names the wrong player for" : "goes wrong on";
-    cause = fmt::format("It {} every {}{}: all {} that were tried.", verb, is_win ? "win" : "draw", which,
-                        theory.support);
+    const Lapse lapse = mistake.example().judgement.logic.lapse;
+    const char* verb = lapse == Lapse::wrong_winner ? "names the wrong player for"
+                       : lapse == Lapse::plays_on   ? "plays on after"
+                                                    : "misses";
+    cause = fmt::format("It {} every {}{}: it did so in all {} that tested this.", verb,
+                        is_win ? "win" : "draw", which, count_of(theory.support, "game"));
     finding.mistake += which;
   }
   if (cause.empty() && mistake.only_shape != 0) {

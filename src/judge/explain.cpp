@@ -46,7 +46,7 @@ class Describer {
       case Lapse::stops_early:
         return fmt::format("{}, the game is not over, but your program stopped.", when());
       case Lapse::refuses_good_input:
-        if (moves_ == 0) return "These sizes are allowed, but your program did not take them.";
+        if (moves_ == 0) return refused_sizes();
         return fmt::format(
             "Move {} is in column {}, which exists and has room, but your program did not take it.", moves_,
             typed_column());
@@ -123,6 +123,11 @@ class Describer {
                                                          : "on a diagonal";
     return fmt::format("{}, {} has {} {}", when(), rules_.symbol(game_.board().at(last)),
                        in_words(run->length), where);
+  }
+
+  std::string refused_sizes() const {
+    if (game_.stage() != Stage::width) return "These sizes are allowed, but your program did not take them.";
+    return "This height is allowed, but your program did not take it.";
   }
 
   std::string wrong_board() const {

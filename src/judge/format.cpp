@@ -108,11 +108,11 @@ class Differ {
     }
   }
 
-  void add(FindingKind kind, std::string message, const Piece& piece) {
+  void add(FindingKind kind, std::string message, const Piece& piece, bool is_inside_a_board = false) {
     const auto is_same = [&](const FormatDifference& other) { return other.message == message; };
     if (std::none_of(found_.begin(), found_.end(), is_same)) {
       found_.push_back({kind, std::move(message), expected_end_, actual_end_,
-                        static_cast<std::size_t>(piece.lines_typed)});
+                        static_cast<std::size_t>(piece.lines_typed), is_inside_a_board});
     }
   }
 
@@ -120,7 +120,7 @@ class Differ {
     if (piece.kind == PieceKind::board) {
       return add(FindingKind::wording,
                  "The board is not drawn as the lab shows: its frame or symbols differ, or it is left out.",
-                 piece);
+                 piece, true);
     }
     std::string text(trim(game_.transcript().text(piece)));
     // One message covers both players.
@@ -199,7 +199,8 @@ class Differ {
              : printed.size() > wanted.size() ? "There is extra space"
                                               : "A space is missing";
     }
-    add(FindingKind::spacing, fmt::format("{} {}.", what, place), after);
+    add(FindingKind::spacing, fmt::format("{} {}.", what, place), after,
+        is_inside && before.kind == PieceKind::board);
   }
 
   const Session& game_;

@@ -12,6 +12,7 @@ struct FormatDifference {
   std::size_t expected_offset = 0;
   std::size_t actual_offset = 0;
   std::size_t lines = 0;  ///< Lines that must be typed for it to show.
+  bool is_inside_a_board = false;
 };
 
 /// Each distinct difference once, in order. Without `strict`, what a lenient run forgives is left out.

@@ -70,7 +70,11 @@ class Walk {
         return without_board();
       }
       read_gap(rows_[next_row_]->begin);
-      if (const Lapse lapse = lapse_in_gap(); lapse != Lapse::none) return at_gap(lapse);
+      if (const Lapse lapse = lapse_in_gap(); lapse != Lapse::none) {
+        if (!said_.is_ending() || !answers_the_prompt()) return at_gap(lapse);
+        if (!is_last_move()) return reading(lapse, move_, turns_[move_].end_line);
+        said_before_last_board_ = said_;
+      }
       while (shows_board()) take_board();
     }
     move_ = static_cast<int>(turns_.size()) - 1;
@@ -127,12 +131,39 @@ class Walk {
   bool asks_for_a_move() const {
     const std::string labs =
         for_either_player(words_in(for_player(game_.lab().dialogue.move_prompt, 1, rules_)), rules_);
-    const std::string words = for_either_player(words_in(join(gap_, "")), rules_);
+    const std::string win =
+        for_either_player(words_in(for_player(game_.lab().dialogue.win, 1, rules_)), rules_);
+    std::string words = for_either_player(words_in(join(gap_, "")), rules_);
+    if (!win.empty()) words = fill_in(std::move(words), win, " ");
     return (!prompt_.empty() && contains(words, prompt_)) || (!labs.empty() && contains(words, labs));
   }
 
+  bool is_last_move() const {
+    return static_cast<std::size_t>(move_) == game_.moves().size() && game_.result() != Result::unfinished;
+  }
+
+  /// Whether the gap opens with the prompt, so that the rest of it is about the move that was typed there.
+  bool answers_the_prompt() const {
+    return !prompt_.empty() && for_either_player(gap_.front(), rules_).starts_with(prompt_) &&
+           !for_either_player(gap_.back(), rules_).ends_with(prompt_);
+  }
+
+  /// A prompt as short as "Player 1:" is also part of "Player 1 wins", so its words alone prove nothing.
+  bool asks_after_its_ending() const {
+    if (!outcome_.wanted_more_input && !outcome_.saw_end_of_input) return false;
+    return std::any_of(gap_.begin(), gap_.end(), [&](const std::string& line) {
+      Announcement said;
+      phrases_.read_ending(line, is_routine(line), first_player_, said);
+      const std::string words = for_either_player(line, rules_);
+      return prompt_.empty() ? asks_for_a_move()
+             : said.is_ending()
+                 ? outcome_.wanted_more_input && &line == &gap_.back() && words.ends_with(prompt_)
+                 : contains(words, prompt_);
+    });
+  }
+
   Announcement announcement(bool is_last_gap) const {
-    Announcement found;
+    Announcement found = said_before_last_board_;
     for (const std::string& line : gap_) {
       if (move_ == 0 || plain_lines_.contains(line)) continue;
       // The first gaps may explain the rules, and a prompt may say anything.
@@ -214,9 +245,7 @@ class Walk {
         said_.is_ending() && rows_left() == 0 && refusals().empty() && starts_with_prompt();
     if (ends_after_prompt) {
       // It took this move and ended without showing it. If that is the right ending, only the format is off.
-      const bool is_last =
-          static_cast<std::size_t>(move_) == game_.moves().size() && game_.result() != Result::unfinished;
-      if (!is_last)
+      if (!is_last_move())
         return reading(said_.win ? Lapse::false_win : Lapse::false_draw, move_, turns_[move_].end_line);
       return reading(lapse_in_ending(false), move_, turns_[move_].end_line);
     }
@@ -263,7 +292,10 @@ class Walk {
     }
 
     // A program that was not stopped at its prompt may say anything once its input has run out.
-    const bool asks = outcome_.wanted_more_input || asks_for_a_move();
+    // Words of the prompt may also be part of an ending, or be the prompt that a bad line answered.
+    const bool may_have_asked =
+        outcome_.saw_end_of_input || (refusals().empty() && !announcement(true).is_ending());
+    const bool asks = outcome_.wanted_more_input || (may_have_asked && asks_for_a_move());
     if (asks && !outcome_.wanted_more_input) cut_gap_at_last_prompt();
     if (const Lapse lapse = lapse_in_gap(); lapse != Lapse::none || said_.is_ending()) {
       LogicReading result = at_gap(lapse);
@@ -297,7 +329,7 @@ class Walk {
   }
 
   Lapse lapse_in_ending(bool follows_its_board) const {
-    const bool goes_on = follows_its_board && (asks_for_a_move() || rows_left() >= height_);
+    const bool goes_on = follows_its_board && (asks_after_its_ending() || rows_left() >= height_);
     const bool is_win = game_.result() != Result::draw;
     const int winner = game_.result() == Result::player_1 ? 1 : 2;
     if (!said_.is_ending()) {
@@ -330,6 +362,7 @@ class Walk {
   std::string carried_;
   Strings gap_;  ///< The lines of words before the board of `move_`.
   Announcement said_;
+  Announcement said_before_last_board_;
   std::size_t blamed_ = 0;
 
   std::set<std::string> plain_lines_;  ///< Said before a move that was in order.

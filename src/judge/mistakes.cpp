@@ -96,11 +96,13 @@ class Sorter {
     return *evidence_;
   }
 
-  /// A win that would be missed anywhere leads to a draw on the last cell; that is no second mistake.
+  /// A win that would be missed or played past anywhere leads to a draw on the last cell; that is no second
+  /// mistake.
   bool joins_missed_wins(const Sighting& sighting) {
-    if (sighting.failure->judgement.logic.named_player != 0) return false;
+    const bool names_the_winner = sighting.failure->judgement.logic.named_player != 0;
     for (Mistake& mistake : mistakes_) {
       if (mistake.kind != FindingKind::missed_win || !mistake.theory.covers(sighting.features)) continue;
+      if (names_the_winner != (mistake.example().judgement.logic.lapse == Lapse::plays_on)) continue;
       if (mistake.theory.support == 0 && !evidence().passes_some(trait::on_the_last_cell)) continue;
       mistake.failures.push_back(sighting.failure);
       return true;

@@ -16,6 +16,7 @@ struct Failure {
   /// Seen by the observing pass: an index error that the program caught, or a negative index.
   bool is_observed = false;
   bool output_is_right = false;
+  bool was_traced = false;  ///< `inputs` are a simpler game that shows why the set's own game failed.
 };
 
 /// How a failure looks, for telling whether two are the same.

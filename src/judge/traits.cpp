@@ -31,7 +31,9 @@ constexpr std::array<const char*, trait::k_described> k_words = {
     "on a square board",
     "on a board with an odd number of cells",
     "on a board with an even number of cells",
-    "on the last free cell"};
+    "on the last free cell",
+    "on a diagonal",
+    "with no more chips than needed"};
 
 unsigned when(bool condition, unsigned traits) {
   return condition ? traits : 0;
@@ -44,7 +46,8 @@ unsigned traits_of_run(const Board& board, const Run& run, Cell last_move, int c
   const bool is_exact = run.length == connect;
   const int top = is_exact ? std::max(run.first.row, run.last().row) : std::max(low.row, high.row);
   const int bottom = std::min(run.first.row, run.last().row);
-  unsigned found = when(!is_exact, trait::too_long) | when(top == board.rows() - 1, trait::reaches_the_top) |
+  unsigned found = (is_exact ? trait::just_long_enough : trait::too_long) |
+                   when(top == board.rows() - 1, trait::reaches_the_top) |
                    when(bottom == 0, trait::reaches_the_bottom) | when(bottom > 0, trait::off_the_bottom) |
                    when(high.column == 0, trait::reaches_the_left) |
                    when(run.first.column > 0, trait::off_the_left) |
@@ -73,7 +76,7 @@ unsigned traits_of(const Board& board, Cell last_move, const Rules& rules) {
   for (std::size_t i = 0; i < (rules.diagonals ? 4U : 2U); ++i) {
     const Run run = board.run_through(last_move, directions.at(i));
     if (run.length < rules.connect) continue;
-    found |= when(found != 0, trait::wins_twice) | trait::in_a_row << i |
+    found |= when(found != 0, trait::wins_twice) | trait::in_a_row << i | when(i >= 2, trait::on_a_diagonal) |
              traits_of_run(board, run, last_move, rules.connect);
   }
   if (found != 0) {

@@ -33,12 +33,14 @@ enum : unsigned {
   on_an_odd_board = 1U << 21,
   on_an_even_board = 1U << 22,
   on_the_last_cell = 1U << 23,
+  on_a_diagonal = 1U << 24,
+  just_long_enough = 1U << 25,
 
   is_a_win = 1U << 29,
   is_a_draw = 1U << 30,
   wins_twice = 1U << 31,  ///< Two lines at once, which says nothing about either.
 };
-inline constexpr int k_described = 24;
+inline constexpr int k_described = 26;
 }  // namespace trait
 
 /// The traits of the position just after a move; 0 if the game goes on.

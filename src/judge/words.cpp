@@ -8,7 +8,9 @@ namespace {
 using namespace reference;
 
 constexpr std::string_view k_win_words =
-    " won win wins winner winners winning victory victorious champion congratulations congrats ";
+    " won win wins winner winners winning victory victorious champion congratulations congrats beats "
+    "defeats ";
+constexpr std::string_view k_loss_words = " loses lost loser ";
 constexpr std::string_view k_draw_words = " draw drawn drew tie tied ties stalemate nobody neither ";
 constexpr std::string_view k_error_words = " error invalid illegal full valid range bounds cannot again ";
 
@@ -142,7 +144,12 @@ void Phrasebook::read_ending(const std::string& line, bool only_labs_words, int 
     found.win = true;
     name(player_named(words, win_word - words.begin(), first_player));
   } else if (!found.win) {
-    name(player_named(words, words.size(), first_player));
+    const auto loss_word = std::find_if(words.begin(), words.end(),
+                                        [](const std::string& word) { return is_among(k_loss_words, word); });
+    const int player = player_named(words, loss_word - words.begin(), first_player);
+    found.win = loss_word != words.end() && player > 0;
+    if (found.win) found.player = 0;
+    name(found.win ? 3 - player : player);
   }
 }
 
