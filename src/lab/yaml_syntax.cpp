@@ -208,10 +208,12 @@ YamlNode parse_yaml(std::string_view bytes, const std::string& file) {
     while (parser.HandleNextDocument(builder)) {
     }
   } catch (const YAML::Exception& error) {
-    const bool has_tabs = contains(text, "\n\t");
+    const char* advice = contains(text, "\n\t") ? " (indent with spaces, not tabs)"
+        : contains(text, "\u00a0") ? " (the file has non-breaking spaces, as text pasted from a page does; retype them)"
+        : contains(text, "```") ? " (remove the ``` lines)" : "";
     builder.make(Kind::null, error.mark)
         .fail("this is not valid YAML: " + visible_line(error.msg) +
-              (has_tabs ? " (indent with spaces, not tabs)" : ""));
+              advice);
   }
   return std::move(builder.root);
 }
