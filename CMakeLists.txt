@@ -51,7 +51,10 @@ list(FILTER core_sources EXCLUDE REGEX "/src/main\\.cpp$")
 add_library(fourcheck_core STATIC ${core_sources} ${PROJECT_BINARY_DIR}/embedded_files.cpp)
 target_include_directories(fourcheck_core PUBLIC src)
 target_link_libraries(fourcheck_core PUBLIC fourcheck_reference fourcheck_dependencies)
-set_source_files_properties(src/util/version.cpp PROPERTIES
+# Nearly every file includes these, and reading them once halves the build.
+target_precompile_headers(fourcheck_core PRIVATE <algorithm> <chrono> <filesystem> <functional> <map> <memory>
+  <optional> <set> <span> <string> <vector> <fmt/format.h>)
+set_source_files_properties(src/util/version.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
   COMPILE_DEFINITIONS FOURCHECK_VERSION="${PROJECT_VERSION}")
 
 add_executable(fourcheck src/main.cpp)

@@ -1,6 +1,6 @@
 // Writes the man page and the bash completion from the definitions that parse the command line.
 // Usage: write_manual TEMPLATE_FOLDER OUTPUT_FOLDER
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
 

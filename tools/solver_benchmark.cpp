@@ -1,6 +1,6 @@
 // Times the computer player's search, beside a textbook alpha-beta on the reference's board:
 //   cmake --build build --target solver_benchmark && build/solver_benchmark
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <ctime>
 #include <functional>

@@ -1,7 +1,7 @@
 #include "batch/output_folder.hpp"
 
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/file.h>
 
 #include "intake/names.hpp"

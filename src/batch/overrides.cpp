@@ -1,6 +1,6 @@
 #include "batch/overrides.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "report/csv.hpp"
 #include "util/unicode.hpp"

@@ -1,6 +1,6 @@
 #include "batch/policy.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

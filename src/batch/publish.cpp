@@ -1,6 +1,6 @@
 #include "batch/publish.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "batch/policy.hpp"
 #include "batch/progress.hpp"

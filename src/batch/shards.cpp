@@ -1,6 +1,6 @@
 #include "batch/shards.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "intake/names.hpp"
 #include "util/digest.hpp"

@@ -2,7 +2,7 @@
 // machine. Whether a shard succeeded is read from that folder, so Slurm needs no accounting database.
 #include "batch/slurm.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <poll.h>
 
 #include "batch/progress.hpp"

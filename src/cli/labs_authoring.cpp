@@ -1,5 +1,5 @@
 // `labs new` and `labs verify`.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/commands.hpp"
 #include "cli/grading_arguments.hpp"

@@ -1,6 +1,6 @@
 #include "replay/leaderboard.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <memory>
 

@@ -1,6 +1,6 @@
 #include "cli/pipeline.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <fstream>
 

@@ -1,6 +1,6 @@
 #include "grading/assessment.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <future>
 

@@ -1,6 +1,6 @@
 #include "grading/findings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <atomic>
 

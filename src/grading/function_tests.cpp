@@ -1,6 +1,6 @@
 #include "grading/function_tests.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "grading/arena.hpp"
 #include "judge/explain.hpp"

@@ -1,6 +1,6 @@
 #include "grading/grader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "grading/assessment.hpp"
 #include "run/sandbox/probe.hpp"

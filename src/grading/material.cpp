@@ -1,6 +1,6 @@
 #include "grading/material.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "lab/catalog.hpp"
 #include "suite/shrink.hpp"

@@ -1,6 +1,6 @@
 #include "intake/source.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 

@@ -1,6 +1,6 @@
 #include "intake/submission.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "intake/archive.hpp"
 #include "lab/languages.hpp"

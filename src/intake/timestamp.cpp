@@ -1,6 +1,6 @@
 #include "intake/timestamp.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <chrono>
 

@@ -1,5 +1,5 @@
 // Puts a mistake's theory into words. A cause is stated only if every game that tested it agreed.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <bit>
 

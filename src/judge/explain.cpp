@@ -1,6 +1,6 @@
 #include "judge/explain.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "judge/compare.hpp"
 #include "judge/excerpt.hpp"

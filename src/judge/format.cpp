@@ -2,7 +2,7 @@
 // this aligns words and symbols, and then looks at the blanks between those that match.
 #include "judge/format.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <dtl/dtl.hpp>
 #include <utility>

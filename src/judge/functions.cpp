@@ -1,6 +1,6 @@
 #include "judge/functions.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "judge/boards.hpp"
 #include "judge/compare.hpp"

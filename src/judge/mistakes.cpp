@@ -1,6 +1,6 @@
 #include "judge/mistakes.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <bit>
 #include <map>

@@ -1,5 +1,5 @@
 // One case as YAML: reading it, checking it against the reference, and writing it.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "lab/cases.hpp"
 #include "util/unicode.hpp"

@@ -1,6 +1,6 @@
 #include "lab/cases.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "util/errors.hpp"
 #include "util/unicode.hpp"

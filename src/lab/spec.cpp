@@ -1,6 +1,6 @@
 #include "lab/spec.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "util/unicode.hpp"
 

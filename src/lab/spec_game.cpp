@@ -1,5 +1,5 @@
 // The parts of a spec that the reference plays: rules and dialogue.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "lab/spec.hpp"
 #include "util/unicode.hpp"

@@ -1,6 +1,6 @@
 #include "lab/yaml.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 

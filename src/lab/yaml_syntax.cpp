@@ -1,6 +1,6 @@
 // Text to YamlNode and back. The tree is built from the parser's events, so that each limit is
 // enforced as it is reached and not after the whole file has been expanded.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <yaml-cpp/emitter.h>
 #include <yaml-cpp/eventhandler.h>
 #include <yaml-cpp/exceptions.h>
@@ -208,12 +208,13 @@ YamlNode parse_yaml(std::string_view bytes, const std::string& file) {
     while (parser.HandleNextDocument(builder)) {
     }
   } catch (const YAML::Exception& error) {
-    const char* advice = contains(text, "\n\t") ? " (indent with spaces, not tabs)"
-        : contains(text, "\u00a0") ? " (the file has non-breaking spaces, as text pasted from a page does; retype them)"
-        : contains(text, "```") ? " (remove the ``` lines)" : "";
-    builder.make(Kind::null, error.mark)
-        .fail("this is not valid YAML: " + visible_line(error.msg) +
-              advice);
+    const char* advice =
+        contains(text, "\n\t") ? " (indent with spaces, not tabs)"
+        : contains(text, "\u00a0")
+            ? " (the file has non-breaking spaces, as text pasted from a page does; retype them)"
+        : contains(text, "```") ? " (remove the ``` lines)"
+                                : "";
+    builder.make(Kind::null, error.mark).fail("this is not valid YAML: " + visible_line(error.msg) + advice);
   }
   return std::move(builder.root);
 }

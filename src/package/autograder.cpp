@@ -1,6 +1,6 @@
 #include "package/autograder.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/utsname.h>
 
 #include "grading/material.hpp"

@@ -1,6 +1,6 @@
 #include "package/bundle.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <link.h>
 
 #include <set>

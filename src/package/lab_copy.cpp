@@ -1,6 +1,6 @@
 #include "package/lab_copy.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "lab/catalog.hpp"
 #include "util/embedded.hpp"

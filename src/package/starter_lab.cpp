@@ -1,6 +1,6 @@
 #include "package/starter_lab.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "lab/catalog.hpp"
 #include "package/lab_copy.hpp"

@@ -1,6 +1,6 @@
 #include "replay/analysis.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace fourcheck {
 namespace {

@@ -1,6 +1,6 @@
 #include "replay/asciicast.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "replay/json_text.hpp"
 #include "util/errors.hpp"

@@ -1,6 +1,6 @@
 #include "replay/game.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "lab/catalog.hpp"
 #include "util/errors.hpp"

@@ -1,6 +1,6 @@
 #include "replay/json.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

@@ -1,6 +1,6 @@
 #include "replay/live_game.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <cerrno>

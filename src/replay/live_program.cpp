@@ -1,6 +1,6 @@
 #include "replay/live_program.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <poll.h>
 #include <unistd.h>
 

@@ -1,6 +1,6 @@
 #include "replay/printed.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "replay/wording.hpp"
 

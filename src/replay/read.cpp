@@ -1,6 +1,6 @@
 #include "replay/read.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "lab/catalog.hpp"
 #include "replay/asciicast.hpp"

@@ -1,6 +1,6 @@
 #include "replay/screen.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "replay/wording.hpp"
 #include "util/unicode.hpp"

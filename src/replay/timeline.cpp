@@ -1,6 +1,6 @@
 #include "replay/timeline.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "util/unicode.hpp"
 

@@ -1,6 +1,6 @@
 #include "replay/transcript.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 

@@ -1,6 +1,6 @@
 #include "replay/viewer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <kainjow/mustache.hpp>
 #include <nlohmann/json.hpp>

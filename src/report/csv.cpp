@@ -1,6 +1,6 @@
 #include "report/csv.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 #include <set>

@@ -1,6 +1,6 @@
 #include "report/github.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <random>
 

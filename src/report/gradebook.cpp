@@ -1,6 +1,6 @@
 #include "report/gradebook.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "intake/names.hpp"
 #include "util/errors.hpp"

@@ -1,5 +1,5 @@
 // The plain table of grades, and the list of students that any export leaves out.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "report/gradebook.hpp"
 #include "util/unicode.hpp"

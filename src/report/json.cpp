@@ -1,7 +1,7 @@
 // Each record lists its fields once, in `fields`, for both writing and reading.
 #include "report/json.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
 

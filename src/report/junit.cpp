@@ -1,6 +1,6 @@
 #include "report/junit.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "reference/dialogue.hpp"
 #include "util/unicode.hpp"

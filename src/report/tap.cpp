@@ -1,6 +1,6 @@
 #include "report/tap.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 

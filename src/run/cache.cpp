@@ -1,6 +1,6 @@
 // The cache of compiled programs: one file per entry, holding a checksum and then each file's name,
 // size and bytes.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <atomic>

@@ -1,5 +1,5 @@
 // Compiling in the sandbox, and turning the result into a Program or a CompileError.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "run/language.hpp"
 #include "util/digest.hpp"

@@ -1,6 +1,6 @@
 #include "run/program.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "run/language.hpp"
 #include "util/errors.hpp"

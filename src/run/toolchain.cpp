@@ -1,5 +1,5 @@
 // Finding a language's tools and building fourcheck's helpers for them.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <mutex>

@@ -84,7 +84,8 @@ std::vector<GameSet> aimed_games(const Rules& rules, long long seed) {
   std::vector generators = {aim_at_wins, aim_at_near_misses, aim_at_draws, aim_at_sizes};
   if (rules.validates_input) generators.push_back(aim_at_bad_input);
   std::vector<Aimer> aimers(generators.size(), Aimer(rules, seed));
-  parallel_for(generators.size(), static_cast<int>(generators.size()), [&](std::size_t i, int) { generators[i](aimers[i]); });
+  parallel_for(generators.size(), static_cast<int>(generators.size()),
+               [&](std::size_t i, int) { generators[i](aimers[i]); });
   std::vector<GameSet> sets;
   for (const Aimer& aimer : aimers) sets.insert(sets.end(), aimer.sets.begin(), aimer.sets.end());
   return sets;

@@ -1,6 +1,6 @@
 // Each kind of bad input at each prompt, alone and in sequences. A game goes on for two moves after
 // its bad lines, which shows whether the turn was kept, and then stops.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "suite/aim.hpp"
 

@@ -1,6 +1,6 @@
 // Games aimed at wins, draws and board sizes. Wins are tried on square boards first, so that a mix-up of
 // height and width is charged to the sizes group alone.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "suite/aim.hpp"
 

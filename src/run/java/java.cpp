@@ -1,5 +1,5 @@
 // Java: stages sources under the names that javac insists on, and compiles them.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "run/language.hpp"
 #include "util/embedded.hpp"

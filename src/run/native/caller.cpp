@@ -2,7 +2,7 @@
 //
 // A board is a `std::vector<std::vector<char>>` in C++. In C it is a `char**`, and a contract that wants
 // the size passes `rows` and `columns`.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "run/native/native.hpp"
 #include "util/embedded.hpp"

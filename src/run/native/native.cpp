@@ -1,7 +1,7 @@
 // C and C++: compiles with the sanitizers, and links runtime.c in.
 #include "run/native/native.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "util/errors.hpp"
 
@@ -14,7 +14,8 @@ constexpr const char* k_asan_options =
     "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:alloc_dealloc_mismatch=0:"
     "new_delete_type_mismatch=0:detect_odr_violation=0:quarantine_size_mb=16:print_legend=0:color=never:"
     "detect_stack_use_after_return=0:halt_on_error=1:exitcode=1:log_path=stderr:poison_heap=1";
-constexpr const char* k_ubsan_options = "UBSAN_OPTIONS=print_stacktrace=1:color=never:exitcode=1:log_path=stderr";
+constexpr const char* k_ubsan_options =
+    "UBSAN_OPTIONS=print_stacktrace=1:color=never:exitcode=1:log_path=stderr";
 constexpr const char* k_flags_file = "flags";
 
 void inspect(Toolchain& toolchain) {

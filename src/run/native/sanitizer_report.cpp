@@ -1,5 +1,5 @@
 // Reads what AddressSanitizer, UBSan, libstdc++'s assertions and std::terminate print as a program dies.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "run/native/native.hpp"
 

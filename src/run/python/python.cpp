@@ -1,5 +1,5 @@
 // Python: finds the real interpreter, and has it compile a submission with the helpers beside this file.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "run/language.hpp"
 #include "util/errors.hpp"
