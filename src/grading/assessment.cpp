@@ -78,7 +78,7 @@ class Assessment {
     std::vector<Finding> findings(mistakes_.size());
     const bool may_shrink = !played_.hangs_from_the_start && !played_.ran_out_of_time;
     parallel_for(mistakes_.size(), arena_.workers(), [&](std::size_t i, int worker) {
-      findings[i] = investigate(arena_, worker, mistakes_[i], material_.seeds, may_shrink);
+      findings[i] = investigate(arena_, worker, mistakes_[i], material_.seeds(), may_shrink);
       findings[i].hidden = mistakes_[i].example().hidden;
     });
     return findings;
@@ -163,7 +163,7 @@ class Assessment {
     const FunctionTester tester{spec_, caller, report_.strict, options_.cold};
     const int workers = played_.hangs_from_the_start ? static_cast<int>(contracts.size()) : arena_.workers();
     parallel_for(contracts.size(), workers, [&](std::size_t i, int) {
-      results[i] = tester.test(contracts[i], material_.calls.at(contracts[i].role),
+      results[i] = tester.test(contracts[i], material_.calls(contracts[i].role),
                                options_.exhaustive ? arena_.workers() : 0);
     });
     return results;

@@ -24,13 +24,12 @@ void check_exhaustive(const Spec& spec) {
 
 }  // namespace
 
-Material::Material(const Spec& spec, const GradingOptions& options) {
+Material::Material(const Spec& spec, const GradingOptions& options) : spec_(spec), options_(options) {
   if (options.exhaustive) check_exhaustive(spec);
   const std::vector<Case> written =
       options.cases.empty() ? load_lab_cases(spec) : load_cases(options.cases, spec);
-  const std::vector<GameSet> aimed = aimed_games(spec.lab.rules, options.seed);
   const bool generates = spec.generated_games && !options.quick && options.cases.empty();
-  suite = build_suite(spec, written, generates ? aimed : std::vector<GameSet>{}, options.extra_games,
+  suite = build_suite(spec, written, generates ? aimed() : std::vector<GameSet>{}, options.extra_games,
                       options.seed);
   if (suite.sets.empty()) {
     throw InputError(fmt::format("no cases are selected: the lab '{}' has no written cases{}", spec.name,
@@ -40,20 +39,31 @@ Material::Material(const Spec& spec, const GradingOptions& options) {
   for (const Case& entry : written)
     digest.add(entry.name, join(entry.inputs, "\n")).add(entry.group, entry.hidden ? "hidden" : "");
   cases_digest = digest.hex();
+}
 
-  for (const LanguageSpec& language : spec.languages) {
-    for (const FunctionContract& contract : language.functions) {
-      if (!calls.contains(contract.role))
-        calls[contract.role] = calls_for(contract.role, spec, aimed, options.quick);
-    }
-  }
-  for (const GameSet& set : aimed) {
+const std::vector<GameSet>& Material::aimed() const {
+  if (!aimed_) aimed_ = aimed_games(spec_.lab.rules, options_.seed);
+  return *aimed_;
+}
+
+const std::vector<Call>& Material::calls(Role role) const {
+  const std::lock_guard lock(mutex_);
+  if (!calls_.contains(role)) calls_[role] = calls_for(role, spec_, aimed(), options_.quick);
+  return calls_[role];
+}
+
+const std::vector<Strings>& Material::seeds() const {
+  const std::lock_guard lock(mutex_);
+  if (seeds_) return *seeds_;
+  std::vector<Strings> games;
+  for (const GameSet& set : aimed()) {
     for (std::size_t i = 0; set.group != group::k_validation && i < set.count; ++i) {
-      if (Strings game = set.game(i); game.size() <= k_longest_seed) seeds.push_back(std::move(game));
+      if (Strings game = set.game(i); game.size() <= k_longest_seed) games.push_back(std::move(game));
     }
   }
-  std::sort(seeds.begin(), seeds.end(),
-            [&](const Strings& a, const Strings& b) { return is_simpler(a, b, spec.lab.rules); });
+  std::sort(games.begin(), games.end(),
+            [&](const Strings& a, const Strings& b) { return is_simpler(a, b, spec_.lab.rules); });
+  return seeds_.emplace(std::move(games));
 }
 
 }  // namespace fourcheck
