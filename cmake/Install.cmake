@@ -11,14 +11,6 @@ add_custom_command(OUTPUT ${manual}/fourcheck.1 ${manual}/fourcheck.bash
   VERBATIM)
 add_custom_target(fourcheck_manual ALL DEPENDS ${manual}/fourcheck.1 ${manual}/fourcheck.bash)
 
-# The tests install and read both. Their target is defined later, if at all.
-function(build_manual_with_tests)
-  if(TARGET all_with_tests)
-    add_dependencies(all_with_tests fourcheck_manual)
-  endif()
-endfunction()
-cmake_language(DEFER CALL build_manual_with_tests)
-
 # Libraries from outside the system, such as conda's, must still be found after installing.
 set_target_properties(fourcheck PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 install(TARGETS fourcheck)

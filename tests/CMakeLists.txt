@@ -12,7 +12,8 @@ add_executable(unit_tests EXCLUDE_FROM_ALL ${unit_sources})
 target_include_directories(unit_tests SYSTEM PRIVATE ${RAPIDCHECK_INCLUDE_DIR})
 target_link_libraries(unit_tests PRIVATE fuzz_targets GTest::gtest_main ${RAPIDCHECK_LIBRARY})
 target_compile_options(unit_tests PRIVATE -O0)  # Optimising test bodies only slows the build.
-add_custom_target(all_with_tests DEPENDS fourcheck connect_four find_four unit_tests)
+add_custom_target(all_with_tests)
+add_dependencies(all_with_tests fourcheck connect_four find_four fourcheck_manual unit_tests)
 add_test(NAME unit COMMAND unit_tests --gtest_brief=1 WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 set_tests_properties(unit PROPERTIES ENVIRONMENT "RC_PARAMS=seed=4")
 

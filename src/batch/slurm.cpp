@@ -123,7 +123,7 @@ class ArrayRun {
     arguments.insert(
         arguments.end(),
         {"--array=" + join(indexes, ","), root_ / "task.sh", root_, std::to_string(options_.shards),
-         options_.jobs ? std::to_string(*options_.jobs) : "slurm", own_executable(), "grade"});
+         options_.jobs ? std::to_string(*options_.jobs) : "slurm", own_command(), "grade"});
     arguments.insert(arguments.end(), options_.grade_arguments.begin(), options_.grade_arguments.end());
     return arguments;
   }

@@ -78,7 +78,9 @@ Spec load_spec_to_verify(const std::string& lab) {
 /// Prints what each rubric group pays for, and returns the warnings.
 Strings print_rubric(const Spec& spec, const Material& material) {
   Strings warnings;
-  const bool has_functions = !material.calls.empty();
+  std::size_t functions = 0;
+  for (const LanguageSpec& language : spec.languages)
+    functions = std::max(functions, language.functions.size());
   for (const RubricGroup& entry : spec.rubric) {
     long long cases = 0;
     long long hidden = 0;
@@ -93,8 +95,8 @@ Strings print_rubric(const Spec& spec, const Material& material) {
                           ", " + count_of(games, "game");
     if (entry.name == group::k_format) {
       content = "the wording and spacing of every game";
-    } else if (entry.name == group::k_functions && has_functions) {
-      content = count_of(static_cast<long long>(material.calls.size()), "function");
+    } else if (entry.name == group::k_functions && functions > 0) {
+      content = count_of(static_cast<long long>(functions), "function");
     } else if (cases == 0) {
       warnings.push_back(
           fmt::format("the rubric group {} has no cases, so its points go to the others", quote(entry.name)));

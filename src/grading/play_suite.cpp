@@ -77,8 +77,10 @@ class SuitePlayer {
       all.push_back(set);
       groups[suite_.sets[set].group].push_back(set);
     }
-    // All at once and fresh, so that a program that always hangs costs one limit.
-    play_round(probes_among(all), 1, true);
+    // Fresh and at once, so that a program that always hangs costs one limit. A lone worker may be short
+    // of memory, so it makes sure first that this is a hang.
+    if (arena_.workers() == 1) play_round({all.front()}, 1, 1);
+    play_round(probes_among(all), 1, arena_.workers() > 1 || timed_out(all.front()) ? k_probes : 1);
     result_.hangs_from_the_start = give_up_if_hanging(all);
 
     std::vector<std::size_t> probes;
@@ -96,20 +98,24 @@ class SuitePlayer {
   }
 
  private:
+  bool timed_out(std::size_t set) const {
+    return std::any_of(result_.failures.begin(), result_.failures.end(), [&](const Failure& failure) {
+      return failure.set == set && failure.judgement.verdict == Verdict::timeout;
+    });
+  }
+
   bool give_up_if_hanging(const std::vector<std::size_t>& sets) {
     const std::vector<std::size_t> probes = probes_among(sets);
-    const auto timed_out = [&](std::size_t set) {
-      return std::any_of(result_.failures.begin(), result_.failures.end(), [&](const Failure& failure) {
-        return failure.set == set && failure.judgement.verdict == Verdict::timeout;
-      });
-    };
-    if (probes.empty() || !std::all_of(probes.begin(), probes.end(), timed_out)) return false;
+
+    if (probes.empty() ||
+        !std::all_of(probes.begin(), probes.end(), [&](std::size_t set) { return timed_out(set); }))
+      return false;
     for (const std::size_t set : sets) result_.sets[set].was_given_up = result_.sets[set].next == 0;
     return true;
   }
 
-  /// Returns false if there was nothing left to play.
-  bool play_round(const std::vector<std::size_t>& sets, std::size_t until, bool is_opening = false) {
+  /// Returns false if there was nothing left to play. With `fresh_at_once`, no warm host is used.
+  bool play_round(const std::vector<std::size_t>& sets, std::size_t until, int fresh_at_once = 0) {
     std::vector<Stretch> stretches;
     for (const std::size_t set : sets) {
       const SetResult& so_far = result_.sets[set];
@@ -125,8 +131,8 @@ class SuitePlayer {
     }
     std::stable_sort(stretches.begin(), stretches.end(),
                      [](const Stretch& a, const Stretch& b) { return a.begin < b.begin; });
-    parallel_for(stretches.size(), is_opening ? k_probes : arena_.workers(),
-                 [&](std::size_t i, int worker) { play(stretches[i], is_opening ? -1 : worker); });
+    parallel_for(stretches.size(), fresh_at_once > 0 ? fresh_at_once : arena_.workers(),
+                 [&](std::size_t i, int worker) { play(stretches[i], fresh_at_once > 0 ? -1 : worker); });
     for (Stretch& stretch : stretches) merge(stretch);
     return !stretches.empty();
   }

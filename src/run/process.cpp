@@ -87,6 +87,14 @@ fs::path own_executable() {
              : started;
 }
 
+fs::path own_command() {
+  const fs::path executable = own_executable();
+  std::error_code error;
+  const bool is_bundled = !fs::equivalent(executable, "/proc/self/exe", error);
+  const fs::path script = fs::weakly_canonical(executable.parent_path() / "../../bin/fourcheck", error);
+  return is_bundled && fs::exists(script, error) ? script : executable;
+}
+
 int available_cores() {
   cpu_set_t cores;
   return ::sched_getaffinity(0, sizeof cores, &cores) == 0 ? std::max(1, CPU_COUNT(&cores)) : 1;

@@ -95,6 +95,8 @@ const fs::path& work_folder();
 std::optional<fs::path> find_program(const std::string& name);
 /// The file that this fourcheck was started from.
 fs::path own_executable();
+/// What starts this fourcheck again: in a bundle, the script that uses the bundled loader.
+fs::path own_command();
 /// The processors that this process may use.
 int available_cores();
 
