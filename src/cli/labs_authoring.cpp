@@ -103,7 +103,7 @@ Strings print_rubric(const Spec& spec, const Material& material) {
     }
     fmt::print("  {:<12}{:>4g}  {}\n", visible_line(entry.name), entry.points, content);
   }
-  if (has_functions && !spec.has_group(group::k_functions))
+  if (functions > 0 && !spec.has_group(group::k_functions))
     warnings.emplace_back("the rubric has no 'functions' group, so the required functions are not tested");
   return warnings;
 }
