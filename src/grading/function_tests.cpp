@@ -137,11 +137,12 @@ class Test {
     std::vector<const Call*> probes = {&failed};
     const std::size_t count = std::min(calls.size(), k_calls_to_test_a_habit);
     for (std::size_t i = 0; i < count; ++i) probes.push_back(&calls[i * calls.size() / count]);
+    // Transposing the board and swapping the arguments together would only turn a row's bug into a column's.
     for (const Habit habit : {Habit{.swaps_arguments = true},
                               {.upside_down = true},
                               {.transposed = true},
                               {true, false, true},
-                              {false, true, true},
+
                               {true, true, false}}) {
       if (habit.swaps_arguments && !(contract_.takes(Argument::row) && contract_.takes(Argument::column)))
         continue;

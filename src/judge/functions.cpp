@@ -195,11 +195,14 @@ class CallJudge {
                                  compare_leniently(bare, output, false).matches)))
       return {.is_exact = is_exact};
 
-    Strings cells;
-    for (const PrintedRow& row : read_rows(without_escapes(output), rules_, rules_.empty)) {
-      if (row.cells.size() == static_cast<std::size_t>(call_.board.columns())) cells.push_back(row.cells);
-    }
-    const bool has_right_cells = cells == rows_of(call_.board, rules_);
+    const std::string empty_symbols = rules_.empty + std::string("-._* ");
+    const bool has_right_cells = std::any_of(empty_symbols.begin(), empty_symbols.end(), [&](char empty) {
+      Strings cells;
+      for (const PrintedRow& row : read_rows(without_escapes(output), rules_, empty)) {
+        if (row.cells.size() == static_cast<std::size_t>(call_.board.columns())) cells.push_back(row.cells);
+      }
+      return cells == rows_of(call_.board, rules_);
+    });
     CallJudgement judgement =
         fail(has_right_cells        ? "prints the right cells, but not exactly as the lab draws them"
              : trim(output).empty() ? "should print the board, but printed nothing"

@@ -88,9 +88,7 @@ def test_a_logic_bug_is_named_shrunk_and_charged_once(grade, bug):
     groups, *findings = LOGIC[bug]
     report = grade(bug)
     assert_findings(game_errors(report), *findings)
-    if any("rows and columns swapped" in finding["message"] for finding in errors(report)):
-        assert bug in ("GAP", "VERTICAL_PAIRS")
-        pytest.xfail("a win check that is wrong in one direction only is taken for one with its axes swapped")
+    assert not any("rows and columns swapped" in finding["message"] for finding in errors(report))
     assert paying_groups(report) == groups.split()
 
 
