@@ -147,6 +147,7 @@ class Test {
       if (habit.swaps_arguments && !(contract_.takes(Argument::row) && contract_.takes(Argument::column)))
         continue;
       std::vector<Job> jobs;
+      jobs.reserve(probes.size());
       for (const Call* call : probes) jobs.push_back(job_for(*call, habit));
       bool fits = true;
       runner->run(jobs, [&](std::size_t i, const Outcome& outcome) {

@@ -45,7 +45,7 @@ std::string place_of(const Judgement& judgement) {
   if (!judgement.fault || judgement.kind == FindingKind::limit)
     return std::to_string(static_cast<int>(judgement.verdict));
   const Fault& fault = *judgement.fault;
-  const std::string type = lower(fault.message.substr(0, fault.message.find(':')));
+  std::string type = lower(fault.message.substr(0, fault.message.find(':')));
   // Endless recursion gives out at any of its lines.
   if (contains(type, "recursion") || contains(type, "overflowerror") || type == "stack overflow") return type;
   return fmt::format("{}:{} {}", fault.file, fault.line, judgement.kind == FindingKind::crash ? type : "");

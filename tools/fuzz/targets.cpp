@@ -109,7 +109,7 @@ void fuzz_host(std::string_view bytes) {
     for (std::size_t at = 0; at < bytes.size(); at += size) {
       reader.feed(bytes.substr(at, size));
       while (std::optional<Outcome> reply = reader.next()) {
-        read_sanitizer_report(*reply, {"game.cpp"});
+        read_sanitizer_report(*reply, {"game.cpp"}, outputs.size() % 2 == 0);
         outputs.push_back(reply->output);
       }
     }

@@ -11,10 +11,10 @@ constexpr int k_oldest_minor_version = 8;
 
 /// `python3` may be a version manager's script, which is slow and cannot run in the sandbox.
 void inspect(Toolchain& toolchain) {
-  const Captured answer =
-      ask_tool({toolchain.tool, "-I", "-S", "-c",
-                "import sys; print(sys.executable, sys.version.split()[0], sys.version_info[1], "
-                "sys.base_prefix, sep='\\n')"});
+  constexpr const char* question =
+      "import sys; print(sys.executable, sys.version.split()[0], sys.version_info[1], "
+      "sys.base_prefix, sep='\\n')";
+  const Captured answer = ask_tool({toolchain.tool, "-I", "-S", "-c", question});
   const auto lines = split_lines(answer.output);
   if (!answer.exit.succeeded() || lines.size() != 4) throw_broken_toolchain(toolchain, answer.errors);
   toolchain.tool = lines[0];

@@ -69,7 +69,7 @@ std::optional<std::array<Descriptor, k_launch_descriptors>> receive_descriptors(
 void send_launch(int socket, const Launch& launch) {
   const LaunchHeader header{launch.sandbox, launch.limits, launch.command.size(), launch.environment.size()};
   std::string bytes(reinterpret_cast<const char*>(&header), sizeof header);
-  const auto add = [&](const std::string& text) { bytes.append(text.c_str()).push_back('\0'); };
+  const auto add = [&](const std::string& text) { bytes.append(text, 0, text.find('\0')).push_back('\0'); };
   add(launch.folder);
   add(launch.scratch);
   for (const std::string& argument : launch.command) add(argument);
