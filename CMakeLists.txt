@@ -18,8 +18,9 @@ option(FOURCHECK_FUZZ "Build for libFuzzer; needs clang" OFF)
 
 add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-  # g++ 12 raises these two inside std::string and std::optional for correct code.
-  add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
+  # g++ 12 raises these inside std::string and std::optional for correct code, depending on what it inlines.
+  add_compile_options(-Wno-restrict -Wno-maybe-uninitialized -Wno-array-bounds -Wno-stringop-overflow
+    -Wno-stringop-overread)
 endif()
 if(FOURCHECK_WERROR)
   add_compile_options(-Werror)
