@@ -388,6 +388,7 @@ LogicReading read_logic(const Session& game, const Outcome& outcome, const Phras
   const std::vector<Turn> turns = turns_of(game);
   const Rules& rules = game.lab().rules;
   const auto width = static_cast<std::size_t>(game.board().columns());
+  const auto height = static_cast<std::size_t>(game.board().rows());
   std::optional<LogicReading> best;
   const auto try_rows = [&](const std::vector<PrintedRow>& rows, auto takes) {
     std::vector<const PrintedRow*> taken;
@@ -411,13 +412,25 @@ LogicReading read_logic(const Session& game, const Outcome& outcome, const Phras
           separators.size() < k_most_separators_tried)
         separators.push_back(row.separator);
     }
-    const bool is_right =
-        try_rows(rows, [&](const PrintedRow& row) { return row.cells.size() == width; }) ||
-        std::any_of(separators.begin(), separators.end(), [&](const std::string& separator) {
-          return try_rows(rows, [&](const PrintedRow& row) {
-            return row.cells.size() == width && row.separator == separator;
-          });
-        });
+    const auto try_spaced = [&](const std::string& separator) {
+      return try_rows(rows, [&](const PrintedRow& row) {
+        return row.cells.size() == width && row.separator == separator;
+      });
+    };
+    // A line under each board, or around it, may be drawn just like an empty row. One that is only above
+    // it cannot be told from a board that is a row too tall.
+    const auto try_framed = [&](std::size_t lines_above) {
+      std::size_t seen = 0;
+      return try_rows(rows, [&](const PrintedRow& row) {
+        if (row.cells.size() != width) return false;
+        const std::size_t line = seen++ % (lines_above + height + 1);
+        return (line >= lines_above && line < lines_above + height) ||
+               row.cells.find_first_not_of(rules.empty) != std::string::npos;
+      });
+    };
+    const bool is_right = try_rows(rows, [&](const PrintedRow& row) { return row.cells.size() == width; }) ||
+                          std::any_of(separators.begin(), separators.end(), try_spaced) ||
+                          (best->move <= 1 && (try_framed(0) || try_framed(1)));
     if (is_right || best->move > 0) break;
   }
   return std::move(*best);

@@ -34,6 +34,13 @@ Lab restyled(Random& random) {
       {"", "", "", ""}, {"| ", "", " | ", " |"}, {"['", "", "', '", "']"}, {" ", "", "  ", "  "}});
   text.board.above = random.pick(
       std::vector<std::vector<LineStyle>>{{}, {{"+", "---", "+", "+"}}, {{"", "{column}", " ", ""}}});
+  // A rule under the board, and perhaps over it, that looks just like an empty row.
+  if (random.below(4) == 0) {
+    LineStyle rule = text.board.row;
+    rule.cell = "-";
+    text.board.below = {rule};
+    if (random.below(2) == 0) text.board.above = {rule};
+  }
   text.board.after = pick({"", "\n", "\n\n"});
   return lab;
 }
@@ -72,6 +79,11 @@ TEST(Tolerance, OneWrongCellIsAWrongAnswer) {
     }
     ASSERT_EQ(verdict_of(lines, output), Verdict::wrong_answer);
   });
+}
+
+TEST(Tolerance, ABoardThatIsARowTooTallIsAWrongAnswer) {
+  const Session tall = play(connect_four(), split_words("5 4 0 0 1 1 2 2 3"));
+  EXPECT_EQ(verdict_of(split_words("4 4 0 0 1 1 2 2 3"), tall.transcript().output), Verdict::wrong_answer);
 }
 
 TEST(Tolerance, AnyOtherEndingIsAWrongAnswer) {
