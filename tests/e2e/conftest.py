@@ -12,6 +12,7 @@ FOURCHECK = BUILD / "fourcheck"
 SUBMISSIONS = ROOT / "tests" / "submissions"
 
 os.environ.setdefault("FOURCHECK_CACHE", str(BUILD / "test-cache"))
+pytest.register_assert_rewrite("replay_terminal")
 
 
 def fourcheck(*arguments, stdin="", env=None, timeout=600, **options):

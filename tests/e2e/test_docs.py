@@ -26,10 +26,12 @@ def desk(tmp_path):
     shutil.copy(ROOT / "examples/misses-a-gap/connect_four.py", tmp_path)
     shutil.copy(SUBMISSIONS / "pass/find-four/plain/findfour.py", tmp_path)
     with zipfile.ZipFile(tmp_path / "submissions.zip", "w") as download:
-        download.write(ROOT / "examples/right/connect_four.py", "studentone_11_900_connect_four.py")
+        # Folders named for their students suit both rosters.
+        for student in "Student One", "Student Two":
+            download.write(ROOT / "examples/right/connect_four.py", f"{student}/connect_four.py")
     (tmp_path / "Grades.csv").write_text('Student,ID,Section,Lab 5 (7)\nPoints Possible,,,100\n"Student, One",11,A,\n')
     (tmp_path / "worksheet.csv").write_text("Identifier,Full name,Status,Grade,Maximum Grade\n"
-                                            "Participant 3,One Student,Submitted,,100\n")
+                                            "Participant 3,Student One,Submitted,,100\n")
     return tmp_path
 
 
