@@ -12,6 +12,7 @@ endif()
 set(CMAKE_CXX_FLAGS_RELEASE "-O2")
 
 option(FOURCHECK_TESTS "Build the tests when their libraries are found" ON)
+option(FOURCHECK_UNITY "Compile each folder as one unit: a faster first build, and slower small ones" ON)
 option(FOURCHECK_WERROR "Treat compiler warnings as errors" OFF)
 option(FOURCHECK_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 option(FOURCHECK_FUZZ "Build for libFuzzer; needs clang" OFF)
@@ -28,7 +29,7 @@ endif()
 if(FOURCHECK_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)
-  set(CMAKE_CXX_FLAGS_RELEASE "-Og -g1")  # With the sanitizers, -O2 takes three times as long to compile.
+  set(CMAKE_CXX_FLAGS_RELEASE "-O1 -g1")  # With the sanitizers, -O2 takes far longer to compile.
 endif()
 if(FOURCHECK_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link)
@@ -36,10 +37,12 @@ endif()
 
 include(cmake/Dependencies.cmake)
 include(cmake/Embed.cmake)
+include(cmake/Unity.cmake)
 
 file(GLOB reference_sources CONFIGURE_DEPENDS reference/*.cpp)
 add_library(fourcheck_reference STATIC ${reference_sources})
 target_include_directories(fourcheck_reference PUBLIC ${PROJECT_SOURCE_DIR})
+fourcheck_compile_by_folder(fourcheck_reference ${reference_sources})
 
 # Whatever under src/ is not C++ of ours is a resource: helpers, templates, styles and scripts.
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} specs/* cases/* schemas/* src/*)
@@ -52,11 +55,8 @@ list(FILTER core_sources EXCLUDE REGEX "/src/main\\.cpp$")
 add_library(fourcheck_core STATIC ${core_sources} ${PROJECT_BINARY_DIR}/embedded_files.cpp)
 target_include_directories(fourcheck_core PUBLIC src)
 target_link_libraries(fourcheck_core PUBLIC fourcheck_reference fourcheck_dependencies)
-# Nearly every file includes these, and reading them once halves the build.
-target_precompile_headers(fourcheck_core PRIVATE <algorithm> <chrono> <filesystem> <functional> <map> <memory>
-  <optional> <set> <span> <string> <vector> <fmt/format.h>)
-set_source_files_properties(src/util/version.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
-  COMPILE_DEFINITIONS FOURCHECK_VERSION="${PROJECT_VERSION}")
+fourcheck_compile_by_folder(fourcheck_core ${core_sources})
+set_source_files_properties(src/util/version.cpp PROPERTIES COMPILE_DEFINITIONS FOURCHECK_VERSION="${PROJECT_VERSION}")
 
 add_executable(fourcheck src/main.cpp)
 add_executable(connect_four reference/programs/connect_four.cpp)

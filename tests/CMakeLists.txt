@@ -9,6 +9,7 @@ endif()
 # Not part of the default build: someone who only wants the program should not wait for the tests.
 file(GLOB unit_sources CONFIGURE_DEPENDS unit/*.cpp)
 add_executable(unit_tests EXCLUDE_FROM_ALL ${unit_sources})
+fourcheck_compile_by_folder(unit_tests ${unit_sources})
 target_include_directories(unit_tests SYSTEM PRIVATE ${RAPIDCHECK_INCLUDE_DIR})
 target_link_libraries(unit_tests PRIVATE fuzz_targets GTest::gtest_main ${RAPIDCHECK_LIBRARY})
 target_compile_options(unit_tests PRIVATE -O0)  # Optimising test bodies only slows the build.

@@ -10,6 +10,9 @@ ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("FOURCHECK_BUILD", ROOT / "build")).resolve()
 FOURCHECK = BUILD / "fourcheck"
 SUBMISSIONS = ROOT / "tests" / "submissions"
+SANITIZED = "FOURCHECK_SANITIZE:BOOL=ON" in (BUILD / "CMakeCache.txt").read_text()
+
+plain_build_only = pytest.mark.skipif(SANITIZED, reason="slow under the sanitizers, and other tests run the same code")
 
 os.environ.setdefault("FOURCHECK_CACHE", str(BUILD / "test-cache"))
 pytest.register_assert_rewrite("replay_terminal")

@@ -6,12 +6,12 @@ from pathlib import Path
 
 import pytest
 
-from conftest import BUILD, FOURCHECK, SUBMISSIONS
+from conftest import FOURCHECK, SANITIZED, SUBMISSIONS
 
 RIGHT = (SUBMISSIONS / "pass/connect-four/plain/connect_four.py").read_text()
 NOBODY = 65534
 
-unsanitized = pytest.mark.skipif("FOURCHECK_SANITIZE:BOOL=ON" in (BUILD / "CMakeCache.txt").read_text(),
+unsanitized = pytest.mark.skipif(SANITIZED,
                                  reason="packages are not made from a sanitized build")
 
 

@@ -6,7 +6,7 @@ import subprocess
 import zipfile
 
 import pytest
-from conftest import BUILD, ROOT, SUBMISSIONS
+from conftest import BUILD, ROOT, SUBMISSIONS, plain_build_only
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 TYPED_GAME = "4\n4\n" + "0\n0\n1\n1\n3\n3\n2\n" * 4
@@ -35,6 +35,7 @@ def desk(tmp_path):
     return tmp_path
 
 
+@plain_build_only
 @pytest.mark.parametrize("page", [page for page in PAGES if commands_in(page)], ids=lambda page: page.name)
 def test_commands_run(page, desk):
     for command in commands_in(page):

@@ -1,7 +1,7 @@
 """Every program under tests/submissions/<verdict>/<lab>/<name>/ earns the verdict that it is filed under."""
 import pytest
 
-from conftest import SUBMISSIONS, check, errors
+from conftest import SUBMISSIONS, check, errors, plain_build_only
 
 PROGRAMS = sorted(SUBMISSIONS.glob("*/*/*/"))
 PLAY_GAMES = ("pass", "wrong-format", "wrong-answer")
@@ -48,6 +48,7 @@ def test_wrong_logic_is_reported_once(program):
     assert len([finding for finding in errors(report) if finding["kind"] != "function"]) == 1
 
 
+@plain_build_only
 @filed_under(*PLAY_GAMES)
 def test_a_program_that_plays_is_graded_the_same_warm_and_cold(program):
     same_warm_and_cold(program, lab=program.parent.name)

@@ -11,14 +11,14 @@ namespace {
 
 using namespace reference;
 
-const Lab& connect_four() {
+const Lab& plain_lab() {
   static const Lab lab = load_lab("connect-four").lab;
   return lab;
 }
 
 /// The same game in a random student's style.
 Lab restyled(Random& random) {
-  Lab lab = connect_four();
+  Lab lab = plain_lab();
   Dialogue& text = lab.dialogue;
   const auto pick = [&](const Strings& options) { return random.pick(options); };
   text.welcome = pick({"", "Welcome to Connect Four! First to four wins; a full board is a draw.\n"});
@@ -46,8 +46,8 @@ Lab restyled(Random& random) {
 }
 
 Verdict verdict_of(const Strings& lines, const std::string& output, bool wants_more = false) {
-  return Judge(connect_four(), false)
-      .judge(play(connect_four(), lines), {.output = output, .wanted_more_input = wants_more})
+  return Judge(plain_lab(), false)
+      .judge(play(plain_lab(), lines), {.output = output, .wanted_more_input = wants_more})
       .verdict;
 }
 
@@ -82,7 +82,7 @@ TEST(Tolerance, OneWrongCellIsAWrongAnswer) {
 }
 
 TEST(Tolerance, ABoardThatIsARowTooTallIsAWrongAnswer) {
-  const Session tall = play(connect_four(), split_words("5 4 0 0 1 1 2 2 3"));
+  const Session tall = play(plain_lab(), split_words("5 4 0 0 1 1 2 2 3"));
   EXPECT_EQ(verdict_of(split_words("4 4 0 0 1 1 2 2 3"), tall.transcript().output), Verdict::wrong_answer);
 }
 
@@ -103,14 +103,14 @@ TEST(Tolerance, AnyOtherEndingIsAWrongAnswer) {
 }
 
 TEST(Tolerance, LineEndsAreForgivenUnlessStrict) {
-  const Session game = play(connect_four(), split_words("4 4 0 0 1 1 2 2 3"));
+  const Session game = play(plain_lab(), split_words("4 4 0 0 1 1 2 2 3"));
   const std::string& exact = game.transcript().output;
   for (const std::string& output : {fill_in(exact, "\n", "\r\n"), fill_in(exact, "\n", "  \n"),
                                     exact + "\n\n", exact.substr(0, exact.size() - 1)}) {
-    const Judgement lenient = Judge(connect_four(), false).judge(game, {.output = output});
+    const Judgement lenient = Judge(plain_lab(), false).judge(game, {.output = output});
     EXPECT_EQ(lenient.verdict, Verdict::pass);
     EXPECT_EQ(lenient.forgave_spaces, contains(output, " \n"));
-    EXPECT_EQ(Judge(connect_four(), true).judge(game, {.output = output}).verdict, Verdict::wrong_format);
+    EXPECT_EQ(Judge(plain_lab(), true).judge(game, {.output = output}).verdict, Verdict::wrong_format);
   }
 }
 
