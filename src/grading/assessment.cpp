@@ -185,7 +185,8 @@ class Assessment {
     tallies_.push_back({.result = function.result,
                         .repeats_a_charge = function.finding && repeats_a_game_mistake(function)});
     if (tallies_.back().repeats_a_charge && !report_.strict) {
-      function.finding->message += " The games show the same mistake, so it is not charged again.";
+      function.finding->message +=
+          " The games already pay for a mistake like it, so it is not charged again.";
     }
     played_.all_exact = played_.all_exact && function.is_exact;
     if (function.exhaustive) report_.exhaustive = function.exhaustive;

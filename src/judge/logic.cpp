@@ -16,11 +16,14 @@ constexpr std::size_t k_most_separators_tried = 4;
 /// Nobody can have won after this many moves, so what is said until then is routine.
 constexpr int k_routine_moves = 2;
 
+/// Typed lines that the lab refuses, each with its number and the reason.
+using Refusals = std::vector<std::pair<std::size_t, Refusal>>;
+
 /// The typed lines that lead to one board: bad ones, then the one that is taken.
 struct Turn {
   std::size_t first_line = 0;
   std::size_t end_line = 0;
-  std::vector<std::pair<std::size_t, Refusal>> refusals;
+  Refusals refusals;
 };
 
 /// One turn for each board, then one for the lines after the last board.
@@ -64,10 +67,13 @@ class Walk {
       if (move_ > 0) make_move();
       if (!shows_board()) {
         // Leaving out the empty board is a matter of format.
-        if (move_ == 0 && (last_move > 0 ? shows_first_move()
-                                         : rows_.empty() && outcome_.wanted_more_input && refusals().empty()))
-          continue;
-        return without_board();
+        if (move_ > 0 || !(last_move > 0 ? shows_first_move() : rows_.empty() && outcome_.wanted_more_input))
+          return without_board();
+        // The messages about sizes then share a gap with those about the first move.
+        joined_refusals_ = turns_[0].refusals;
+        joined_refusals_->insert(joined_refusals_->end(), turns_[1].refusals.begin(),
+                                 turns_[1].refusals.end());
+        continue;
       }
       read_gap(rows_[next_row_]->begin);
       if (const Lapse lapse = lapse_in_gap(); lapse != Lapse::none) {
@@ -87,7 +93,9 @@ class Walk {
     board_[height_ - 1 - cell.row][cell.column] = rules_.symbol(2 - move_ % 2);
   }
 
-  const std::vector<std::pair<std::size_t, Refusal>>& refusals() const { return turns_[move_].refusals; }
+  const Refusals& refusals() const {
+    return move_ == 1 && joined_refusals_ ? *joined_refusals_ : turns_[move_].refusals;
+  }
   std::size_t rows_left() const { return rows_.size() - next_row_; }
 
   bool shows(const Strings& board) const {
@@ -242,7 +250,8 @@ class Walk {
     read_gap(rows_left() > 0 ? rows_[next_row_]->begin : text_.size());
     said_ = shows_old_board && rows_left() == 0 ? Announcement{} : announcement(rows_left() == 0);
     const bool ends_after_prompt =
-        said_.is_ending() && rows_left() == 0 && refusals().empty() && starts_with_prompt();
+        said_.is_ending() && rows_left() == 0 && starts_with_prompt() &&
+        (refusals().empty() || (is_last_move() && lapse_in_errors() == Lapse::none));
     if (ends_after_prompt) {
       // It took this move and ended without showing it. If that is the right ending, only the format is off.
       if (!is_last_move())
@@ -364,6 +373,7 @@ class Walk {
   Announcement said_;
   Announcement said_before_last_board_;
   std::size_t blamed_ = 0;
+  std::optional<Refusals> joined_refusals_;
 
   std::set<std::string> plain_lines_;  ///< Said before a move that was in order.
   std::set<std::string> routine_;

@@ -102,6 +102,30 @@ TEST(Tolerance, AnyOtherEndingIsAWrongAnswer) {
   });
 }
 
+TEST(Tolerance, LeavingOutTheFirstOrLastBoardIsFormatAlsoAmongErrorMessages) {
+  const Lab lab = load_lab("find-four-2022").lab;
+  for (const char* typed : {"3 4 4", "3 4 x 4 0", "4 -1 4 5 0 1", "x 4 4 0 1 0 1 0 1 9 y 0"}) {
+    const Session game = play(lab, split_words(typed));
+    const bool is_unfinished = game.result() == Result::unfinished;
+    for (const int left_out : {0, is_unfinished ? 0 : static_cast<int>(game.moves().size())}) {
+      std::string output;
+      std::string without_errors;
+      for (const Piece& piece : game.transcript().pieces) {
+        if (piece.kind == PieceKind::input ||
+            (piece.kind == PieceKind::board && piece.moves_made == left_out))
+          continue;
+        output += game.transcript().text(piece);
+        if (piece.kind != PieceKind::error) without_errors += game.transcript().text(piece);
+      }
+      const auto verdict = [&](const std::string& text) {
+        return Judge(lab, false).judge(game, {.output = text, .wanted_more_input = is_unfinished}).verdict;
+      };
+      EXPECT_EQ(verdict(output), Verdict::wrong_format) << output;
+      EXPECT_EQ(verdict(without_errors), Verdict::wrong_answer) << without_errors;
+    }
+  }
+}
+
 TEST(Tolerance, LineEndsAreForgivenUnlessStrict) {
   const Session game = play(plain_lab(), split_words("4 4 0 0 1 1 2 2 3"));
   const std::string& exact = game.transcript().output;
