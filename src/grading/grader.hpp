@@ -9,7 +9,7 @@
 
 namespace fourcheck {
 
-struct Material;
+class Material;
 
 struct GradingOptions {
   /// An instructor's case file or folder, played in place of the lab's written and generated games.

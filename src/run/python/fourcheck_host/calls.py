@@ -8,12 +8,15 @@ import io
 import marshal
 import os
 import sys
-from typing import Any
 
 from .notes import StopGame, fault_note, note, send
 from .own_process import flush_output
 from .shared import Console
 from .submission import Submission
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
 ROW_SEPARATOR = "\x1f"
 VARIADIC = 0x04

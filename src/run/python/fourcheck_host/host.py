@@ -1,22 +1,23 @@
 """The warm host: answers requests until its stdin closes. src/run/host.hpp has the protocol."""
 from __future__ import annotations
 
-import contextlib
 import gc
 import os
 import resource
 import struct
-from typing import Callable, NoReturn, Tuple
 
 from .notes import note
+
+TYPE_CHECKING = False  # Importing `typing` would take longer than starting Python.
+if TYPE_CHECKING:
+    from typing import Callable, NoReturn, Tuple
+    Reply = Tuple[bytes, bytes]
 
 REQUEST = struct.Struct("<III")
 REPLY = struct.Struct("<II")
 ERRORS_LIMIT = 128 * 1024
 PR_SET_CHILD_SUBREAPER = 36
 UNSURE = (b"", note("unsure").encode())
-
-Reply = Tuple[bytes, bytes]
 
 
 class Connection:
@@ -55,9 +56,11 @@ def unnamed_file() -> int:
 
 def adopt_orphans() -> None:
     """Makes what a game leaves running a child of the host. Without ctypes it ends with the host, unseen."""
-    with contextlib.suppress(ImportError):
+    try:
         import ctypes
-        ctypes.CDLL(None).prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
+    except ImportError:
+        return
+    ctypes.CDLL(None).prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
 
 
 def has_children() -> bool:
