@@ -233,6 +233,8 @@ Finding describe_failure(const Spec& spec, const Session& game, const Outcome& o
   const Describer describer(spec, game, judgement, finding);
   finding.message =
       judgement.verdict == Verdict::wrong_answer ? describer.wrong_answer() : describer.fault(!outcome.fault);
+  if (judgement.logic.lapse == Lapse::silent_on_bad_input && !trim(outcome.errors).empty())
+    finding.message += " What it writes to standard error is not graded, so use standard output.";
   if (judgement.fault) {
     finding.file = visible_line(judgement.fault->file);
     finding.line = judgement.fault->line;

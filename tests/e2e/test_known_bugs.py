@@ -130,6 +130,11 @@ def test_other_wording_hides_neither_right_nor_wrong_logic(grade, wording):
     assert [len(finding["inputs"]) for finding in errors(report) if finding["kind"] == "false-win"] == [9]
 
 
+def test_a_message_on_standard_error_is_pointed_out(grade):
+    bug = planted.find_four('print("Error: not a number!")', 'print("Error!", file=__import__("sys").stderr)')
+    assert "use standard output" in game_errors(grade(bug, "--quick"))[0]["message"]
+
+
 def test_calling_the_winner_the_loser_is_wrong_logic(grade):
     assert grade("SAYS_THE_WINNER_LOSES", "--quick")["logic"] == "wrong-answer"
 
