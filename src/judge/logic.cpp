@@ -343,7 +343,8 @@ class Walk {
     const int winner = game_.result() == Result::player_1 ? 1 : 2;
     if (!said_.is_ending()) {
       if (goes_on || outcome_.wanted_more_input) return Lapse::misses_ending;
-      if (std::all_of(gap_.begin(), gap_.end(), [&](const std::string& line) { return is_routine(line); }))
+      if (std::all_of(gap_.begin(), gap_.end(),
+                      [&](const std::string& line) { return is_routine(line) || is_a_bare_value(line); }))
         return Lapse::silent_ending;
       // Words that are not understood pass if they name the winner, or for a draw name nobody.
       return said_.player == (is_win ? winner : 0) ? Lapse::none : Lapse::unreadable_ending;

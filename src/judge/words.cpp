@@ -181,4 +181,8 @@ bool sounds_like_an_error(const std::string& words) {
   return has_any_of(k_error_words, words);
 }
 
+bool is_a_bare_value(const std::string& words) {
+  return words == " none " || words == " null " || words == " true " || words == " false ";
+}
+
 }  // namespace fourcheck

@@ -53,4 +53,7 @@ class Phrasebook {
 /// Whether `words` sound like a complaint about the input.
 bool sounds_like_an_error(const std::string& words);
 
+/// Whether `words` are only what printing a function's result gives, such as None.
+bool is_a_bare_value(const std::string& words);
+
 }  // namespace fourcheck

@@ -93,7 +93,7 @@ TEST(Tolerance, AnyOtherEndingIsAWrongAnswer) {
     const std::string body = styled.transcript().output.substr(0, ending.offset);
     for (const std::string& other :
          {for_player(style.dialogue.win, 1, style.rules), for_player(style.dialogue.win, 2, style.rules),
-          style.dialogue.draw, std::string()}) {
+          style.dialogue.draw, std::string(), std::string("None\n"), std::string("true\n")}) {
       if (other == styled.transcript().text(ending)) continue;
       ASSERT_EQ(verdict_of(lines, body + other), Verdict::wrong_answer) << other;
     }

@@ -28,7 +28,7 @@ def calls_for_move(lab: str, before: Board, after: Board, row: int, column: int)
         blank: list[object] = [height, width] if lab.endswith("2022") else [[["?"] * width for _ in range(height)]]
         return [*shared, ("initialize_board", blank), ("check_if_winner", [after, column, row, chip])]
     if lab == "find-four" and row == height - 1:
-        shared.append(("insert_chip", [after, column, chip]))
+        shared.append(("insert_chip", [after, column, "o" if chip == "x" else "x"]))
     return [*shared, ("get_initial_board", [height, width]), ("is_win_state", [chip, after, row, column]),
             ("is_board_full", [before]), ("is_board_full", [after])]
 
