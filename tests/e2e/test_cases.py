@@ -36,11 +36,13 @@ def test_files_as_people_save_them_read_like_clean_ones(write, saved):
     (CLEAN.replace("rows: 4", "rows: 5000"), ":3", "200"),
     ("cases: []\n", "", "no cases"),
     (CLEAN.replace("name: ", "name:\u00a0"), ":3", "non-breaking spaces"),
+    (f"```yaml\n{CLEAN}```\n", ":1", "remove the ``` lines"),
+    (CLEAN.replace("    rows", "\trows"), ":3", "spaces, not tabs"),
     ("[" * 500 + "]" * 500, ":1", "limit"),
     (BOMB, ":", "limit"),
     ("# " + "x" * 5_000_000, "", "limit"),
     ("- {rows: 4, columns: 4, moves: 0}\n" * 10_001, ":1", "10,000"),
-], ids=range(15))
+], ids=range(17))
 def test_a_faulty_case_file_names_the_place_and_the_cause(write, text, place, words):
     done = fourcheck("check", RIGHT, "--lab", "connect-four", "--cases", write("mine.yaml", text))
     assert (done.returncode, done.stdout) == (2, "")
