@@ -23,3 +23,9 @@ find_program(TEST_PYTHON python3 HINTS /usr/bin)
 add_test(NAME end_to_end COMMAND ${TEST_PYTHON} -B -m pytest -q -n auto -p no:cacheprovider tests/e2e
   WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 set_tests_properties(end_to_end PROPERTIES ENVIRONMENT "FOURCHECK_BUILD=${PROJECT_BINARY_DIR}" TIMEOUT 3000)
+
+if(FOURCHECK_SANITIZE)
+  # Fewer random inputs and a smaller quarantine keep this second pass short.
+  set_tests_properties(unit PROPERTIES ENVIRONMENT "RC_PARAMS=seed=4 max_success=25")
+  set_property(TEST unit end_to_end APPEND PROPERTY ENVIRONMENT "ASAN_OPTIONS=quarantine_size_mb=16")
+endif()

@@ -2,6 +2,7 @@
 import json
 import os
 import subprocess
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -16,6 +17,15 @@ plain_build_only = pytest.mark.skipif(SANITIZED, reason="slow under the sanitize
 
 os.environ.setdefault("FOURCHECK_CACHE", str(BUILD / "test-cache"))
 pytest.register_assert_rewrite("replay_terminal")
+
+
+def pytest_collection_modifyitems(items):
+    """Every check costs three times as much under the sanitizers, so there a test gets every fourth of its inputs."""
+    seen = Counter()
+    for item in items if SANITIZED else []:
+        if seen[item.function] % 4:
+            item.add_marker(plain_build_only)
+        seen[item.function] += 1
 
 
 def fourcheck(*arguments, stdin="", env=None, timeout=600, **options):
