@@ -3,6 +3,7 @@
 
     tools/class_benchmark.py --students 600
     tools/class_benchmark.py --students 600 6000 --quick --browser
+    tools/class_benchmark.py --students 600 6000 --one-game --browser
 
 The class is a Canvas zip of Python programs, no two with the same bytes. They are right or wrong in the
 shares that MIX gives. Memory is the peak of fourcheck's own process; students' programs have their own limit.
@@ -39,6 +40,8 @@ MIX: list[tuple[str, int]] = [
     (changed("if check_if_winner(", "if turn + 1 < height * length and check_if_winner("), 2),
     (NO_COMPILE, 1),
 ]
+ONE_GAME_LAB = "name: one-game\nextends: connect-four\ncases: null\nrubric: {functions: null}\n"
+ONE_GAME = "group: wins\nrows: 4\ncolumns: 4\nmoves: [0, 0, 1, 1, 2, 2, 3]\n"
 
 
 @dataclass
@@ -90,12 +93,20 @@ def time_dashboard(page: Path) -> str:
         driver.quit()
 
 
+def depth_options(arguments: argparse.Namespace, folder: Path) -> list[str]:
+    if not arguments.one_game:
+        return ["--lab", "connect-four", *(["--quick"] if arguments.quick else [])]
+    (folder / "lab.yaml").write_text(ONE_GAME_LAB)
+    (folder / "game.yaml").write_text(ONE_GAME)
+    return ["--lab", str(folder / "lab.yaml"), "--cases", str(folder / "game.yaml")]
+
+
 def benchmark(students: int, arguments: argparse.Namespace, folder: Path) -> float:
     """Returns the seconds that one student took."""
     download, out = folder / "submissions.zip", folder / "results"
     write_download(download, students)
-    command = [str(arguments.fourcheck), "grade", str(download), "--lab", "connect-four", "--out", str(out),
-               "--late-penalty", "10", *(["--quick"] if arguments.quick else [])]
+    command = [str(arguments.fourcheck), "grade", str(download), "--out", str(out), "--late-penalty", "10",
+               *depth_options(arguments, folder)]
     load = os.getloadavg()[0]
     first, again = measure(command, folder / "cache"), measure(command, folder / "cache")
     graded = json.loads((out / "class.json").read_text())["submissions"]
@@ -119,6 +130,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--students", type=int, nargs="+", default=[600], metavar="N", help="one or more class sizes")
     parser.add_argument("--quick", action="store_true", help="play the written cases only")
+    parser.add_argument("--one-game", action="store_true",
+                        help="play one game and call no function, to show how the bookkeeping grows")
     parser.add_argument("--browser", action="store_true", help="also time the dashboard in Chromium")
     parser.add_argument("--keep", type=Path, metavar="DIR", help="work in this new folder, and leave it")
     parser.add_argument("--fourcheck", type=Path, default=ROOT / "build" / "fourcheck", metavar="PROGRAM")
