@@ -38,11 +38,7 @@ endif()
 include(cmake/Dependencies.cmake)
 include(cmake/Embed.cmake)
 include(cmake/Unity.cmake)
-
-file(GLOB reference_sources CONFIGURE_DEPENDS reference/*.cpp)
-add_library(fourcheck_reference STATIC ${reference_sources})
-target_include_directories(fourcheck_reference PUBLIC ${PROJECT_SOURCE_DIR})
-fourcheck_compile_by_folder(fourcheck_reference ${reference_sources})
+include(cmake/Layers.cmake)
 
 # Whatever under src/ is not C++ of ours is a resource: helpers, templates, styles and scripts.
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} specs/* cases/* schemas/* src/*)
@@ -50,12 +46,41 @@ list(FILTER resources EXCLUDE REGEX "\\.(cpp|hpp|pyc)$")
 list(APPEND resources LICENSE packaging/NOTICES.txt)
 fourcheck_embed(${PROJECT_BINARY_DIR}/embedded_files.cpp FILES ${resources} EXTERNAL ${ASM_JAR})
 
-file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS src/*.cpp)
-list(FILTER core_sources EXCLUDE REGEX "/src/main\\.cpp$")
-add_library(fourcheck_core STATIC ${core_sources} ${PROJECT_BINARY_DIR}/embedded_files.cpp)
-target_include_directories(fourcheck_core PUBLIC src)
-target_link_libraries(fourcheck_core PUBLIC fourcheck_reference fourcheck_dependencies)
-fourcheck_compile_by_folder(fourcheck_core ${core_sources})
+fourcheck_folder(reference LAYER 0 PURE PATH reference)
+fourcheck_folder(util LAYER 0 PURE LIBRARIES fmt::fmt PkgConfig::UTF8PROC)
+
+fourcheck_folder(os LAYER 1 USES util LIBRARIES Threads::Threads OpenSSL::Crypto)
+
+fourcheck_folder(lab LAYER 2 PURE USES reference util LIBRARIES ${YAML_CPP} FOR_NOW os)
+
+fourcheck_folder(model LAYER 3 PURE USES lab)
+
+fourcheck_folder(suite LAYER 4 PURE USES model)
+
+fourcheck_folder(solver LAYER 4 PURE USES reference util)
+
+fourcheck_folder(sandbox LAYER 4 USES model os LIBRARIES PkgConfig::SECCOMP)
+
+fourcheck_folder(judge LAYER 5 PURE USES suite)
+
+fourcheck_folder(viewer LAYER 5 PURE USES model LIBRARIES nlohmann_json::nlohmann_json FOR_NOW replay)
+
+fourcheck_folder(intake LAYER 5 PURE USES model)
+
+fourcheck_folder(grading LAYER 6 PURE USES judge intake FOR_NOW run lms)
+
+fourcheck_folder(report LAYER 6 PURE USES judge viewer intake)
+
+fourcheck_folder(run LAYER 6 USES sandbox intake)
+
+fourcheck_folder(lms LAYER 6 USES intake os LIBRARIES PkgConfig::ARCHIVE)
+
+fourcheck_folder(course LAYER 7 USES grading report run lms)
+fourcheck_folder(package LAYER 7 USES grading report run lms)
+fourcheck_folder(replay LAYER 7 USES grading report run lms solver)
+fourcheck_folder(cli LAYER 8 USES course package replay LIBRARIES CLI11::CLI11)
+
+target_sources(fourcheck_util PRIVATE ${PROJECT_BINARY_DIR}/embedded_files.cpp)
 set_source_files_properties(src/util/version.cpp PROPERTIES COMPILE_DEFINITIONS FOURCHECK_VERSION="${PROJECT_VERSION}")
 
 add_executable(fourcheck src/main.cpp)
@@ -63,11 +88,12 @@ add_executable(connect_four reference/programs/connect_four.cpp)
 add_executable(find_four reference/programs/find_four.cpp)
 add_executable(solver_benchmark EXCLUDE_FROM_ALL tools/solver_benchmark.cpp)
 foreach(program fourcheck connect_four find_four solver_benchmark)
-  target_link_libraries(${program} PRIVATE fourcheck_core)
+  target_link_libraries(${program} PRIVATE fourcheck_cli)
 endforeach()
 
 add_library(fuzz_targets STATIC EXCLUDE_FROM_ALL tools/fuzz/targets.cpp)
-target_link_libraries(fuzz_targets PUBLIC fourcheck_core)
+target_include_directories(fuzz_targets PUBLIC tools)
+target_link_libraries(fuzz_targets PUBLIC fourcheck_cli)
 add_executable(fuzz EXCLUDE_FROM_ALL tools/fuzz/main.cpp)
 target_link_libraries(fuzz PRIVATE fuzz_targets -fsanitize=fuzzer)
 

@@ -12,9 +12,5 @@ pkg_check_modules(ARCHIVE REQUIRED IMPORTED_TARGET libarchive)
 find_file(ASM_JAR asm.jar PATHS /usr/share/java /usr/share/java/objectweb-asm REQUIRED
   DOC "The ASM bytecode library (Debian: libasm-java)")
 
-add_library(fourcheck_dependencies INTERFACE)
-target_link_libraries(fourcheck_dependencies INTERFACE
-  Threads::Threads CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json OpenSSL::Crypto
-  PkgConfig::SECCOMP PkgConfig::UTF8PROC PkgConfig::ARCHIVE
-  # The target gained its namespace in yaml-cpp 0.8.
-  $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>)
+# The target gained its namespace in yaml-cpp 0.8.
+set(YAML_CPP $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>)

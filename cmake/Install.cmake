@@ -1,7 +1,7 @@
 include(GNUInstallDirs)
 
 add_executable(write_manual packaging/manual.cpp)
-target_link_libraries(write_manual PRIVATE fourcheck_core)
+target_link_libraries(write_manual PRIVATE fourcheck_cli)
 target_compile_options(write_manual PRIVATE -O0)  # It runs for a moment, and CLI11 is slow to optimise.
 set(manual ${PROJECT_BINARY_DIR}/manual)
 add_custom_command(OUTPUT ${manual}/fourcheck.1 ${manual}/fourcheck.bash

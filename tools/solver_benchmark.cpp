@@ -5,7 +5,7 @@
 #include <ctime>
 #include <functional>
 
-#include "replay/solver.hpp"
+#include "solver/solver.hpp"
 #include "util/random.hpp"
 
 namespace fourcheck {

@@ -5,10 +5,11 @@
 #include "cli/settings.hpp"
 #include "grading/guess_lab.hpp"
 #include "lab/catalog.hpp"
+#include "os/terminal.hpp"
 #include "report/feedback.hpp"
 #include "report/json.hpp"
 #include "report/terminal.hpp"
-#include "run/sandbox/probe.hpp"
+#include "sandbox/probe.hpp"
 #include "util/errors.hpp"
 
 namespace fourcheck {
@@ -40,7 +41,7 @@ int check(CheckArguments& arguments) {
   report.lab_is_guess = is_guess;
 
   if (!pipeline.stdout_is_taken() && report.verdict != Verdict::grader_error) {
-    Pipeline::print(report_for_terminal(report, grader.spec().lab.rules, Palette::for_stream(stdout)));
+    Pipeline::print(report_for_terminal(report, grader.spec().lab.rules, palette_for(stdout)));
   } else if (is_guess) {
     fmt::print(stderr, "fourcheck: the lab {} is a guess; name yours with --lab\n", report.lab);
   }

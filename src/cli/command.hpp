@@ -9,6 +9,8 @@ namespace CLI {
 class App;
 }
 
+#include "lms/submission.hpp"
+
 namespace fourcheck {
 
 /// A command's arguments, declared to CLI11. That header takes ten seconds to compile, so only

@@ -2,10 +2,10 @@
 
 #include "cli/commands.hpp"
 #include "lab/languages.hpp"
+#include "os/terminal.hpp"
 #include "run/runner.hpp"
-#include "run/sandbox/probe.hpp"
+#include "sandbox/probe.hpp"
 #include "util/errors.hpp"
-#include "util/terminal.hpp"
 #include "util/unicode.hpp"
 #include "util/version.hpp"
 
@@ -13,7 +13,7 @@ namespace fourcheck {
 namespace {
 
 void print_line(const std::string& name, bool works, const std::string& details) {
-  const Palette palette = Palette::for_stream(stdout);
+  const Palette palette = palette_for(stdout);
   fmt::print("  {:<14}{} {}\n", name, works ? palette.green("ok     ") : palette.red("missing"),
              reference::fill_in(details, "\n", "\n" + std::string(24, ' ')));
 }

@@ -2,16 +2,16 @@
 
 #include <memory>
 
-#include "batch/policy.hpp"
-#include "batch/publish.hpp"
-#include "batch/shards.hpp"
 #include "cli/commands.hpp"
 #include "cli/late_arguments.hpp"
-#include "intake/archive.hpp"
-#include "report/gradebook.hpp"
-#include "run/process.hpp"
+#include "course/gradebook.hpp"
+#include "course/policy.hpp"
+#include "course/publish.hpp"
+#include "course/shards.hpp"
+#include "lms/archive.hpp"
+#include "os/terminal.hpp"
+#include "sandbox/process.hpp"
 #include "util/errors.hpp"
-#include "util/terminal.hpp"
 #include "util/unicode.hpp"
 
 namespace fourcheck {

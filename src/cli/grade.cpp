@@ -4,16 +4,16 @@
 #include <csignal>
 #include <memory>
 
-#include "batch/class_run.hpp"
-#include "batch/policy.hpp"
-#include "batch/publish.hpp"
-#include "batch/slurm.hpp"
-#include "batch/slurm_job.hpp"
 #include "cli/commands.hpp"
 #include "cli/grading_arguments.hpp"
 #include "cli/late_arguments.hpp"
+#include "course/class_run.hpp"
+#include "course/policy.hpp"
+#include "course/publish.hpp"
+#include "course/slurm.hpp"
+#include "course/slurm_job.hpp"
 #include "lab/catalog.hpp"
-#include "run/sandbox/probe.hpp"
+#include "sandbox/probe.hpp"
 #include "util/errors.hpp"
 #include "util/unicode.hpp"
 

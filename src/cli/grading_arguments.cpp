@@ -1,6 +1,6 @@
 #include "cli/grading_arguments.hpp"
 
-#include "run/sandbox/probe.hpp"
+#include "sandbox/probe.hpp"
 
 namespace fourcheck {
 

@@ -5,13 +5,14 @@
 #include "cli/grading_arguments.hpp"
 #include "grading/case_list.hpp"
 #include "grading/typical_mistakes.hpp"
-#include "intake/timestamp.hpp"
 #include "lab/catalog.hpp"
 #include "lab/languages.hpp"
+#include "lms/timestamp.hpp"
+#include "os/parallel.hpp"
+#include "os/terminal.hpp"
 #include "package/starter_lab.hpp"
 #include "report/terminal.hpp"
 #include "util/errors.hpp"
-#include "util/parallel.hpp"
 #include "util/unicode.hpp"
 
 namespace fourcheck {
@@ -145,7 +146,7 @@ void print_typical_scores(const Spec& spec, const Material& material) {
 bool solution_passes(const Grader& grader, const Submission& solution, int jobs) {
   const Report report = grader.grade(solution, jobs);
   if (report.verdict == Verdict::grader_error) throw GraderError(report.error);
-  fmt::print("\n{}", report_for_terminal(report, grader.spec().lab.rules, Palette::for_stream(stdout)));
+  fmt::print("\n{}", report_for_terminal(report, grader.spec().lab.rules, palette_for(stdout)));
   return report.verdict == Verdict::pass;
 }
 

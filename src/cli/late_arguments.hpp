@@ -1,7 +1,7 @@
 #pragma once
 
-#include "batch/state.hpp"
 #include "cli/command.hpp"
+#include "course/state.hpp"
 
 namespace fourcheck {
 

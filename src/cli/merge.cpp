@@ -1,9 +1,9 @@
 #include <memory>
 
-#include "batch/publish.hpp"
-#include "batch/shards.hpp"
 #include "cli/commands.hpp"
-#include "run/process.hpp"
+#include "course/publish.hpp"
+#include "course/shards.hpp"
+#include "sandbox/process.hpp"
 
 namespace fourcheck {
 namespace {

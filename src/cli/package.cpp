@@ -7,7 +7,7 @@
 #include "package/bundle.hpp"
 #include "report/gradescope.hpp"
 #include "report/terminal.hpp"
-#include "run/sandbox/probe.hpp"
+#include "sandbox/probe.hpp"
 #include "util/errors.hpp"
 #include "util/unicode.hpp"
 

@@ -4,12 +4,12 @@
 
 #include <fstream>
 
+#include "os/files.hpp"
 #include "reference/dialogue.hpp"
 #include "report/github.hpp"
 #include "report/junit.hpp"
 #include "report/tap.hpp"
 #include "util/errors.hpp"
-#include "util/files.hpp"
 #include "util/unicode.hpp"
 
 namespace fourcheck {

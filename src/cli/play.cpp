@@ -6,7 +6,7 @@
 #include "grading/single_game.hpp"
 #include "lab/catalog.hpp"
 #include "replay/live_program.hpp"
-#include "replay/solver.hpp"
+#include "solver/solver.hpp"
 #include "util/errors.hpp"
 #include "util/unicode.hpp"
 

@@ -4,6 +4,7 @@
 
 #include "cli/commands.hpp"
 #include "grading/single_game.hpp"
+#include "os/terminal.hpp"
 #include "replay/asciicast.hpp"
 #include "replay/comparison.hpp"
 #include "replay/json.hpp"
@@ -101,7 +102,7 @@ std::string comparison_text(const Timeline& timeline, const ViewerOptions& optio
       fmt::format("First difference, at move {}{}:\n{}\n", difference->step, place, difference->message);
   if (timeline.size.cells() == 0) return text;
   const ScreenState state{
-      .step = difference->step, .width = 200, .palette = Palette::for_stream(stdout), .zoomed = true};
+      .step = difference->step, .width = 200, .palette = palette_for(stdout), .zoomed = true};
   text += "\n";
   for (const std::string& line : draw_boards(timeline, options, state, reference::k_longest_side))
     text += std::string(trim_end(line)) + "\n";

@@ -8,7 +8,7 @@
 #include "grading/findings.hpp"
 #include "grading/orientation.hpp"
 #include "lab/languages.hpp"
-#include "util/parallel.hpp"
+#include "os/parallel.hpp"
 #include "util/unicode.hpp"
 
 namespace fourcheck {

@@ -3,7 +3,7 @@
 #include <array>
 
 #include "judge/judge.hpp"
-#include "report/report.hpp"
+#include "model/report.hpp"
 #include "suite/suite.hpp"
 
 // The cases that a program is scored on. Which they are depends on the lab and the language, never on the

@@ -4,7 +4,7 @@
 #include <set>
 
 #include "grading/first_causes.hpp"
-#include "util/parallel.hpp"
+#include "os/parallel.hpp"
 
 namespace fourcheck {
 namespace {

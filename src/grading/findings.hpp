@@ -1,7 +1,7 @@
 #pragma once
 
 #include "grading/play_suite.hpp"
-#include "report/report.hpp"
+#include "model/report.hpp"
 
 // Turns what the suite showed into findings, each shrunk and then confirmed in fresh processes. Once the
 // arena's time is up, a finding is made from the game that first showed it.

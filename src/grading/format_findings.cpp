@@ -8,7 +8,7 @@
 #include "judge/excerpt.hpp"
 #include "judge/explain.hpp"
 #include "judge/format.hpp"
-#include "util/parallel.hpp"
+#include "os/parallel.hpp"
 
 namespace fourcheck {
 namespace {

@@ -5,7 +5,7 @@
 #include "grading/arena.hpp"
 #include "grading/findings.hpp"
 #include "judge/explain.hpp"
-#include "util/parallel.hpp"
+#include "os/parallel.hpp"
 #include "util/unicode.hpp"
 
 namespace fourcheck {

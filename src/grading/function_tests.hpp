@@ -2,7 +2,7 @@
 
 #include "grading/material.hpp"
 #include "judge/functions.hpp"
-#include "report/report.hpp"
+#include "model/report.hpp"
 #include "run/runner.hpp"
 
 namespace fourcheck {

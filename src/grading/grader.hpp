@@ -4,8 +4,8 @@
 
 #include "intake/source.hpp"
 #include "lab/spec.hpp"
-#include "report/report.hpp"
-#include "run/process.hpp"
+#include "model/report.hpp"
+#include "sandbox/process.hpp"
 
 namespace fourcheck {
 

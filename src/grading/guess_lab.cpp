@@ -2,7 +2,7 @@
 
 #include "grading/arena.hpp"
 #include "lab/catalog.hpp"
-#include "util/parallel.hpp"
+#include "os/parallel.hpp"
 
 namespace fourcheck {
 namespace {

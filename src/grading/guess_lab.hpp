@@ -1,7 +1,7 @@
 #pragma once
 
 #include "intake/source.hpp"
-#include "run/process.hpp"
+#include "sandbox/process.hpp"
 
 namespace fourcheck {
 

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "lab/catalog.hpp"
+#include "os/digest.hpp"
 #include "suite/shrink.hpp"
-#include "util/digest.hpp"
 #include "util/errors.hpp"
 
 namespace fourcheck {

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "grading/case_list.hpp"
-#include "util/parallel.hpp"
+#include "os/parallel.hpp"
 
 namespace fourcheck {
 namespace {

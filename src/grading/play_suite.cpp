@@ -5,8 +5,8 @@
 #include <atomic>
 #include <numeric>
 
+#include "os/parallel.hpp"
 #include "suite/shrink.hpp"
-#include "util/parallel.hpp"
 
 namespace fourcheck {
 namespace {

@@ -3,7 +3,8 @@
 #include "grading/arena.hpp"
 #include "judge/explain.hpp"
 #include "judge/format.hpp"
-#include "run/sandbox/probe.hpp"
+#include "lms/submission.hpp"
+#include "sandbox/probe.hpp"
 #include "util/errors.hpp"
 #include "util/unicode.hpp"
 

@@ -5,7 +5,7 @@
 #include <set>
 
 #include "lab/languages.hpp"
-#include "util/digest.hpp"
+#include "os/digest.hpp"
 #include "util/unicode.hpp"
 
 namespace fourcheck {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/outcome.hpp"
 #include "reference/session.hpp"
-#include "run/outcome.hpp"
 
 namespace fourcheck {
 

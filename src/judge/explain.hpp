@@ -2,7 +2,7 @@
 
 #include "judge/mistakes.hpp"
 #include "lab/spec.hpp"
-#include "report/report.hpp"
+#include "model/report.hpp"
 
 namespace fourcheck {
 

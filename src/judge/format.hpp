@@ -1,7 +1,7 @@
 #pragma once
 
 #include "judge/parts.hpp"
-#include "judge/verdict.hpp"
+#include "model/verdict.hpp"
 #include "reference/session.hpp"
 
 namespace fourcheck {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "judge/parts.hpp"
-#include "judge/verdict.hpp"
-#include "run/outcome.hpp"
+#include "model/outcome.hpp"
+#include "model/verdict.hpp"
 #include "suite/calls.hpp"
 
 namespace fourcheck {

@@ -2,7 +2,7 @@
 
 #include "judge/logic.hpp"
 #include "judge/parts.hpp"
-#include "judge/verdict.hpp"
+#include "model/verdict.hpp"
 
 namespace fourcheck {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "judge/words.hpp"
-#include "run/outcome.hpp"
+#include "model/outcome.hpp"
 
 namespace fourcheck {
 

@@ -2,8 +2,8 @@
 
 #include <bitset>
 
+#include "model/outcome.hpp"
 #include "reference/session.hpp"
-#include "run/outcome.hpp"
 
 // Which parts of the dialogue a program prints exactly. Each part is looked for by itself, so a slip in one
 // cannot fail another.

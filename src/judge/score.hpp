@@ -1,7 +1,7 @@
 #pragma once
 
 #include "lab/spec.hpp"
-#include "report/report.hpp"
+#include "model/report.hpp"
 
 namespace fourcheck {
 

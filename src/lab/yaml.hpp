@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "util/files.hpp"
+#include "os/files.hpp"
 #include "util/text.hpp"
 
 namespace fourcheck {

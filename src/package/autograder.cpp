@@ -4,9 +4,9 @@
 #include <sys/utsname.h>
 
 #include "grading/material.hpp"
-#include "intake/archive.hpp"
 #include "lab/catalog.hpp"
 #include "lab/languages.hpp"
+#include "lms/archive.hpp"
 #include "package/bundle.hpp"
 #include "package/lab_copy.hpp"
 #include "report/gradescope.hpp"

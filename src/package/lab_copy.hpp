@@ -1,7 +1,7 @@
 #pragma once
 
-#include "intake/submission.hpp"
 #include "lab/spec.hpp"
+#include "lms/submission.hpp"
 
 namespace fourcheck {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "intake/submission.hpp"
+#include "lms/submission.hpp"
 
 namespace fourcheck {
 

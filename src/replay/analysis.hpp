@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "replay/solver.hpp"
-#include "replay/timeline.hpp"
+#include "solver/solver.hpp"
+#include "viewer/timeline.hpp"
 
 namespace fourcheck {
 

@@ -2,7 +2,7 @@
 
 // A submission's side of a game. The judge says whether it is wrong and why; these find the move to show.
 
-#include "judge/verdict.hpp"
+#include "model/verdict.hpp"
 #include "replay/game.hpp"
 
 namespace fourcheck {

@@ -5,9 +5,9 @@
 
 #include <cerrno>
 
-#include "replay/solver.hpp"
+#include "os/terminal.hpp"
+#include "solver/solver.hpp"
 #include "util/errors.hpp"
-#include "util/terminal.hpp"
 
 namespace fourcheck {
 namespace {

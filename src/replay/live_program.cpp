@@ -7,8 +7,8 @@
 #include <chrono>
 #include <cstring>
 
-#include "replay/signals.hpp"
-#include "run/pseudo_terminal.hpp"
+#include "os/signals.hpp"
+#include "sandbox/pseudo_terminal.hpp"
 #include "util/unicode.hpp"
 
 namespace fourcheck {

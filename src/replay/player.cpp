@@ -8,8 +8,9 @@
 
 #include <cstdlib>
 
+#include "os/signals.hpp"
+#include "os/terminal.hpp"
 #include "replay/screen.hpp"
-#include "replay/signals.hpp"
 
 namespace fourcheck {
 namespace {
@@ -74,7 +75,7 @@ std::string read_key(int keyboard) {
 class Player {
  public:
   Player(const Timeline& game, const ViewerOptions& options, bool autoplay) : game_(game), options_(options) {
-    state_.palette = Palette::for_stream(stdout);
+    state_.palette = palette_for(stdout);
     if (options.printed && options.printed->difference) difference_ = options.printed->difference->step;
     if (!autoplay) go_to(options.start.value_or(difference_.value_or(0)));
     state_.playing = autoplay && game.last_step() > 0;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "replay/viewer.hpp"
+#include "viewer/viewer.hpp"
 
 namespace fourcheck {
 

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "replay/timeline.hpp"
 #include "replay/turns.hpp"
+#include "viewer/timeline.hpp"
 
 namespace fourcheck {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "replay/viewer.hpp"
-#include "util/terminal.hpp"
+#include "util/palette.hpp"
+#include "viewer/viewer.hpp"
 
 namespace fourcheck {
 

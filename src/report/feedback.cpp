@@ -68,8 +68,8 @@ class FeedbackPage {
     for (const std::string& note : report_.notes) notes.push_back(note);
     if (report_.exhaustive) notes.push_back(report_.exhaustive->statement);
     add_list(fields, "notes", notes);
-    return html_page("Feedback for " + visible_line(report_.name), render_template("feedback.html", fields),
-                     "feedback.css", "");
+    return html_page("Feedback for " + visible_line(report_.name),
+                     render_template("report/web/feedback.html", fields), "report/web/feedback.css", "");
   }
 
  private:
@@ -206,7 +206,7 @@ class FeedbackPage {
         add_list(fields, "excerpt",
                  lines(source, line - k_lines_of_context, line + k_lines_of_context, {line}));
       }
-      list.push_back(Fields("html", render_template("finding.html", fields)));
+      list.push_back(Fields("html", render_template("report/web/finding.html", fields)));
     }
     return list;
   }

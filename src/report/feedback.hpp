@@ -1,7 +1,9 @@
 #pragma once
 
 #include "intake/submission.hpp"
-#include "report/class_results.hpp"
+#include "lab/spec.hpp"
+#include "model/grade.hpp"
+#include "model/report.hpp"
 
 namespace fourcheck {
 

@@ -4,10 +4,9 @@
 #include <dtl/dtl.hpp>
 
 #include "replay/comparison.hpp"
-#include "replay/viewer.hpp"
-#include "report/class_results.hpp"
 #include "util/embedded.hpp"
 #include "util/unicode.hpp"
+#include "viewer/viewer.hpp"
 
 namespace fourcheck {
 namespace {
@@ -17,7 +16,7 @@ constexpr std::size_t k_most_lines_compared = 400;
 constexpr std::string_view k_end_space = "·";
 
 std::string web_file(const std::string& name) {
-  return std::string(embedded_file("src/report/web/" + name));
+  return std::string(embedded_file("src/" + name));
 }
 
 Strings lines_of(std::string_view text) {
@@ -110,10 +109,11 @@ std::string html_page(const std::string& title, const std::string& body, const s
   const bool has_viewer = contains(body, "class=\"fcv\"");
   Fields fields;
   fields.set("title", title);
-  fields.set("css", web_file("page.css") + web_file(style) + std::string(has_viewer ? viewer_css() : ""));
+  fields.set("css",
+             web_file("report/web/page.css") + web_file(style) + std::string(has_viewer ? viewer_css() : ""));
   fields.set("body", body);
   fields.set("js", std::string(has_viewer ? viewer_js() : "") + std::string(script));
-  return render_template("page.html", fields);
+  return render_template("report/web/page.html", fields);
 }
 
 std::string evidence_html(const Spec& spec, const Finding& finding, const std::string& program_label) {
@@ -135,7 +135,7 @@ std::string evidence_html(const Spec& spec, const Finding& finding, const std::s
     fields.set("log_label", finding.kind == FindingKind::compile ? "What the compiler said" : program_label);
     fields.set("log", finding.actual);
   }
-  return render_template("evidence.html", fields);
+  return render_template("report/web/evidence.html", fields);
 }
 
 int percent(double part, double whole) {

@@ -5,7 +5,7 @@
 #include <kainjow/mustache.hpp>
 
 #include "lab/spec.hpp"
-#include "report/report.hpp"
+#include "model/report.hpp"
 
 namespace fourcheck {
 
@@ -15,7 +15,7 @@ inline Fields empty_list() {
   return {Fields::type::list};
 }
 
-/// Fills in a template under src/report/web/.
+/// Fills in a template. Files are named by their path under src/.
 std::string render_template(const std::string& name, const Fields& fields);
 
 /// A whole page round `body`, with the shared style sheet and the one called `style`.

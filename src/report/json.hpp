@@ -1,6 +1,6 @@
 #pragma once
 
-#include "report/report.hpp"
+#include "model/report.hpp"
 
 namespace fourcheck {
 

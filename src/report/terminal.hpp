@@ -1,8 +1,8 @@
 #pragma once
 
+#include "model/report.hpp"
 #include "reference/rules.hpp"
-#include "report/report.hpp"
-#include "util/terminal.hpp"
+#include "util/palette.hpp"
 
 namespace fourcheck {
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/report.hpp"
 #include "reference/rules.hpp"
-#include "report/report.hpp"
 
 // A report as the list of tests that JUnit, TAP and Gradescope all want.
 namespace fourcheck {

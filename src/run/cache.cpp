@@ -5,9 +5,10 @@
 
 #include <atomic>
 
-#include "run/process.hpp"
-#include "run/workspace.hpp"
-#include "util/digest.hpp"
+#include "os/digest.hpp"
+#include "run/cache.hpp"
+#include "sandbox/process.hpp"
+#include "sandbox/workspace.hpp"
 #include "util/errors.hpp"
 
 namespace fourcheck {

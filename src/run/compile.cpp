@@ -1,7 +1,7 @@
 // Compiling in the sandbox, and turning the result into a Program.
+#include "os/digest.hpp"
 #include "run/language.hpp"
 #include "run/surroundings.hpp"
-#include "util/digest.hpp"
 #include "util/errors.hpp"
 
 namespace fourcheck {

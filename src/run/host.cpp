@@ -6,7 +6,7 @@
 
 #include <chrono>
 
-#include "run/sandbox/messages.hpp"
+#include "sandbox/messages.hpp"
 
 namespace fourcheck {
 namespace {

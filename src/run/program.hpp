@@ -6,8 +6,11 @@
 #include <stdexcept>
 
 #include "intake/source.hpp"
-#include "run/outcome.hpp"
-#include "run/workspace.hpp"
+#include "model/outcome.hpp"
+#include "run/cache.hpp"
+#include "run/notes.hpp"
+#include "sandbox/process.hpp"
+#include "sandbox/workspace.hpp"
 
 namespace fourcheck {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "run/outcome.hpp"
+#include "model/outcome.hpp"
 
 namespace fourcheck {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "intake/submission.hpp"
-#include "run/process.hpp"
+#include "model/source.hpp"
+#include "sandbox/process.hpp"
 
 // The user, the terminal and the commands that a program finds. Each language's helper reads the variables
 // that are set here, and answers its own library's questions from them.

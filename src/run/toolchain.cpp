@@ -4,9 +4,9 @@
 
 #include <mutex>
 
+#include "os/digest.hpp"
 #include "run/language.hpp"
 #include "run/surroundings.hpp"
-#include "util/digest.hpp"
 #include "util/embedded.hpp"
 #include "util/errors.hpp"
 

@@ -2,8 +2,8 @@
 
 #include <utility>
 
+#include "os/parallel.hpp"
 #include "suite/lookalikes.hpp"
-#include "util/parallel.hpp"
 
 namespace fourcheck {
 namespace {

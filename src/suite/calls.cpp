@@ -2,7 +2,7 @@
 
 #include <unordered_set>
 
-#include "run/outcome.hpp"
+#include "model/outcome.hpp"
 
 namespace fourcheck {
 namespace {

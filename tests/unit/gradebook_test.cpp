@@ -1,10 +1,10 @@
 #include <gtest/gtest.h>
 #include <rapidcheck.h>
 
-#include "batch/output_folder.hpp"
-#include "batch/policy.hpp"
-#include "batch/shards.hpp"
-#include "report/roster.hpp"
+#include "course/output_folder.hpp"
+#include "course/policy.hpp"
+#include "course/roster.hpp"
+#include "course/shards.hpp"
 #include "util/errors.hpp"
 #include "util/unicode.hpp"
 

@@ -1,10 +1,10 @@
 #include <gtest/gtest.h>
 #include <rapidcheck.h>
 
-#include "intake/archive.hpp"
-#include "intake/gradescope.hpp"
-#include "intake/lms_names.hpp"
-#include "intake/names.hpp"
+#include "lms/archive.hpp"
+#include "lms/gradescope.hpp"
+#include "lms/lms_names.hpp"
+#include "lms/names.hpp"
 #include "util/errors.hpp"
 #include "util/text.hpp"
 #include "util/unicode.hpp"

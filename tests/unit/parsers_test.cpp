@@ -1,7 +1,7 @@
 // The fuzzers' properties, on seeded damage to valid inputs.
 #include <gtest/gtest.h>
 
-#include "tools/fuzz/targets.hpp"
+#include "fuzz/targets.hpp"
 #include "util/errors.hpp"
 #include "util/random.hpp"
 #include "util/unicode.hpp"

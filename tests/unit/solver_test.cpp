@@ -1,4 +1,4 @@
-#include "replay/solver.hpp"
+#include "solver/solver.hpp"
 
 #include <gtest/gtest.h>
 

@@ -2,9 +2,9 @@
 #include <cstdint>
 #include <cstdlib>
 
-#include "tools/fuzz/targets.hpp"
+#include "fuzz/targets.hpp"
+#include "os/files.hpp"
 #include "util/errors.hpp"
-#include "util/files.hpp"
 
 namespace {
 

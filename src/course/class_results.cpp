@@ -1,0 +1,91 @@
+#include "course/class_results.hpp"
+
+namespace fourcheck {
+namespace {
+
+/// A game shows a mistake better than no game, a public one better than a hidden one, and a short one best.
+auto rank_as_example(const Finding& finding) {
+  return std::tuple(finding.inputs.empty(), finding.hidden, finding.inputs.size());
+}
+
+}  // namespace
+
+std::optional<double> StudentResult::exported_score(bool missing_is_zero) const {
+  // Under --strict a program with the wrong name is `missing` too, and has earned its zero.
+  const bool handed_in_nothing =
+      verdict == Verdict::missing && file.empty() && !grade.set_by_hand && grade.adjustment == 0;
+  return handed_in_nothing && !missing_is_zero ? std::nullopt : grade.score;
+}
+
+std::vector<std::vector<std::size_t>> ClassResults::identical_sets() const {
+  std::map<std::string, std::vector<std::size_t>> by_hash;
+  for (std::size_t at = 0; at < students.size(); ++at) {
+    if (!students[at].sha256.empty()) by_hash[students[at].sha256].push_back(at);
+  }
+  std::vector<std::vector<std::size_t>> sets;
+  for (auto& entry : by_hash) {
+    std::vector<std::size_t>& set = entry.second;
+    const std::string& team = students[set[0]].student.team;
+    const auto is_in_team = [&](std::size_t at) {
+      return !team.empty() && students[at].student.team == team;
+    };
+    if (set.size() > 1 && !std::all_of(set.begin(), set.end(), is_in_team)) sets.push_back(std::move(set));
+  }
+  std::sort(sets.begin(), sets.end());
+  return sets;
+}
+
+void ClassTally::add(StudentResult result, const Report& report) {
+  result.verdict = report.verdict;
+  result.raw_score = report.verdict == Verdict::grader_error ? std::nullopt : report.score;
+  result.file = report.file;
+  result.language = report.language;
+  result.sha256 = report.sha256;
+  result.groups = report.groups;
+  result.deductions = report.deductions;
+  if (report.verdict != Verdict::grader_error)
+    result.review.insert(result.review.begin(), report.review.begin(), report.review.end());
+  if (report.verdict == Verdict::grader_error) {
+    result.review.insert(result.review.begin(),
+                         "Not graded, through no fault of the student: " + report.error);
+  } else if (report.review.empty() && (report.verdict == Verdict::missing || !report.score)) {
+    result.review.insert(result.review.begin(),
+                         report.findings.empty() ? "No program was found." : report.findings[0].message);
+  }
+  for (const GroupScore& group : report.groups) {
+    if (!has(results_.groups, group.name)) results_.groups.push_back(group.name);
+  }
+  count_mistakes(result, report);
+  count_cases(report);
+  results_.students.push_back(std::move(result));
+}
+
+void ClassTally::count_mistakes(StudentResult& result, const Report& report) {
+  for (const Finding& finding : report.findings) {
+    const std::string title = heading_of(finding);
+    const auto [found, is_new] = mistakes_.try_emplace({finding.severity, title}, results_.mistakes.size());
+    if (is_new) results_.mistakes.push_back({title});
+    ClassMistake& mistake = results_.mistakes[found->second];
+    if (is_new || rank_as_example(finding) < rank_as_example(mistake.example)) {
+      mistake.example = finding;
+      mistake.example_id = result.student.id;
+    }
+    if (has(result.mistakes, found->second)) continue;
+    result.mistakes.push_back(found->second);
+    ++mistake.students;
+  }
+}
+
+void ClassTally::count_cases(const Report& report) {
+  if (report.verdict >= Verdict::compile_error) return;
+  for (const CaseResult& result : report.cases) {
+    if (result.verdict == Verdict::skipped) continue;
+    const auto [found, is_new] = cases_.try_emplace({result.group, result.name}, results_.cases.size());
+    if (is_new) results_.cases.push_back({result.name, result.group, result.hidden});
+    CaseTally& tally = results_.cases[found->second];
+    ++tally.judged;
+    if (result.passes(report.strict)) ++tally.passed;
+  }
+}
+
+}  // namespace fourcheck

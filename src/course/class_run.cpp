@@ -1,0 +1,156 @@
+#include "course/class_run.hpp"
+
+#include "course/policy.hpp"
+#include "course/progress.hpp"
+#include "course/rescore.hpp"
+#include "os/parallel.hpp"
+#include "report/feedback.hpp"
+#include "report/json.hpp"
+#include "run/program.hpp"
+#include "sandbox/probe.hpp"
+#include "util/errors.hpp"
+#include "util/unicode.hpp"
+#include "util/version.hpp"
+
+namespace fourcheck {
+namespace {
+
+enum class Need { grading, nothing, superseded };
+
+class ClassRun {
+ public:
+  ClassRun(const OutputFolder& folder, const Grader& grader, const Download& download)
+      : folder_(folder), grader_(grader), download_(download), fingerprint_(grader.fingerprint()) {}
+
+  Need need_of(const HandIn& hand_in) const {
+    std::optional<StoredResult> stored = folder_.load(OutputFolder::stem_for(hand_in.student.id));
+    if (!stored) return Need::grading;
+    StudentRecord& record = stored->record;
+    if (is_later_attempt(record.student, hand_in.student)) return Need::superseded;
+    if (!stored->report_text || !is_current(*stored, hand_in)) return Need::grading;
+    // The same files can come with news, such as that they were late.
+    const std::string before = to_json(record);
+    record.student = hand_in.student;
+    if (to_json(record) != before) folder_.save(record, *stored->report_text);
+    return Need::nothing;
+  }
+
+  /// Only a failure to save is thrown: whatever else goes wrong is this one student's `grader-error`.
+  void grade(const HandIn& hand_in, int jobs) const {
+    StudentRecord record{
+        .student = hand_in.student, .fingerprint = fingerprint_, .prices = prices_of(grader_.spec())};
+    Report report;
+    try {
+      const Submission submission = download_.read(hand_in);
+      record.submission_digest = submission.digest();
+      record.passed_over = submission.passed_over;
+      record.doubts = submission.doubts;
+      record.sources = sources_to_show(submission, grader_.spec());
+      report = grader_.grade(submission, jobs);
+      if (report.verdict != Verdict::grader_error) record.toolchain = toolchain_of(report);
+    } catch (const std::exception& error) {
+      report = {
+          .lab = grader_.spec().name, .error = visible(error.what()), .version = std::string(version())};
+    }
+    report.id = hand_in.student.id;
+    report.name = hand_in.student.name;
+    folder_.save(std::move(record), report_to_json(report));
+  }
+
+ private:
+  bool is_current(const StoredResult& stored, const HandIn& hand_in) const {
+    const StudentRecord& record = stored.record;
+    if (record.fingerprint != fingerprint_ || record.student.name != hand_in.student.name) return false;
+    try {
+      const Report report = stored.report();
+      return report.verdict != Verdict::grader_error &&
+             record.submission_digest == download_.read(hand_in).digest() &&
+             record.toolchain == toolchain_of(report);
+    } catch (const std::exception&) {
+      return false;  // Grading meets the same trouble, and reports it.
+    }
+  }
+
+  std::string toolchain_of(const Report& report) const {
+    if (report.language.empty() || report.verdict == Verdict::missing) return "";
+    // A program that ran with less protection may have read what it should not, so that result is not reused.
+    const Sandbox& sandbox = grader_.options().sandbox;
+    return describe_toolchain(report.language, sandbox) + "; " + join(protections_of(sandbox), " ");
+  }
+
+  const OutputFolder& folder_;
+  const Grader& grader_;
+  const Download& download_;
+  std::string fingerprint_;
+};
+
+}  // namespace
+
+FolderState begin_run(const OutputFolder& folder, const Spec& spec, const Download& download,
+                      const std::string& fingerprint, const LateFlags& late, Shard shard) {
+  const std::optional<FolderState> earlier = folder.state();
+  refuse_another_lab(folder, earlier, spec.lineage.back());
+  ClassResults trial;
+  for (const HandIn& hand_in : download.hand_ins()) trial.students.push_back({hand_in.student});
+  Policy(spec, late, load_overrides(folder.overrides_path())).apply(trial);
+
+  FolderState state{to_yaml(spec.document), spec.lineage.back(), fingerprint, download.listing_digest(),
+                    shard.count};
+  state.late = late;
+  state.scores = published_scores(folder, earlier);
+  if (earlier) state.skipped = earlier->skipped;
+  state.skipped[download.name()] = download.skipped();
+  // Shards may be graded into one folder, one after another.
+  if (earlier && earlier->fingerprint == fingerprint && earlier->listing == state.listing &&
+      earlier->shard_count == shard.count) {
+    state.finished_shards = earlier->finished_shards;
+    state.finished_shards.erase(shard.index);
+  }
+  folder.save(state);
+  return state;
+}
+
+RunCounts grade_class(const OutputFolder& folder, const Grader& grader, const Download& download, Shard shard,
+                      int jobs) {
+  std::vector<const HandIn*> ours;
+  for (const HandIn& hand_in : download.hand_ins()) {
+    if (shard.holds(hand_in.student.id)) ours.push_back(&hand_in);
+  }
+  const ClassRun run(folder, grader, download);
+  std::vector<Need> needs(ours.size());
+  parallel_for(ours.size(), jobs,
+               [&](std::size_t at, int /*worker*/) { needs[at] = run.need_of(*ours[at]); });
+
+  RunCounts counts;
+  std::vector<const HandIn*> pending;
+  for (std::size_t at = 0; at < ours.size(); ++at) {
+    if (needs[at] == Need::grading) pending.push_back(ours[at]);
+    ++(needs[at] == Need::grading   ? counts.graded
+       : needs[at] == Need::nothing ? counts.unchanged
+                                    : counts.superseded);
+  }
+  // A processor for each student wastes least; spare ones are shared out.
+  const int jobs_each = std::max<int>(1, jobs / std::max<std::size_t>(1, pending.size()));
+  Progress progress("Grading", pending.size());
+  parallel_for(pending.size(), jobs, [&](std::size_t at, int /*worker*/) {
+    run.grade(*pending[at], jobs_each);
+    progress.advance();
+  });
+  return counts;
+}
+
+std::size_t prune(const OutputFolder& folder, const Download& download, FolderState& state) {
+  std::set<std::string> present;
+  for (const HandIn& hand_in : download.hand_ins())
+    present.insert(OutputFolder::stem_for(hand_in.student.id));
+  std::size_t removed = 0;
+  for (const std::string& stem : folder.stems()) {
+    if (present.contains(stem)) continue;
+    folder.remove(stem);
+    ++removed;
+  }
+  state.skipped = {{download.name(), download.skipped()}};
+  return removed;
+}
+
+}  // namespace fourcheck

@@ -1,0 +1,169 @@
+#include "course/dashboard.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+#include <cmath>
+#include <numeric>
+
+#include "report/html.hpp"
+#include "util/embedded.hpp"
+#include "util/unicode.hpp"
+#include "util/version.hpp"
+
+namespace fourcheck {
+namespace {
+
+constexpr std::size_t k_most_mistakes_shown = 100;
+constexpr std::size_t k_mistakes_in_view = 8;
+/// Ten bands of ten points, and one for full marks.
+constexpr std::size_t k_bands = 11;
+
+/// Sorted. Students with no program are left out, as they may have dropped the course.
+std::vector<double> scores_of(const ClassResults& results) {
+  std::vector<double> scores;
+  for (const StudentResult& result : results.students) {
+    if (const auto score = result.exported_score(false)) scores.push_back(*score);
+  }
+  std::sort(scores.begin(), scores.end());
+  return scores;
+}
+
+void add_figures(Fields& fields, const ClassResults& results) {
+  const std::vector<double> scores = scores_of(results);
+  const std::size_t count = scores.size();
+  const auto one_decimal = [&](double value) { return format_score(std::round(10 * value) / 10); };
+  fields.set("students", std::to_string(results.students.size()));
+  fields.set("scored", count_of(count, "student"));
+  fields.set("median", count == 0 ? "–" : one_decimal((scores[(count - 1) / 2] + scores[count / 2]) / 2));
+  fields.set("mean",
+             count == 0 ? "–" : one_decimal(std::accumulate(scores.begin(), scores.end(), 0.0) / count));
+
+  std::array<std::size_t, k_bands> counts{};
+  for (const double score : scores)
+    ++counts.at(std::min(static_cast<std::size_t>(std::max(score, 0.0) / 10), k_bands - 1));
+  fields.set("full_marks", std::to_string(counts.back()));
+  Fields bands = empty_list();
+  for (std::size_t band = 0; band < k_bands; ++band) {
+    Fields entry;
+    entry.set("band", std::to_string(band));
+    entry.set("from", std::to_string(10 * band));
+    entry.set("range",
+              band + 1 == k_bands ? "full marks" : fmt::format("{} to under {}", 10 * band, 10 * band + 10));
+    entry.set("count", std::to_string(counts.at(band)));
+    entry.set("height",
+              std::to_string(percent(counts.at(band), *std::max_element(counts.begin(), counts.end()))));
+    bands.push_back(entry);
+  }
+  fields.set("bands", bands);
+}
+
+Fields verdicts(const ClassResults& results) {
+  std::map<Verdict, std::size_t> counts;
+  for (const StudentResult& result : results.students) ++counts[result.verdict];
+  Fields list = empty_list();
+  for (const auto& [verdict, count] : counts) {
+    Fields entry;
+    entry.set("verdict", std::string(name_of(verdict)));
+    entry.set("count", std::to_string(count));
+    entry.set("percent", std::to_string(percent(count, results.students.size())));
+    list.push_back(entry);
+  }
+  return list;
+}
+
+void add_mistakes(Fields& fields, const Spec& spec, const ClassResults& results) {
+  std::vector<std::size_t> order(results.mistakes.size());
+  std::iota(order.begin(), order.end(), 0);
+  // Warnings cost nothing, so they come after every error.
+  std::stable_sort(order.begin(), order.end(), [&](std::size_t a, std::size_t b) {
+    const ClassMistake& first = results.mistakes[a];
+    const ClassMistake& second = results.mistakes[b];
+    return std::tie(first.example.severity, second.students) <
+           std::tie(second.example.severity, first.students);
+  });
+  Fields list = empty_list();
+  for (std::size_t rank = 0; rank < std::min(order.size(), k_most_mistakes_shown); ++rank) {
+    const ClassMistake& mistake = results.mistakes[order[rank]];
+    Fields entry;
+    entry.set("index", std::to_string(order[rank]));
+    entry.set("heading", mistake.title);
+    entry.set("count", count_of(mistake.students, "student"));
+    entry.set("percent", std::to_string(percent(mistake.students, results.students.size())));
+    entry.set("is_warning", mistake.example.severity == Severity::warning);
+    entry.set("is_hidden", mistake.example.hidden);
+    entry.set("is_folded", rank >= k_mistakes_in_view);
+    entry.set("message", mistake.example.message);
+    entry.set("example_id", mistake.example_id);
+    entry.set("evidence", evidence_html(spec, mistake.example, "The student's program"));
+    list.push_back(entry);
+  }
+  fields.set("mistakes", list);
+  fields.set("has_folded_mistakes", order.size() > k_mistakes_in_view);
+  fields.set("all_mistakes", order.size() > k_most_mistakes_shown
+                                 ? fmt::format("the commonest {} of {}", k_most_mistakes_shown, order.size())
+                                 : fmt::format("all {}", order.size()));
+}
+
+void add_deductions(Fields& fields, const ClassResults& results) {
+  std::map<std::pair<std::string, double>, std::size_t> counts;
+  for (const StudentResult& result : results.students) {
+    for (const Deduction& deduction : result.deductions) ++counts[{deduction.reason, deduction.points}];
+  }
+  Fields list = empty_list();
+  for (const auto& [deduction, count] : counts) {
+    Fields entry("reason", deduction.first);
+    entry.set("points", format_score(deduction.second));
+    entry.set("count", count_of(count, "student"));
+    entry.set("percent", std::to_string(percent(count, results.students.size())));
+    list.push_back(entry);
+  }
+  fields.set("has_deductions", !counts.empty());
+  fields.set("deductions", list);
+}
+
+Fields case_groups(const ClassResults& results) {
+  Strings names = results.groups;
+  for (const CaseTally& tally : results.cases) {
+    if (!has(names, tally.group)) names.push_back(tally.group);
+  }
+  Fields groups = empty_list();
+  for (const std::string& name : names) {
+    Fields cases = empty_list();
+    for (const CaseTally& tally : results.cases) {
+      if (tally.group != name) continue;
+      Fields entry;
+      entry.set("case", tally.name);
+      entry.set("is_hidden", tally.hidden);
+      entry.set("percent", std::to_string(percent(tally.passed, tally.judged)));
+      entry.set("passed", fmt::format("{} of {} passed", tally.passed, tally.judged));
+      cases.push_back(entry);
+    }
+    Fields group("cases", cases);
+    group.set("group", name);
+    if (cases.is_non_empty_list()) groups.push_back(group);
+  }
+  return groups;
+}
+
+}  // namespace
+
+std::string dashboard_page(const Spec& spec, const ClassResults& results) {
+  Fields fields;
+  fields.set("lab", visible_line(results.title));
+  fields.set("is_part", !results.part.empty());
+  fields.set("part", results.part);
+  fields.set("late_policy", results.late_policy);
+  fields.set("version", std::string(version()));
+  add_figures(fields, results);
+  fields.set("verdicts", verdicts(results));
+  add_mistakes(fields, spec, results);
+  add_deductions(fields, results);
+  fields.set("case_groups", case_groups(results));
+  fields.set("data", dashboard_data(results));
+  return html_page(visible_line(results.title) + ": class results",
+                   render_template("course/web/dashboard.html", fields), "course/web/dashboard.css",
+                   embedded_file("src/course/web/dashboard.js"));
+}
+
+}  // namespace fourcheck

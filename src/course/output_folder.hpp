@@ -1,0 +1,70 @@
+#pragma once
+
+#include "course/state.hpp"
+#include "model/report.hpp"
+#include "os/descriptor.hpp"
+
+namespace fourcheck {
+
+/// What is stored for one student.
+struct StoredResult {
+  StudentRecord record;
+  /// The report's JSON; absent if the file is lost or damaged, or a run stopped while replacing it.
+  std::optional<std::string> report_text;
+
+  /// A `grader-error` that says so, if the report cannot be read.
+  Report report() const;
+};
+
+/// The folder that `grade` and `merge` write. It is locked while this lives; another run waits its turn.
+class OutputFolder {
+ public:
+  enum class Access { read, write };
+
+  /// To write, makes the folder if need be. Throws InputError for a folder that is not fourcheck's.
+  OutputFolder(fs::path path, Access access);
+
+  static bool is_one(const fs::path& path);
+  /// The name, without an extension, of a student's files: the id, unless that cannot be a file's name.
+  static std::string stem_for(const std::string& id);
+
+  const fs::path& path() const { return path_; }
+  /// The path, for messages.
+  std::string shown() const;
+  fs::path overrides_path() const { return path_ / "overrides.csv"; }
+  fs::path page_path(const std::string& stem) const { return path_ / "feedback" / (stem + ".html"); }
+
+  std::optional<FolderState> state() const;
+  void save(const FolderState& state) const;
+  /// Makes the folder read as unfinished, and keeps its results.
+  void forget_state() const;
+
+  // Different students may be loaded and saved from several threads at once.
+
+  /// Of all stored students, in natural order.
+  Strings stems() const;
+  /// Nothing if there is no record, or it is damaged.
+  std::optional<StoredResult> load(const std::string& stem) const;
+  /// Sets the record's `report_digest`.
+  void save(StudentRecord record, const std::string& report_text) const;
+  void remove(const std::string& stem) const;
+
+ private:
+  void claim() const;
+  void lock(Access access);
+  void remove_partial_files() const;
+  [[noreturn]] void refuse_later_format() const;
+  fs::path state_path() const { return path_ / "state" / "folder.json"; }
+  fs::path record_path(const std::string& stem) const {
+    return path_ / "state" / "students" / (stem + ".json");
+  }
+  fs::path report_path(const std::string& stem) const { return path_ / "reports" / (stem + ".json"); }
+
+  fs::path path_;
+  Descriptor lock_;
+};
+
+/// A file's content; nothing if there is no such file. Throws GraderError if there is and it cannot be read.
+std::optional<std::string> read_if_present(const fs::path& path);
+
+}  // namespace fourcheck

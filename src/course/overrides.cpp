@@ -1,0 +1,100 @@
+#include "course/overrides.hpp"
+
+#include <fmt/format.h>
+
+#include "lms/csv.hpp"
+#include "util/unicode.hpp"
+
+namespace fourcheck {
+namespace {
+
+/// Room for extra credit, and little for a slip of the finger.
+constexpr double k_highest_score = 200;
+constexpr double k_most_days = 366;
+
+Strings column_names() {
+  return {"id", "score", "adjust", "extension", "days_late", "reason"};
+}
+
+class OverrideRow {
+ public:
+  OverrideRow(const Table& table, const Row& row) : table_(table), row_(row) {}
+
+  Override parse() const {
+    Override entry{fmt::format("{}:{}", table_.file, row_.line), text("id")};
+    entry.reason = visible_line(text("reason"), 1000);
+    if (entry.who.empty()) table_.fail(row_, "the id is empty");
+    entry.excused = has(Strings{"ex", "excused"}, lower(text("score")));
+    if (!entry.excused) entry.score = number("score", 0, k_highest_score, ", or 'excused'");
+    entry.adjustment = number("adjust", -100, 100).value_or(0);
+    entry.days_late = number("days_late", 0, k_most_days);
+    read_extension(entry);
+    if ((entry.score || entry.excused) && entry.adjustment != 0)
+      table_.fail(row_, "give a score or an adjustment, not both");
+    if ((text("score") + text("adjust") + text("extension") + text("days_late")).empty())
+      table_.fail(row_,
+                  "this row changes nothing; fill in a column called score, adjust, extension or days_late");
+    if (entry.reason.empty()) table_.fail(row_, "give a reason for the override of " + quote(entry.who));
+    return entry;
+  }
+
+ private:
+  std::string text(const std::string& label) const {
+    const auto column = table_.column({label});
+    return column ? cell_text(row_.cells[*column]) : "";
+  }
+
+  std::optional<double> number(const std::string& label, double low, double high,
+                               const std::string& other_forms = "") const {
+    std::string cell = text(label);
+    if (cell.empty()) return std::nullopt;
+    if (label == "extension" || label == "days_late") {
+      for (const std::string_view unit : {"days", "day"}) {
+        if (lower(cell).ends_with(unit)) cell.resize(cell.size() - unit.size());
+      }
+    }
+    const std::optional<double> value = parse_decimal(cell);
+    if (!value || *value < low || *value > high)
+      table_.fail(row_, fmt::format("{} must be a number from {} to {}{}, not {}", label, low, high,
+                                    other_forms, quote(text(label))));
+    return value;
+  }
+
+  void read_extension(Override& entry) const {
+    entry.waives_lateness = has(Strings{"waive", "waived", "yes"}, lower(text("extension")));
+    entry.due = parse_timestamp(text("extension"));
+    if (entry.waives_lateness || entry.due) return;
+    const std::string other_forms =
+        fmt::format(", a new due date such as {}, or 'waive'", k_timestamp_example);
+    entry.extra_days = number("extension", 0, k_most_days, other_forms).value_or(0);
+  }
+
+  const Table& table_;
+  const Row& row_;
+};
+
+}  // namespace
+
+std::vector<Override> parse_overrides(std::string_view bytes, const std::string& file) {
+  if (trim(decode_text(bytes)).empty()) return {};
+  const Table table = parse_table(bytes, file, column_names());
+  Strings known;
+  for (const std::string& name : column_names()) known.push_back(label_key(name));
+  Strings seen;
+  for (std::size_t column = 0; column < table.header.cells.size(); ++column) {
+    const std::string key = label_key(table.header.cells[column]);
+    if (key.empty()) continue;
+    // A column of the instructor's own is passed over, and a misspelt one of ours is not.
+    if (!has(known, key) && !nearest(key, known)) continue;
+    if (!has(known, key))
+      table.fail(table.header, unknown_name("column", cell_text(table.header.cells[column]), column_names()));
+    if (has(seen, key))
+      table.fail(table.header, "there are two columns called " + quote(table.header.cells[column]));
+    seen.push_back(key);
+  }
+  std::vector<Override> overrides;
+  for (const Row& row : table.rows) overrides.push_back(OverrideRow(table, row).parse());
+  return overrides;
+}
+
+}  // namespace fourcheck

@@ -1,0 +1,82 @@
+#include "course/rescore.hpp"
+
+#include <fmt/format.h>
+
+#include <atomic>
+
+#include "judge/score.hpp"
+#include "os/parallel.hpp"
+#include "report/json.hpp"
+#include "util/unicode.hpp"
+
+namespace fourcheck {
+
+std::size_t rescore(const OutputFolder& folder, const Spec& spec, const std::string& fingerprint, int jobs) {
+  const Strings stems = folder.stems();
+  std::atomic<std::size_t> changed = 0;
+  parallel_for(stems.size(), jobs, [&](std::size_t at, int /*worker*/) {
+    const std::optional<StoredResult> stored = folder.load(stems[at]);
+    if (!stored || stored->record.fingerprint != fingerprint || stored->record.prices == prices_of(spec))
+      return;
+    Report report = stored->report();
+    if (report.verdict == Verdict::grader_error) return;
+    report.lab = spec.name;
+    if (report.score) apply_score(spec, report);
+    StudentRecord record = stored->record;
+    record.prices = prices_of(spec);
+    folder.save(std::move(record), report_to_json(report));
+    ++changed;
+  });
+  return changed;
+}
+
+std::string prices_of(const Spec& spec) {
+  Strings prices = {spec.name};
+  for (const RubricGroup& group : spec.rubric)
+    prices.push_back(fmt::format("{} {}", group.name, group.points));
+  for (const auto& [flaw, points] : spec.deductions)
+    prices.push_back(fmt::format("{} -{}", name_of(flaw), points));
+  return join(prices, ", ");
+}
+
+Scores published_scores(const OutputFolder& folder, const std::optional<FolderState>& state) {
+  if (state && state->scores) return *state->scores;
+  Scores scores;
+  for (const std::string& stem : folder.stems()) {
+    if (const std::optional<StoredResult> stored = folder.load(stem); stored && stored->report_text)
+      scores[stem] = stored->report().score;
+  }
+  return scores;
+}
+
+Scores scores_in(const ClassResults& results) {
+  Scores scores;
+  for (const StudentResult& result : results.students) {
+    if (!result.file_stem.empty()) scores[result.file_stem] = result.raw_score;
+  }
+  return scores;
+}
+
+Strings moved_scores(const Scores& before, const ClassResults& results) {
+  const auto shown = [](std::optional<double> score) { return score ? format_score(*score) : "no grade"; };
+  Strings lines;
+  for (const StudentResult& result : results.students) {
+    const auto earlier = before.find(result.file_stem);
+    if (earlier == before.end() || earlier->second == result.raw_score) continue;
+    const Student& student = result.student;
+    const Grade& grade = result.grade;
+    const std::string name =
+        student.name.empty() || student.name == student.id ? "" : " (" + student.name + ")";
+    const std::string after =
+        grade.excused ? "; excused"
+        : grade.score == result.raw_score
+            ? ""
+            : "; " + shown(grade.score) +
+                  (grade.set_by_hand ? " by your override" : " after lateness and overrides");
+    lines.push_back(fmt::format("{}: {} -> {}{}", visible_line(student.id + name), shown(earlier->second),
+                                shown(result.raw_score), after));
+  }
+  return lines;
+}
+
+}  // namespace fourcheck

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "course/class_results.hpp"
+#include "course/output_folder.hpp"
+
+// Scores that change after a student was first graded.
+namespace fourcheck {
+
+/// Gives stored reports the points that `spec` gives their cases, and runs nothing. Reports that were made
+/// under another `fingerprint` are left as they are. Returns how many it rescored.
+std::size_t rescore(const OutputFolder& folder, const Spec& spec, const std::string& fingerprint, int jobs);
+
+/// The lab's name, weights and deductions, as a text that changes when any of them does.
+std::string prices_of(const Spec& spec);
+
+/// The scores that people last saw. Call it before a run stores anything.
+Scores published_scores(const OutputFolder& folder, const std::optional<FolderState>& state);
+Scores scores_in(const ClassResults& results);
+
+/// "ada: 90 -> 97.5", for each student whose report's score is not what it was.
+Strings moved_scores(const Scores& before, const ClassResults& results);
+
+}  // namespace fourcheck

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <memory>
+#include <string_view>
+
+#include "lms/tree.hpp"
+
+// An archive is read once, and the files that grading can use go into one unnamed temporary file. No path
+// from an archive ever reaches the file system, so none can lead outside it.
+namespace fourcheck {
+
+/// The most that one student's archive may weigh.
+inline constexpr std::size_t k_archive_size_limit = 64 * k_megabyte;
+/// A zip in a zip in a student's zip is read.
+inline constexpr int k_archive_depth_limit = 3;
+
+/// Limits on what archives unpack to, clutter included. All of one student's archives share one budget.
+struct ArchiveBudget {
+  std::size_t entry_limit = 100'000;
+  std::size_t byte_limit = 512 * k_megabyte;
+  std::size_t entries = 0;
+  std::size_t bytes = 0;
+
+  static ArchiveBudget for_a_class() { return {2'000'000, 16'384 * k_megabyte}; }
+};
+
+/// Whether a file's name says that it is an archive, even of a kind that cannot be opened.
+bool is_archive_name(std::string_view name);
+/// "lab" for "lab.py", "lab.zip" and "lab.tar.gz".
+std::string_view stem_of(std::string_view name);
+
+/// Both read zip and tar, plain or compressed. They throw InputError, without the archive's name, if it
+/// is damaged or past the budget.
+std::unique_ptr<Tree> open_archive(std::string_view bytes, ArchiveBudget& budget);
+std::unique_ptr<Tree> open_archive_file(const fs::path& path, ArchiveBudget& budget);
+
+/// Makes a zip in memory. The same files give the same bytes.
+class ZipWriter {
+ public:
+  ZipWriter();
+  ~ZipWriter();
+  void add(const std::string& name, std::string_view bytes);
+  std::string finish();
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace fourcheck

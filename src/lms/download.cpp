@@ -1,0 +1,209 @@
+#include "lms/download.hpp"
+
+#include <fmt/format.h>
+
+#include <set>
+
+#include "intake/source.hpp"
+#include "lab/languages.hpp"
+#include "lms/archive.hpp"
+#include "lms/layouts.hpp"
+#include "lms/lms_names.hpp"
+#include "lms/names.hpp"
+#include "os/digest.hpp"
+#include "util/errors.hpp"
+#include "util/unicode.hpp"
+
+namespace fourcheck {
+namespace {
+
+constexpr int k_most_wrappers = 4;
+
+bool is_lab_file(const Spec& spec, const std::string& name) {
+  return std::any_of(spec.languages.begin(), spec.languages.end(),
+                     [&](const LanguageSpec& language) { return has(language.files, name); });
+}
+
+/// Finds the folder of a download that holds the students' entries.
+class TopFinder {
+ public:
+  TopFinder(const Tree& tree, const Spec& spec, const DownloadOptions& options, bool is_archive)
+      : tree_(tree), spec_(spec), options_(options), is_archive_(is_archive) {}
+
+  std::vector<Node> entries(std::vector<SkippedEntry>& skipped) const {
+    std::vector<Node> entries = list(tree_.root(), skipped);
+    for (int depth = 0; depth < k_most_wrappers; ++depth) {
+      const auto wrapper = std::find_if(entries.begin(), entries.end(), could_be_work);
+      if (std::count_if(entries.begin(), entries.end(), could_be_work) != 1 || !wrapper->is_folder() ||
+          recognise_layout(entries) != layout::k_plain || !holds_a_class(*wrapper)) {
+        break;
+      }
+      for (const Node& entry : entries) {
+        if (&entry != &*wrapper)
+          skipped.push_back({visible_line(entry.name), "outside the folder of submissions"});
+      }
+      entries = list(*wrapper, skipped);
+    }
+    return entries;
+  }
+
+ private:
+  std::vector<Node> list(const Node& folder, std::vector<SkippedEntry>& skipped) const {
+    std::vector<Node> entries = tree_.list(folder, k_download_entry_limit);
+    if (entries.size() > k_download_entry_limit)
+      throw InputError("it holds more than the limit of " + count_of(k_download_entry_limit, "file"));
+    std::erase_if(entries, [&](const Node& entry) {
+      if (entry.kind == Node::Kind::escaping) {
+        skipped.push_back({visible_line(entry.name), "its path leads outside the archive"});
+      } else if (is_clutter(entry.name)) {
+        skipped.push_back({visible_line(entry.name), "a hidden or system file"});
+      } else {
+        // An output folder inside the download is not listed, so that a rerun finds what the first run did.
+        std::error_code error;
+        return !is_archive_ && entry.is_folder() &&
+               fs::exists(fs::path(entry.key) / k_output_marker, error) &&
+               fs::exists(fs::path(entry.key) / "state", error);
+      }
+      return true;
+    });
+    return entries;
+  }
+
+  /// A lone folder is either a wrapper or the one student who has handed in so far.
+  bool holds_a_class(const Node& folder) const {
+    std::vector<SkippedEntry> hidden;
+    const std::vector<Node> inside = list(folder, hidden);
+    if (!options_.id_pattern.empty()) {
+      const IdPattern pattern(options_.id_pattern);
+      const auto matches = [&](const Node& node) { return pattern.parse(node.name).has_value(); };
+      if (!matches(folder)) return true;
+      if (std::count_if(inside.begin(), inside.end(), matches) < 2) return false;
+    }
+    if (recognise_layout(inside) != layout::k_plain || folder.name.ends_with("submissions")) return true;
+    const auto marks_a_project = [&](const auto& entry) {
+      return entry.name == ".git" || entry.name == "src" || is_lab_file(spec_, entry.name);
+    };
+    if (std::any_of(inside.begin(), inside.end(), marks_a_project) ||
+        std::any_of(hidden.begin(), hidden.end(), marks_a_project)) {
+      return false;
+    }
+    const auto is_source = [](const Node& node) { return language_of_file(node.name) != nullptr; };
+    if (is_archive_) return std::any_of(inside.begin(), inside.end(), could_be_work);
+    return std::count_if(inside.begin(), inside.end(), could_be_work) > 1 &&
+           std::none_of(inside.begin(), inside.end(), is_source);
+  }
+
+  const Tree& tree_;
+  const Spec& spec_;
+  const DownloadOptions& options_;
+  bool is_archive_;
+};
+
+/// Whether a student's code uses this file name: to include it, to import it, or as its class.
+bool is_referred_to(const std::string& name, const Files& files) {
+  const std::string stem(stem_of(name));
+  return std::any_of(files.begin(), files.end(), [&](const auto& file) {
+    const LanguageInfo* language = language_of_file(file.first);
+    const bool names_modules = language != nullptr && (language->id == "python" || language->id == "java");
+    if (names_modules && language == language_of_file(name))
+      return has(identifiers_in(bare_code(file.second, language->id)), stem);
+    return contains(file.second, "\"" + name + "\"") || contains(file.second, "'" + name + "'");
+  });
+}
+
+/// Gives files back the names that the student chose; of two that then share a name, the later counts.
+Submission read_canvas_parts(const Tree& tree, const std::vector<Node>& uploaded, const Spec& spec) {
+  const auto may_be_renamed = [](const Node& part) { return without_canvas_suffix(part.name).has_value(); };
+  const Files files = std::any_of(uploaded.begin(), uploaded.end(), may_be_renamed)
+                          ? read_parts(tree, uploaded).files
+                          : Files{};
+  std::set<std::string> names;
+  for (const Node& part : uploaded) names.insert(part.name);
+
+  std::map<std::string, Node> latest;
+  Strings replaced;
+  for (const Node& part : uploaded) {
+    const std::optional<CanvasOriginal> original = without_canvas_suffix(part.name);
+    const bool undo = original && (original->is_certain || is_lab_file(spec, original->file) ||
+                                   names.contains(original->file) || is_referred_to(original->file, files));
+    Node& kept = latest[undo ? original->file : part.name];
+    if (!kept.name.empty()) replaced.push_back(visible_line(kept.name) + " (replaced by a later upload)");
+    kept = part;
+  }
+  std::vector<Node> parts;
+  for (auto& [name, part] : latest) {
+    part.name = name;
+    parts.push_back(part);
+  }
+  Submission submission = read_parts(tree, parts);
+  submission.passed_over.insert(submission.passed_over.end(), replaced.begin(), replaced.end());
+  return submission;
+}
+
+/// A loose file is named after its student, so it cannot also have the name that the lab asks for.
+Node as_lab_file(Node file, const Spec& spec) {
+  const LanguageInfo* info = file.is_file() ? language_of_file(file.name) : nullptr;
+  const LanguageSpec* language = info != nullptr ? spec.language(info->id) : nullptr;
+  if (language != nullptr && !language->files.empty() && !has(language->files, file.name))
+    file.name = language->files[0];
+  return file;
+}
+
+}  // namespace
+
+Download::Download(const fs::path& path, const Spec& spec, const DownloadOptions& options) : spec_(spec) {
+  if (!options.id_pattern.empty()) static_cast<void>(IdPattern(options.id_pattern));
+  try {
+    std::error_code error;
+    const fs::path real = fs::canonical(path, error);
+    if (error) throw InputError(error.message());
+    const bool is_archive = !fs::is_directory(real, error);
+    if (is_archive && language_of_file(real.string()) != nullptr)
+      throw InputError(
+          "this is one program; use 'fourcheck check' for it, or give the folder of the whole class");
+    if (is_archive && !fs::is_regular_file(real, error))
+      throw InputError("this is neither a folder nor a file");
+    ArchiveBudget budget = ArchiveBudget::for_a_class();
+    tree_ = is_archive ? open_archive_file(real, budget) : std::make_unique<FolderTree>(real);
+    name_ = visible_line(clean_name(real.filename().string()));
+
+    const std::vector<Node> entries = TopFinder(*tree_, spec, options, is_archive).entries(skipped_);
+    layout_ = !options.id_pattern.empty() ? layout::k_pattern
+              : options.layout.empty()    ? recognise_layout(entries)
+                                          : options.layout;
+    SortedEntries sorted = sort_entries(*tree_, entries, {layout_, options.id_pattern});
+    hand_ins_ = std::move(sorted.hand_ins);
+    skipped_.insert(skipped_.end(), sorted.skipped.begin(), sorted.skipped.end());
+    if (hand_ins_.empty() && skipped_.empty()) throw InputError("there is nothing in it");
+    if (hand_ins_.empty()) {
+      throw InputError(fmt::format("there is no submission in it; {} skipped, such as {} ({})",
+                                   count_of(skipped_.size(), "file"), skipped_.back().name,
+                                   skipped_.back().reason));
+    }
+  } catch (const InputError& error) {
+    throw InputError(visible_line(path.string(), 500) + ": " + error.what());
+  }
+}
+
+std::string Download::listing_digest() const {
+  Digest digest;
+  for (const HandIn& hand_in : hand_ins_) {
+    digest.add(hand_in.student.id, hand_in.student.attempt);
+    for (const Node& part : hand_in.parts) digest.add(part.name, std::to_string(part.size));
+  }
+  return digest.hex();
+}
+
+Submission Download::read(const HandIn& hand_in) const {
+  const std::vector<Node>& parts = hand_in.parts;
+  const bool is_loose = parts.size() == 1 && (layout_ == layout::k_plain || layout_ == layout::k_pattern) &&
+                        contains(parts[0].name, hand_in.student.id);
+  Submission submission = layout_ == layout::k_canvas ? read_canvas_parts(*tree_, parts, spec_)
+                          : is_loose                  ? read_parts(*tree_, {as_lab_file(parts[0], spec_)})
+                                                      : read_parts(*tree_, parts);
+  submission.id = hand_in.student.id;
+  submission.name = hand_in.student.name;
+  return submission;
+}
+
+}  // namespace fourcheck

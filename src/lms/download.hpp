@@ -1,0 +1,82 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "lab/spec.hpp"
+#include "lms/submission.hpp"
+#include "lms/timestamp.hpp"
+
+namespace fourcheck {
+
+inline constexpr std::size_t k_download_entry_limit = 200'000;
+
+/// How a download's entries are named. Stored in output folders, by these names.
+namespace layout {
+inline constexpr const char* k_canvas = "canvas";
+inline constexpr const char* k_moodle = "moodle";
+inline constexpr const char* k_gradescope = "gradescope";
+inline constexpr const char* k_pattern = "pattern";
+/// A folder, archive or file for each student, named after them. Git clones are such folders.
+inline constexpr const char* k_plain = "plain";
+}  // namespace layout
+
+/// Who handed something in, and when. Texts are safe to show on one line.
+struct Student {
+  std::string id;
+  std::string name;
+  std::string email;
+  std::string layout;
+  std::string team;     ///< The same for students who share one submission.
+  std::string attempt;  ///< Larger, in natural order, for a later upload; may be empty.
+  std::optional<Timestamp> time;
+  bool marked_late = false;
+  std::string return_prefix;  ///< See `EntryName`.
+};
+
+struct HandIn {
+  Student student;
+  std::vector<Node> parts;  ///< Oldest first, named as the student named them.
+};
+
+/// An entry of a download that is part of nobody's graded work.
+struct SkippedEntry {
+  std::string name;
+  std::string reason;
+};
+
+struct DownloadOptions {
+  std::string layout;  ///< Empty to recognise it.
+  std::string id_pattern;
+};
+
+/// A class's submissions, in a folder or an archive. Only names are read until a submission is asked for.
+class Download {
+ public:
+  /// Throws InputError, also if there is no submission.
+  Download(const fs::path& path, const Spec& spec, const DownloadOptions& options);
+
+  const std::string& name() const { return name_; }
+  const std::string& layout() const { return layout_; }
+  /// In natural order of id, one for each.
+  const std::vector<HandIn>& hand_ins() const { return hand_ins_; }
+  const std::vector<SkippedEntry>& skipped() const { return skipped_; }
+  /// A hash of who handed in what, by name alone.
+  std::string listing_digest() const;
+
+  /// Safe to call from several threads at once.
+  Submission read(const HandIn& hand_in) const;
+
+ private:
+  const Spec& spec_;
+  std::unique_ptr<Tree> tree_;
+  std::string name_;
+  std::string layout_;
+  std::vector<HandIn> hand_ins_;
+  std::vector<SkippedEntry> skipped_;
+};
+
+/// Marks a folder as fourcheck's output, so that it is never taken for a student's.
+inline constexpr const char* k_output_marker = "fourcheck.lock";
+
+}  // namespace fourcheck

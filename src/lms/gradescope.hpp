@@ -1,0 +1,32 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "lms/timestamp.hpp"
+#include "os/files.hpp"
+
+namespace fourcheck {
+
+inline constexpr std::string_view k_gradescope_metadata = "submission_metadata.yml";
+/// The file holds the autograder's output for every attempt, so it can be large.
+inline constexpr std::size_t k_gradescope_metadata_limit = 256 * k_megabyte;
+
+struct GradescopeSubmitter {
+  std::string name;
+  std::string sid;
+  std::string email;
+};
+
+struct GradescopeSubmission {
+  std::vector<GradescopeSubmitter> submitters;
+  std::optional<Timestamp> created_at;
+};
+
+/// Who made each submission and when, by folder name. Reads by indentation: real exports are not always
+/// valid YAML, and nearly all of one is old results that need not be parsed. Never throws.
+std::map<std::string, GradescopeSubmission> parse_gradescope_metadata(std::string_view bytes);
+
+}  // namespace fourcheck

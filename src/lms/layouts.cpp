@@ -1,0 +1,218 @@
+#include "lms/layouts.hpp"
+
+#include <functional>
+#include <set>
+
+#include "lab/languages.hpp"
+#include "lms/archive.hpp"
+#include "lms/gradescope.hpp"
+#include "lms/lms_names.hpp"
+#include "lms/names.hpp"
+#include "util/errors.hpp"
+#include "util/unicode.hpp"
+
+namespace fourcheck {
+namespace {
+
+constexpr std::size_t k_longest_field = 300;
+
+std::string shown(std::string_view text) {
+  return visible_line(clean_name(text), k_longest_field);
+}
+
+bool is_gradescope_folder(const Node& entry) {
+  constexpr std::string_view prefix = "submission_";
+  return entry.is_folder() && entry.name.starts_with(prefix) && is_number(entry.name.substr(prefix.size()));
+}
+
+/// Gathers entries by student.
+class Sorter {
+ public:
+  explicit Sorter(std::string layout) : layout_(std::move(layout)) {}
+
+  void add(const Node& entry, const EntryName& name, const std::string& email = {},
+           const std::string& team = {}) {
+    const Student student{shown(name.id),    shown(name.name.empty() ? name.id : name.name),
+                          shown(email),      layout_,
+                          shown(team),       name.attempt,
+                          name.time,         name.late,
+                          name.return_prefix};
+    uploads_[student.id].push_back({student, entry, name.file});
+  }
+
+  void skip(const Node& entry, const std::string& reason) {
+    sorted_.skipped.push_back({shown(entry.name), reason});
+  }
+
+  SortedEntries finish() {
+    for (auto& [id, uploads] : uploads_) sorted_.hand_ins.push_back(latest_attempt(uploads));
+    std::sort(sorted_.hand_ins.begin(), sorted_.hand_ins.end(),
+              [](const HandIn& a, const HandIn& b) { return natural_less(a.student.id, b.student.id); });
+    return std::move(sorted_);
+  }
+
+ private:
+  struct Upload {
+    Student student;
+    Node entry;
+    std::string file;
+  };
+
+  HandIn latest_attempt(std::vector<Upload>& uploads) {
+    std::stable_sort(uploads.begin(), uploads.end(), [](const Upload& a, const Upload& b) {
+      return natural_less(a.student.attempt, b.student.attempt);
+    });
+    HandIn hand_in{uploads.back().student};
+    for (Upload& upload : uploads) {
+      // Canvas numbers each file, not each attempt, so its files are weighed one by one when they are read.
+      if (layout_ != layout::k_canvas && upload.student.attempt != hand_in.student.attempt) {
+        skip(upload.entry, "an earlier attempt of " + hand_in.student.id);
+        continue;
+      }
+      if (!upload.file.empty()) upload.entry.name = upload.file;
+      hand_in.parts.push_back(upload.entry);
+    }
+    return hand_in;
+  }
+
+  std::string layout_;
+  std::map<std::string, std::vector<Upload>> uploads_;
+  SortedEntries sorted_;
+};
+
+void sort_by_name(Sorter& sorter, const std::vector<Node>& entries, const std::string& reason,
+                  const std::function<std::optional<EntryName>(std::string_view)>& parse) {
+  for (const Node& entry : entries) {
+    if (const std::optional<EntryName> name = parse(entry.name)) {
+      sorter.add(entry, *name);
+    } else {
+      sorter.skip(entry, reason);
+    }
+  }
+}
+
+std::map<std::string, GradescopeSubmission> read_metadata(const Tree& tree,
+                                                          const std::vector<Node>& entries) {
+  for (const Node& entry : entries) {
+    if (entry.name != k_gradescope_metadata || !entry.is_file()) continue;
+    try {
+      return parse_gradescope_metadata(tree.read(entry, k_gradescope_metadata_limit));
+    } catch (const InputError& error) {
+      throw InputError(entry.name + ": " + error.what());
+    }
+  }
+  return {};
+}
+
+void sort_gradescope(Sorter& sorter, const Tree& tree, const std::vector<Node>& entries) {
+  auto metadata = read_metadata(tree, entries);
+  for (const Node& entry : entries) {
+    if (entry.name == k_gradescope_metadata) continue;
+    if (!is_gradescope_folder(entry) && !metadata.contains(entry.name)) {
+      sorter.skip(entry, "not a Gradescope submission");
+      continue;
+    }
+    GradescopeSubmission& submission = metadata[entry.name];
+    if (submission.submitters.empty()) submission.submitters.emplace_back();
+    for (const GradescopeSubmitter& who : submission.submitters) {
+      EntryName name{!who.sid.empty() ? who.sid : !who.email.empty() ? who.email : entry.name, who.name};
+      name.time = submission.created_at;
+      name.attempt = std::to_string(name.time ? name.time->utc() : 0) + " " + entry.name;
+      sorter.add(entry, name, who.email, submission.submitters.size() > 1 ? entry.name : "");
+    }
+    metadata.erase(entry.name);
+  }
+  for (const auto& [folder, submission] : metadata)
+    sorter.skip({folder}, "listed in the metadata, but its folder is not in the download");
+}
+
+/// What the names of clones such as `lab5-mina` and `lab5-omar` start with.
+std::string shared_prefix(const Tree& tree, const std::vector<Node>& entries) {
+  Strings names;
+  for (const Node& entry : entries) {
+    if (entry.is_folder()) names.push_back(entry.name);
+  }
+  if (names.size() < 2) return "";
+  const auto common =
+      std::mismatch(names[0].begin(), names[0].end(), names.back().begin(), names.back().end());
+  const std::string prefix(names[0].begin(), common.first);
+  const auto is_clone = [&](const Node& entry) {
+    if (!entry.is_folder()) return false;
+    try {
+      const std::vector<Node> inside = tree.list(entry, k_submission_entry_limit);
+      return std::any_of(inside.begin(), inside.end(), [](const Node& node) { return node.name == ".git"; });
+    } catch (const InputError&) {
+      return false;
+    }
+  };
+  const std::size_t hyphen = prefix.rfind('-');
+  if (hyphen == std::string::npos || std::none_of(entries.begin(), entries.end(), is_clone)) return "";
+  return prefix.substr(0, hyphen + 1);
+}
+
+void sort_plain(Sorter& sorter, const Tree& tree, const std::vector<Node>& entries) {
+  const std::string prefix = shared_prefix(tree, entries);
+  for (const Node& entry : entries) {
+    if (!could_be_work(entry)) {
+      sorter.skip(entry, "not a program, a folder or an archive");
+    } else if (entry.is_folder()) {
+      sorter.add(entry, {entry.name, entry.name.substr(prefix.size())});
+    } else {
+      sorter.add(entry, {std::string(stem_of(entry.name))});
+    }
+  }
+}
+
+}  // namespace
+
+bool could_be_work(const Node& entry) {
+  if (!entry.is_file()) return entry.is_folder() || entry.kind == Node::Kind::link;
+  return language_of_file(entry.name) != nullptr || is_header_file(entry.name) || is_archive_name(entry.name);
+}
+
+std::string recognise_layout(const std::vector<Node>& entries) {
+  std::size_t others = 0;
+  std::size_t moodle = 0;
+  std::size_t gradescope = 0;
+  std::size_t canvas = 0;
+  std::set<std::string> attachments;
+  for (const Node& entry : entries) {
+    if (entry.name == k_gradescope_metadata) return layout::k_gradescope;
+    const std::optional<EntryName> name = entry.is_folder() ? std::nullopt : parse_canvas_name(entry.name);
+    if (parse_moodle_name(entry.name)) {
+      ++moodle;
+    } else if (is_gradescope_folder(entry)) {
+      ++gradescope;
+    } else if (name) {
+      ++canvas;
+      attachments.insert(name->attempt.empty() ? entry.name : name->attempt);
+    } else if (could_be_work(entry)) {
+      ++others;
+    }
+  }
+  if (moodle > 0 && moodle >= others) return layout::k_moodle;
+  // Names like `lab_5_2031_mina.py` look like Canvas's, but no two of Canvas's share the second number.
+  if (canvas > 0 && canvas >= others && 2 * attachments.size() > canvas) return layout::k_canvas;
+  return gradescope > 0 && others == 0 ? layout::k_gradescope : layout::k_plain;
+}
+
+SortedEntries sort_entries(const Tree& tree, const std::vector<Node>& entries,
+                           const DownloadOptions& options) {
+  Sorter sorter(options.layout);
+  if (options.layout == layout::k_pattern) {
+    const IdPattern pattern(options.id_pattern);
+    sort_by_name(sorter, entries, "its name does not match --id-pattern",
+                 [&](std::string_view name) { return pattern.parse(name); });
+  } else if (options.layout == layout::k_canvas) {
+    sort_by_name(sorter, entries, "not named as Canvas names a submission", parse_canvas_name);
+  } else if (options.layout == layout::k_moodle) {
+    sort_by_name(sorter, entries, "not named as Moodle names a submission", parse_moodle_name);
+  } else if (options.layout == layout::k_gradescope) {
+    sort_gradescope(sorter, tree, entries);
+  } else {
+    sort_plain(sorter, tree, entries);
+  }
+  return sorter.finish();
+}
+
+}  // namespace fourcheck

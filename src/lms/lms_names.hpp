@@ -1,0 +1,52 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "lms/timestamp.hpp"
+
+// What the name of an entry in a class download says. All of this is a pure function of the name.
+namespace fourcheck {
+
+struct EntryName {
+  std::string id;
+  std::string name;
+  std::string file;  ///< The student's own name for the file; empty if the entry's name does not hold one.
+  /// Larger, in natural order, for later uploads; empty if the name does not say.
+  std::string attempt;
+  std::optional<Timestamp> time;
+  bool late = false;
+  /// What a returned file's name must start with for the LMS to take it.
+  std::string return_prefix;
+};
+
+/// `<name>[_LATE]_<user id>_<attachment id>_<file>`, and the forms for anonymous, text and link entries.
+std::optional<EntryName> parse_canvas_name(std::string_view entry);
+
+/// `<name>_<participant id>_assignsubmission_<kind>[_<file>]`.
+std::optional<EntryName> parse_moodle_name(std::string_view entry);
+
+struct CanvasOriginal {
+  std::string file;
+  bool is_certain = false;  ///< "lab-2.py" may be what the student called it; a name with a UUID is not.
+};
+
+/// The name without the `-2` or `-<uuid>` that Canvas gives a name that it has seen before.
+std::optional<CanvasOriginal> without_canvas_suffix(std::string_view file);
+
+/// A regular expression for `--id-pattern`, with groups named id, name, file, time, attempt or late.
+/// If none is named id, the first unnamed group is the id, or else the whole match.
+class IdPattern {
+ public:
+  /// Throws InputError.
+  explicit IdPattern(const std::string& pattern);
+  std::optional<EntryName> parse(std::string_view entry) const;
+
+ private:
+  struct Compiled;
+  std::shared_ptr<const Compiled> compiled_;
+};
+
+}  // namespace fourcheck

@@ -1,0 +1,84 @@
+#include "lms/names.hpp"
+
+#include <iconv.h>
+#include <utf8proc.h>
+
+#include <cstdlib>
+#include <memory>
+
+#include "util/text.hpp"
+#include "util/unicode.hpp"
+
+namespace fourcheck {
+namespace {
+
+std::string from_code_page_437(std::string bytes) {
+  iconv_t converter = ::iconv_open("UTF-8", "CP437");
+  if (converter == reinterpret_cast<iconv_t>(-1)) return visible(bytes);
+  std::string text(3 * bytes.size(), '\0');
+  char* from = bytes.data();
+  char* to = text.data();
+  std::size_t from_left = bytes.size();
+  std::size_t to_left = text.size();
+  ::iconv(converter, &from, &from_left, &to, &to_left);
+  ::iconv_close(converter);
+  text.resize(text.size() - to_left);
+  return text;
+}
+
+std::string mapped(std::string_view text, int options) {
+  utf8proc_uint8_t* result = nullptr;
+  const auto length = utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
+                                   static_cast<utf8proc_ssize_t>(text.size()), &result,
+                                   static_cast<utf8proc_option_t>(options));
+  const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(result, std::free);
+  return length < 0 ? std::string(text) : std::string(result, result + length);
+}
+
+std::string_view take_number(std::string_view& text) {
+  std::string_view digits = text.substr(0, text.find_first_not_of("0123456789"));
+  text.remove_prefix(digits.size());
+  while (digits.starts_with('0')) digits.remove_prefix(1);
+  return digits;
+}
+
+}  // namespace
+
+std::string clean_name(std::string_view bytes) {
+  if (std::all_of(bytes.begin(), bytes.end(), [](char c) { return (c & 0x80) == 0; }))
+    return std::string(bytes);
+  return mapped(is_valid_utf8(bytes) ? std::string(bytes) : from_code_page_437(std::string(bytes)),
+                UTF8PROC_STABLE | UTF8PROC_COMPOSE);
+}
+
+std::string folded_name(std::string_view name) {
+  std::string text = mapped(name, UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD |
+                                      UTF8PROC_STRIPMARK | UTF8PROC_LUMP | UTF8PROC_IGNORE);
+  std::erase(text, '\'');
+  Strings words = split_words(text, " \t\r\n,._-");
+  std::sort(words.begin(), words.end());
+  return join(words, " ");
+}
+
+bool natural_less(std::string_view a, std::string_view b) {
+  const bool if_alike = a < b;
+  while (!a.empty() && !b.empty()) {
+    if (is_digit(a[0]) && is_digit(b[0])) {
+      const std::string_view first = take_number(a);
+      const std::string_view second = take_number(b);
+      if (first != second) return std::pair(first.size(), first) < std::pair(second.size(), second);
+    } else if (a[0] != b[0]) {
+      return a < b;
+    } else {
+      a.remove_prefix(1);
+      b.remove_prefix(1);
+    }
+  }
+  return a.empty() && b.empty() ? if_alike : a.empty();
+}
+
+bool is_number(std::string_view text) {
+  return !text.empty() && std::all_of(text.begin(), text.end(), is_digit);
+}
+
+}  // namespace fourcheck

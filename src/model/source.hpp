@@ -1,0 +1,22 @@
+#pragma once
+
+#include <map>
+#include <string>
+
+namespace fourcheck {
+
+/// File contents by relative path.
+using Files = std::map<std::string, std::string>;
+
+/// The program inside a submission.
+struct Source {
+  std::string language;
+  std::string entry;      ///< The lab's file: the one that must hold the required functions.
+  std::string main_file;  ///< The file with `main`; almost always the entry.
+  Files files;            ///< Those two and the sources that they refer to.
+  Files data;             ///< Data files beside the entry, by file name.
+
+  std::string digest() const;
+};
+
+}  // namespace fourcheck

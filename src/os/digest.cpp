@@ -1,0 +1,23 @@
+#include "os/digest.hpp"
+
+#include <fmt/format.h>
+#include <openssl/sha.h>
+
+#include <array>
+
+namespace fourcheck {
+
+std::string sha256(std::string_view bytes) {
+  std::array<unsigned char, SHA256_DIGEST_LENGTH> hash{};
+  SHA256(reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size(), hash.data());
+  std::string hex;
+  for (const unsigned char byte : hash) hex += fmt::format("{:02x}", byte);
+  return hex;
+}
+
+Digest& Digest::add(std::string_view label, std::string_view value) {
+  fields_ += fmt::format("{}:{}={}\n", label.size(), label, sha256(value));
+  return *this;
+}
+
+}  // namespace fourcheck

@@ -1,0 +1,122 @@
+#include "viewer/viewer.hpp"
+
+#include <fmt/format.h>
+
+#include <kainjow/mustache.hpp>
+#include <nlohmann/json.hpp>
+
+#include "util/embedded.hpp"
+#include "util/unicode.hpp"
+
+namespace fourcheck {
+namespace {
+
+using nlohmann::json;
+using Fields = kainjow::mustache::data;
+
+/// A runaway program's "board" can have any size.
+constexpr std::size_t k_most_extra_cells_a_side = 30;
+
+std::string render(const std::string& name, const Fields& fields) {
+  return kainjow::mustache::mustache(std::string(embedded_file("src/viewer/web/" + name))).render(fields);
+}
+
+json cell_json(reference::Cell cell) {
+  return json::array({cell.row, cell.column});
+}
+
+/// `true` stands for the expected board, which keeps a long game's page small.
+json printed_board_json(const Timeline& game, const PrintedGame& printed, int step) {
+  if (step >= static_cast<int>(printed.steps.size()) || printed.steps[step].rows.empty()) return nullptr;
+  Strings rows = printed.steps[step].rows;
+  if (rows == game.rows_at(step)) return true;
+  const std::size_t longest = std::max(game.size.rows, game.size.columns) + k_most_extra_cells_a_side;
+  rows.resize(std::min(rows.size(), longest));
+  for (std::string& row : rows) row.resize(std::min(row.size(), longest));
+  return rows;
+}
+
+json step_json(const Timeline& game, const ViewerOptions& options, int step) {
+  json entry = {{"caption", game.caption(step)}};
+  const auto add = [&](const char* key, const std::string& text) {
+    if (!text.empty()) entry[key] = visible(text);
+  };
+  add("outcome", game.outcome(step));
+  add("refused", join(game.refusals[step], " "));
+  if (step > 0) {
+    entry["cell"] = cell_json(game.moves[step - 1]);
+    entry["player"] = Timeline::player_of(step);
+  }
+  if (const auto note = options.notes.find(step); note != options.notes.end()) {
+    add("badge", note->second.badge);
+    add("note", note->second.text);
+  }
+  if (options.printed) {
+    entry["printed"] = printed_board_json(game, *options.printed, step);
+    add("said", printed_outcome(game, *options.printed, step));
+  }
+  return entry;
+}
+
+json game_json(const Timeline& game, const ViewerOptions& options,
+               const std::optional<Difference>& difference) {
+  const int start = options.start.value_or(difference ? difference->step : game.last_step());
+  json data = {{"rows", game.size.rows},
+               {"columns", game.size.columns},
+               {"firstColumn", game.rules.first_column},
+               {"symbols", std::string{game.rules.empty, game.rules.chips[0], game.rules.chips[1]}},
+               {"start", std::clamp(start, 0, game.last_step())},
+               {"steps", json::array()},
+               {"marks", json::array()},
+               {"wins", json::array()}};
+  for (int step = 0; step <= game.last_step(); ++step)
+    data["steps"].push_back(step_json(game, options, step));
+  for (const reference::Cell cell : options.marks) data["marks"].push_back(cell_json(cell));
+  for (const reference::Run& run : game.winning_runs) {
+    data["wins"].push_back(json::array({cell_json(run.first), cell_json(run.last())}));
+  }
+  if (difference) data["difference"] = std::clamp(difference->step, 0, game.last_step());
+  return data;
+}
+
+}  // namespace
+
+std::string viewer_html(const Spec& spec, const Strings& inputs, const ViewerOptions& options) {
+  const Timeline game(spec.lab, inputs, options.players);
+  const std::optional<Difference> difference = options.printed ? options.printed->difference : std::nullopt;
+  Fields fields;
+  fields.set("title", options.title.empty() ? "Game replay" : visible_line(options.title));
+  fields.set("game",
+             game_json(game, options, difference).dump(-1, ' ', false, json::error_handler_t::replace));
+  fields.set("first_player", game.players[0]);
+  fields.set("second_player", game.players[1]);
+  fields.set("last_step", std::to_string(game.last_step()));
+  fields.set("final_board", join(game.rows_at(game.last_step()), "\n"));
+  fields.set("outcome", game.outcome(game.last_step()));
+  fields.set("compares", options.printed.has_value());
+  fields.set("printed_label", visible_line(options.printed_label));
+  fields.set("differs", difference.has_value());
+  if (difference) fields.set("difference", visible_line(difference->message, 1000));
+  return render("viewer.html", fields);
+}
+
+std::string_view viewer_css() {
+  return embedded_file("src/viewer/web/viewer.css");
+}
+
+std::string_view viewer_js() {
+  return embedded_file("src/viewer/web/viewer.js");
+}
+
+std::string viewer_page(const Spec& spec, const Strings& inputs, const ViewerOptions& options) {
+  Fields fields;
+  fields.set("title", options.title.empty() ? "Game replay" : visible_line(options.title));
+  fields.set("lab", visible_line(spec.title.empty() ? spec.name : spec.title));
+  fields.set("css", std::string(viewer_css()));
+  fields.set("js", std::string(viewer_js()));
+  fields.set("viewer", viewer_html(spec, inputs, options));
+  fields.set("transcript", visible(reference::play(spec.lab, inputs).transcript().terminal_view()));
+  return render("page.html", fields);
+}
+
+}  // namespace fourcheck
