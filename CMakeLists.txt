@@ -51,11 +51,13 @@ fourcheck_folder(util LAYER 0 PURE LIBRARIES fmt::fmt PkgConfig::UTF8PROC)
 
 fourcheck_folder(os LAYER 1 USES util LIBRARIES Threads::Threads OpenSSL::Crypto)
 
-fourcheck_folder(lab LAYER 2 PURE USES reference util LIBRARIES ${YAML_CPP} FOR_NOW os)
+fourcheck_folder(lab LAYER 2 PURE USES reference util LIBRARIES ${YAML_CPP})
 
 fourcheck_folder(model LAYER 3 PURE USES lab)
 
-fourcheck_folder(suite LAYER 4 PURE USES model)
+fourcheck_folder(disk LAYER 3 USES lab os)
+
+fourcheck_folder(suite LAYER 4 PURE USES model FOR_NOW os)
 
 fourcheck_folder(solver LAYER 4 PURE USES reference util)
 
@@ -67,7 +69,7 @@ fourcheck_folder(viewer LAYER 5 PURE USES model LIBRARIES nlohmann_json::nlohman
 
 fourcheck_folder(intake LAYER 5 PURE USES model)
 
-fourcheck_folder(grading LAYER 6 PURE USES judge intake FOR_NOW run lms)
+fourcheck_folder(grading LAYER 6 PURE USES judge intake FOR_NOW run lms disk)
 
 fourcheck_folder(report LAYER 6 PURE USES judge viewer intake)
 
@@ -75,9 +77,9 @@ fourcheck_folder(run LAYER 6 USES sandbox intake)
 
 fourcheck_folder(lms LAYER 6 USES intake os LIBRARIES PkgConfig::ARCHIVE)
 
-fourcheck_folder(course LAYER 7 USES grading report run lms)
-fourcheck_folder(package LAYER 7 USES grading report run lms)
-fourcheck_folder(replay LAYER 7 USES grading report run lms solver)
+fourcheck_folder(course LAYER 7 USES disk grading report run lms)
+fourcheck_folder(package LAYER 7 USES disk grading report run lms)
+fourcheck_folder(replay LAYER 7 USES disk grading report run lms solver)
 fourcheck_folder(cli LAYER 8 USES course package replay LIBRARIES CLI11::CLI11)
 
 target_sources(fourcheck_util PRIVATE ${PROJECT_BINARY_DIR}/embedded_files.cpp)

@@ -1,6 +1,6 @@
 #include <iostream>
 
-#include "lab/catalog.hpp"
+#include "disk/labs.hpp"
 #include "reference/console.hpp"
 
 int main() {

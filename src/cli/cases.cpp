@@ -2,8 +2,8 @@
 
 #include "cli/commands.hpp"
 #include "cli/grading_arguments.hpp"
+#include "disk/labs.hpp"
 #include "grading/material.hpp"
-#include "lab/catalog.hpp"
 #include "util/errors.hpp"
 #include "util/unicode.hpp"
 

@@ -12,7 +12,7 @@
 #include "course/publish.hpp"
 #include "course/slurm.hpp"
 #include "course/slurm_job.hpp"
-#include "lab/catalog.hpp"
+#include "disk/labs.hpp"
 #include "sandbox/probe.hpp"
 #include "util/errors.hpp"
 #include "util/unicode.hpp"

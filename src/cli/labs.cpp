@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "cli/commands.hpp"
-#include "lab/catalog.hpp"
+#include "disk/labs.hpp"
 #include "util/errors.hpp"
 #include "util/unicode.hpp"
 

@@ -3,9 +3,9 @@
 
 #include "cli/commands.hpp"
 #include "cli/grading_arguments.hpp"
+#include "disk/labs.hpp"
 #include "grading/case_list.hpp"
 #include "grading/typical_mistakes.hpp"
-#include "lab/catalog.hpp"
 #include "lab/languages.hpp"
 #include "lms/timestamp.hpp"
 #include "os/parallel.hpp"

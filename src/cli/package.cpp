@@ -2,7 +2,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/grading_arguments.hpp"
-#include "lab/catalog.hpp"
+#include "disk/labs.hpp"
 #include "package/autograder.hpp"
 #include "package/bundle.hpp"
 #include "report/gradescope.hpp"

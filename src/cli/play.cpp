@@ -3,8 +3,8 @@
 #include <memory>
 
 #include "cli/commands.hpp"
+#include "disk/labs.hpp"
 #include "grading/single_game.hpp"
-#include "lab/catalog.hpp"
 #include "replay/live_program.hpp"
 #include "solver/solver.hpp"
 #include "util/errors.hpp"

@@ -1,6 +1,6 @@
 #include "cli/settings.hpp"
 
-#include "lab/catalog.hpp"
+#include "disk/labs.hpp"
 
 namespace fourcheck {
 

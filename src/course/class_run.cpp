@@ -3,6 +3,7 @@
 #include "course/policy.hpp"
 #include "course/progress.hpp"
 #include "course/rescore.hpp"
+#include "lms/submission.hpp"
 #include "os/parallel.hpp"
 #include "report/feedback.hpp"
 #include "report/json.hpp"
@@ -42,7 +43,7 @@ class ClassRun {
     Report report;
     try {
       const Submission submission = download_.read(hand_in);
-      record.submission_digest = submission.digest();
+      record.submission_digest = digest_of(submission);
       record.passed_over = submission.passed_over;
       record.doubts = submission.doubts;
       record.sources = sources_to_show(submission, grader_.spec());
@@ -64,7 +65,7 @@ class ClassRun {
     try {
       const Report report = stored.report();
       return report.verdict != Verdict::grader_error &&
-             record.submission_digest == download_.read(hand_in).digest() &&
+             record.submission_digest == digest_of(download_.read(hand_in)) &&
              record.toolchain == toolchain_of(report);
     } catch (const std::exception&) {
       return false;  // Grading meets the same trouble, and reports it.

@@ -58,7 +58,7 @@ Spec guess_lab(const Submission& submission, const Sandbox& sandbox) {
   std::vector<Spec> labs;
   std::vector<SourceChoice> choices;
   for (const std::string& name : built_in_lab_names()) {
-    labs.push_back(load_lab(name));
+    labs.push_back(resolve_lab(name));
     choices.push_back(choose_source(submission, labs.back()));
   }
   // Compiling once first lets every look take the program from the cache.

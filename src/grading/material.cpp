@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "lab/catalog.hpp"
+#include "disk/labs.hpp"
 #include "os/digest.hpp"
 #include "suite/shrink.hpp"
 #include "util/errors.hpp"

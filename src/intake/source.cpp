@@ -5,7 +5,7 @@
 #include <set>
 
 #include "lab/languages.hpp"
-#include "os/digest.hpp"
+#include "util/paths.hpp"
 #include "util/unicode.hpp"
 
 namespace fourcheck {
@@ -247,15 +247,6 @@ class Chooser {
 };
 
 }  // namespace
-
-std::string Source::digest() const {
-  Digest digest;
-  digest.add("", entry).add("", main_file);
-  for (const Files* set : {&files, &data}) {
-    for (const auto& [path, bytes] : *set) digest.add(path, bytes);
-  }
-  return digest.hex();
-}
 
 SourceChoice choose_source(const Submission& submission, const Spec& spec) {
   if (!submission.refusal.empty())

@@ -1,7 +1,6 @@
 #include "intake/submission.hpp"
 
 #include "lab/languages.hpp"
-#include "os/digest.hpp"
 #include "util/paths.hpp"
 
 namespace fourcheck {
@@ -12,12 +11,6 @@ bool has_extension(std::string_view path, const Strings& extensions) {
 }
 
 }  // namespace
-
-std::string Submission::digest() const {
-  Digest digest;
-  for (const auto& [path, bytes] : files) digest.add(path, bytes);
-  return digest.add("", named_file).add("", refusal).add("", join(passed_over, "\n")).hex();
-}
 
 bool is_clutter(std::string_view name) {
   return name.starts_with('.') ||

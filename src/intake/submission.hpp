@@ -18,9 +18,6 @@ struct Submission {
   Strings doubts;
   /// Why the submission as a whole could not be read, if so. It then goes to review.
   std::string refusal;
-
-  /// A hash of everything here that can change a grade.
-  std::string digest() const;
 };
 
 /// Whether a file or folder name belongs to an IDE, a version control system or an operating system.

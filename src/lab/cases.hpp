@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "lab/files.hpp"
 #include "lab/spec.hpp"
 #include "reference/session.hpp"
 
@@ -28,7 +29,8 @@ class CaseReader {
  public:
   explicit CaseReader(const Spec& spec) : spec_(spec) {}
 
-  void add(const YamlNode& file);
+  /// The lab that the file names may be a spec among `files`.
+  void add(const YamlNode& file, const LabFiles& files = {});
   /// Passes over cases that this lab's rules or rubric do not allow.
   void add_those_that_fit(const YamlNode& file);
   /// Throws one InputError with a line per mistake.
@@ -43,11 +45,8 @@ class CaseReader {
   Strings mistakes_;
 };
 
-/// A YAML file, or every YAML file in a folder in name order.
-std::vector<YamlNode> load_case_files(const fs::path& path);
-/// The cases in a file or folder. Throws InputError, also if there are none.
-std::vector<Case> load_cases(const fs::path& path, const Spec& spec);
-
+/// Throws InputError if `count` is over the limit.
+void check_case_count(std::size_t count, const YamlNode& where);
 /// The nodes of a file's cases: the `cases` list, a bare list, or the file itself as one case.
 std::vector<const YamlNode*> case_nodes(const YamlNode& file);
 /// Validates one case. With `may_stop_early`, a game may be unfinished without saying so.

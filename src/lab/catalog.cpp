@@ -23,11 +23,11 @@ YamlNode parse_embedded(const std::string& path) {
 }
 
 /// `named_by` is the `extends` line that asks for this lab, if one does.
-YamlNode load_document(const std::string& name, const fs::path& folder, const YamlNode* named_by) {
+YamlNode load_document(const std::string& name, const fs::path& folder, const LabFiles& files,
+                       const YamlNode* named_by) {
   if (has(built_in_lab_names(), lower(name))) return parse_embedded("specs/" + lower(name) + ".yaml");
   const fs::path path = folder / name;
-  std::error_code error;
-  if (fs::exists(path, error) && !fs::is_directory(path, error)) return load_yaml(path);
+  if (std::optional<YamlNode> document = files.spec(path)) return std::move(*document);
 
   const bool looks_like_path = contains(name, "/") || path.has_extension();
   const std::string cause = looks_like_path ? "there is no spec file " + visible_line(path.string(), 500)
@@ -36,7 +36,7 @@ YamlNode load_document(const std::string& name, const fs::path& folder, const Ya
   throw InputError(cause);
 }
 
-YamlNode resolve_extends(const YamlNode& document, Strings& lineage) {
+YamlNode resolve_extends(const YamlNode& document, const LabFiles& files, Strings& lineage) {
   if (document.is_null()) document.fail("the spec is empty");
   const YamlNode* name = document.find("name");
   lineage.push_back(name != nullptr ? std::string(trim(name->text()))
@@ -46,7 +46,8 @@ YamlNode resolve_extends(const YamlNode& document, Strings& lineage) {
   if (const YamlNode* extends = document.find("extends")) {
     if (lineage.size() >= k_longest_lineage)
       extends->fail("'extends' goes round in a circle, or over 16 levels deep");
-    inherited = resolve_extends(load_document(extends->text(), folder_of(*extends), extends), lineage);
+    inherited =
+        resolve_extends(load_document(extends->text(), folder_of(*extends), files, extends), files, lineage);
   }
   std::erase_if(inherited.children, [](const YamlNode& member) {
     return has(Strings{"name", "title"}, canonical_key(member.key));
@@ -57,15 +58,14 @@ YamlNode resolve_extends(const YamlNode& document, Strings& lineage) {
   return merged;
 }
 
-std::vector<YamlNode> case_files(const YamlNode& entry) {
+std::vector<YamlNode> case_files(const YamlNode& entry, const LabFiles& files) {
   const std::string built_in = "cases/" + entry.text() + ".yaml";
   for (const EmbeddedFile& file : all_embedded_files()) {
     if (file.path == built_in) return {parse_embedded(built_in)};
   }
   const fs::path path = folder_of(entry) / entry.text();
-  std::error_code error;
-  if (!fs::exists(path, error)) entry.fail("there is no case file " + visible_line(path.string(), 500));
-  return load_case_files(path);
+  if (auto found = files.cases(path)) return std::move(*found);
+  entry.fail("there is no case file " + visible_line(path.string(), 500));
 }
 
 }  // namespace
@@ -84,9 +84,9 @@ std::string_view built_in_lab_text(const std::string& name) {
   return embedded_file("specs/" + name + ".yaml");
 }
 
-Spec load_lab(const std::string& name_or_path, const fs::path& folder) {
+Spec resolve_lab(const std::string& name_or_path, const LabFiles& files, const fs::path& folder) {
   Strings lineage;
-  YamlNode document = resolve_extends(load_document(name_or_path, folder, nullptr), lineage);
+  YamlNode document = resolve_extends(load_document(name_or_path, folder, files, nullptr), files, lineage);
   if (document.find("name") == nullptr) {
     document.children.insert(document.children.begin(),
                              {YamlNode::Kind::scalar, "name", lineage.front(), {}, document.file});
@@ -96,17 +96,17 @@ Spec load_lab(const std::string& name_or_path, const fs::path& folder) {
   return spec;
 }
 
-std::vector<Case> load_lab_cases(const Spec& spec) {
+std::vector<Case> resolve_cases(const Spec& spec, const LabFiles& files) {
   const YamlNode* key = spec.document.find("cases");
   if (key == nullptr) return {};
   CaseReader reader(spec);
   for (const YamlNode& entry : key->is_list() ? key->items() : std::vector<YamlNode>{*key}) {
-    for (const YamlNode& file : case_files(entry)) {
+    for (const YamlNode& file : case_files(entry, files)) {
       const bool borrowed = *entry.file != *spec.document.file || (is_built_in(file) && !is_built_in(entry));
       if (borrowed && is_built_in(file)) {
         reader.add_those_that_fit(file);
       } else {
-        reader.add(file);
+        reader.add(file, files);
       }
     }
   }

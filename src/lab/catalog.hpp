@@ -14,12 +14,12 @@ Strings built_in_lab_names();
 /// A built-in spec as written, comments included.
 std::string_view built_in_lab_text(const std::string& name);
 
-/// A built-in lab by name, or an instructor's spec file, with `extends` resolved.
+/// A built-in lab by name, or a spec among `files`, with `extends` resolved.
 /// A relative path is taken from `folder`. Throws InputError.
-Spec load_lab(const std::string& name_or_path, const fs::path& folder = {});
+Spec resolve_lab(const std::string& name_or_path, const LabFiles& files = {}, const fs::path& folder = {});
 
 /// The cases that a spec's `cases` key names. Built-in cases that it borrows were written for other
 /// rules, so those that its own rules or rubric do not allow are left out.
-std::vector<Case> load_lab_cases(const Spec& spec);
+std::vector<Case> resolve_cases(const Spec& spec, const LabFiles& files = {});
 
 }  // namespace fourcheck

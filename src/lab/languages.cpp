@@ -3,6 +3,7 @@
 #include "lab/yaml.hpp"
 #include "util/embedded.hpp"
 #include "util/errors.hpp"
+#include "util/paths.hpp"
 
 namespace fourcheck {
 namespace {

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "os/files.hpp"
+#include "util/sizes.hpp"
 #include "util/text.hpp"
 
 namespace fourcheck {
@@ -70,7 +70,6 @@ std::string canonical_key(std::string_view key);
 
 /// Parses a file's bytes, in any encoding and with any line ends. `file` is for messages.
 YamlNode parse_yaml(std::string_view bytes, const std::string& file);
-YamlNode load_yaml(const fs::path& path);
 
 /// `base` with `changes` laid over it: maps merge, `null` removes a key, and all else is replaced.
 YamlNode merge_yaml(YamlNode base, const YamlNode& changes);

@@ -219,10 +219,6 @@ YamlNode parse_yaml(std::string_view bytes, const std::string& file) {
   return std::move(builder.root);
 }
 
-YamlNode load_yaml(const fs::path& path) {
-  return parse_yaml(read_file(path, k_yaml_size_limit), path.string());
-}
-
 std::string to_yaml(const YamlNode& node) {
   YAML::Emitter out;
   emit(out, node);

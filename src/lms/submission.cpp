@@ -169,4 +169,13 @@ Submission read_submission(const fs::path& path, Neighbours neighbours) {
   return submission;
 }
 
+std::string digest_of(const Submission& submission) {
+  return Digest()
+      .add(submission.files)
+      .add("", submission.named_file)
+      .add("", submission.refusal)
+      .add("", join(submission.passed_over, "\n"))
+      .hex();
+}
+
 }  // namespace fourcheck

@@ -25,4 +25,7 @@ Submission read_submission(const fs::path& path, Neighbours neighbours);
 /// content; other parts go by their `name`. What is wrong with them becomes the `refusal`.
 Submission read_parts(const Tree& tree, const std::vector<Node>& parts);
 
+/// A hash of everything in a submission that can change a grade.
+std::string digest_of(const Submission& submission);
+
 }  // namespace fourcheck

@@ -15,8 +15,6 @@ struct Source {
   std::string main_file;  ///< The file with `main`; almost always the entry.
   Files files;            ///< Those two and the sources that they refer to.
   Files data;             ///< Data files beside the entry, by file name.
-
-  std::string digest() const;
 };
 
 }  // namespace fourcheck

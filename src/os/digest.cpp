@@ -20,4 +20,9 @@ Digest& Digest::add(std::string_view label, std::string_view value) {
   return *this;
 }
 
+Digest& Digest::add(const std::map<std::string, std::string>& fields) {
+  for (const auto& [label, value] : fields) add(label, value);
+  return *this;
+}
+
 }  // namespace fourcheck

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <string>
 #include <string_view>
 
@@ -12,6 +13,8 @@ std::string sha256(std::string_view bytes);
 class Digest {
  public:
   Digest& add(std::string_view label, std::string_view value);
+  /// A field for each entry.
+  Digest& add(const std::map<std::string, std::string>& fields);
   std::string hex() const { return sha256(fields_); }
 
  private:

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 #include <sys/utsname.h>
 
+#include "disk/labs.hpp"
 #include "grading/material.hpp"
-#include "lab/catalog.hpp"
 #include "lab/languages.hpp"
 #include "lms/archive.hpp"
 #include "package/bundle.hpp"

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "lab/catalog.hpp"
+#include "disk/labs.hpp"
 #include "util/embedded.hpp"
 
 namespace fourcheck {

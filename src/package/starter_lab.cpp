@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "lab/catalog.hpp"
+#include "disk/labs.hpp"
 #include "package/lab_copy.hpp"
 #include "suite/suite.hpp"
 #include "util/embedded.hpp"

@@ -8,6 +8,7 @@
 
 #include "lab/spec.hpp"
 #include "replay/printed.hpp"
+#include "util/paths.hpp"
 
 namespace fourcheck {
 

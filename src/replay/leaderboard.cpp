@@ -5,6 +5,7 @@
 #include <cmath>
 #include <set>
 
+#include "disk/labs.hpp"
 #include "replay/read.hpp"
 #include "util/errors.hpp"
 #include "util/unicode.hpp"

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "lab/catalog.hpp"
+#include "disk/labs.hpp"
 #include "replay/asciicast.hpp"
 #include "replay/json.hpp"
 #include "util/errors.hpp"

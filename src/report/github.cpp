@@ -4,9 +4,9 @@
 
 #include <random>
 
-#include "os/files.hpp"
 #include "reference/dialogue.hpp"
 #include "report/terminal.hpp"
+#include "util/sizes.hpp"
 #include "util/unicode.hpp"
 
 namespace fourcheck {

@@ -75,7 +75,8 @@ Program assemble_program(const Source& source, const Toolchain& toolchain, const
 
 std::string build_key(const Source& source, const Toolchain& toolchain, std::string_view variant) {
   return Digest()
-      .add("source", source.digest())
+      .add("source",
+           Digest().add("", source.entry).add("", source.main_file).add(source.files).add(source.data).hex())
       .add("toolchain", toolchain.identity)
       .add("variant", variant)
       .hex();

@@ -1,8 +1,8 @@
 // A slip in the text fails its own part of the dialogue and no other, and a game is judged up to its ending.
 #include <gtest/gtest.h>
 
+#include "disk/labs.hpp"
 #include "judge/judge.hpp"
-#include "lab/catalog.hpp"
 #include "run/screen_clearing.hpp"
 
 namespace fourcheck {

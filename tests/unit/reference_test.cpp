@@ -2,7 +2,7 @@
 
 #include <sstream>
 
-#include "lab/catalog.hpp"
+#include "disk/labs.hpp"
 #include "reference/console.hpp"
 
 namespace fourcheck {

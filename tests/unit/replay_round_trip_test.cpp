@@ -2,7 +2,7 @@
 #include <gtest/gtest.h>
 #include <rapidcheck.h>
 
-#include "lab/catalog.hpp"
+#include "disk/labs.hpp"
 #include "replay/asciicast.hpp"
 #include "replay/json.hpp"
 #include "replay/read.hpp"

@@ -1,11 +1,11 @@
 #include "judge/score.hpp"
+#include "disk/labs.hpp"
 
 #include <gtest/gtest.h>
 #include <rapidcheck.h>
 
 #include <cmath>
 
-#include "lab/catalog.hpp"
 #include "report/json.hpp"
 #include "util/errors.hpp"
 

@@ -1,8 +1,8 @@
 #include "suite/suite.hpp"
+#include "disk/labs.hpp"
 
 #include <gtest/gtest.h>
 
-#include "lab/catalog.hpp"
 #include "suite/calls.hpp"
 #include "suite/lookalikes.hpp"
 #include "suite/shrink.hpp"

@@ -1,8 +1,8 @@
 // Tolerance must hide no wrong logic, and no style may hide right logic.
 #include <gtest/gtest.h>
 
+#include "disk/labs.hpp"
 #include "judge/judge.hpp"
-#include "lab/catalog.hpp"
 #include "suite/suite.hpp"
 #include "util/random.hpp"
 

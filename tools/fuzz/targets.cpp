@@ -1,9 +1,9 @@
 #include "fuzz/targets.hpp"
+#include "disk/labs.hpp"
 
 #include "intake/source.hpp"
 #include "judge/explain.hpp"
 #include "judge/format.hpp"
-#include "lab/catalog.hpp"
 #include "lms/csv.hpp"
 #include "lms/gradescope.hpp"
 #include "lms/lms_names.hpp"
