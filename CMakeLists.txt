@@ -57,7 +57,7 @@ fourcheck_folder(model LAYER 3 PURE USES lab)
 
 fourcheck_folder(disk LAYER 3 USES lab os)
 
-fourcheck_folder(suite LAYER 4 PURE USES model FOR_NOW os)
+fourcheck_folder(suite LAYER 4 PURE USES model)
 
 fourcheck_folder(solver LAYER 4 PURE USES reference util)
 
@@ -69,7 +69,7 @@ fourcheck_folder(viewer LAYER 5 PURE USES model LIBRARIES nlohmann_json::nlohman
 
 fourcheck_folder(intake LAYER 5 PURE USES model)
 
-fourcheck_folder(grading LAYER 6 PURE USES judge intake FOR_NOW run lms disk)
+fourcheck_folder(grading LAYER 6 PURE USES judge intake)
 
 fourcheck_folder(report LAYER 6 PURE USES judge viewer intake)
 

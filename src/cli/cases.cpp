@@ -90,9 +90,8 @@ void write_folder(const fs::path& folder, const std::vector<Case>& games, const 
 
 int cases(const CasesArguments& arguments) {
   const Spec spec = load_lab(arguments.lab);
-  std::vector<GameSet> sets =
-      Material(spec, {.cases = arguments.cases, .quick = arguments.quick, .seed = arguments.seed.value_or(0)})
-          .suite.sets;
+  const GradingArguments chosen{.cases = arguments.cases, .quick = arguments.quick, .seed = arguments.seed};
+  std::vector<GameSet> sets = Material(LinuxPlatform(), spec, chosen.options(spec)).suite.sets;
   const std::size_t hidden =
       arguments.hidden ? 0 : std::erase_if(sets, [](const GameSet& set) { return set.hidden; });
   if (hidden > 0)

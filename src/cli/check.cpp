@@ -23,33 +23,39 @@ struct CheckArguments {
   Pipeline pipeline;
 };
 
+std::vector<Spec> built_in_labs() {
+  std::vector<Spec> labs;
+  for (const std::string& name : built_in_lab_names()) labs.push_back(load_lab(name));
+  return labs;
+}
+
 int check(CheckArguments& arguments) {
   Pipeline& pipeline = arguments.pipeline;
   pipeline.share_stdout_with({arguments.json, arguments.html});
   const Submission submission = read_submission(arguments.path, Neighbours::offer);
   apply_settings(arguments.path, arguments.grading);
-  const GradingOptions options = arguments.grading.options();
-  if (options.sandbox.files == FileGuard::none && !arguments.grading.no_sandbox) {
+  const LinuxPlatform platform = arguments.grading.platform();
+  if (platform.sandbox().files == FileGuard::none && !arguments.grading.no_sandbox) {
     fmt::print(stderr,
                "fourcheck: warning: the program can read and change your files. To protect them, {}.\n",
                k_file_guard_advice);
   }
   const bool is_guess = arguments.grading.lab.empty();
-  const Grader grader(is_guess ? guess_lab(submission, options.sandbox) : load_lab(arguments.grading.lab),
-                      options);
-  Report report = student_view(grader.grade(submission, arguments.grading.job_count()));
+  const Spec spec =
+      is_guess ? guess_lab(platform, built_in_labs(), submission) : load_lab(arguments.grading.lab);
+  const Grader grader(platform, spec, arguments.grading.options(spec));
+  Report report = student_view(grader.grade(submission));
   report.lab_is_guess = is_guess;
 
   if (!pipeline.stdout_is_taken() && report.verdict != Verdict::grader_error) {
-    Pipeline::print(report_for_terminal(report, grader.spec().lab.rules, palette_for(stdout)));
+    Pipeline::print(report_for_terminal(report, spec.lab.rules, palette_for(stdout)));
   } else if (is_guess) {
     fmt::print(stderr, "fourcheck: the lab {} is a guess; name yours with --lab\n", report.lab);
   }
   if (!arguments.json.empty()) write_output(arguments.json, Pipeline::safe_json(report_to_json(report)));
   if (!arguments.html.empty())
-    Pipeline::write(arguments.html,
-                    feedback_page(grader.spec(), report, sources_to_show(submission, grader.spec())));
-  pipeline.publish(report, grader.spec().lab.rules, arguments.path);
+    Pipeline::write(arguments.html, feedback_page(spec, report, sources_to_show(submission, spec)));
+  pipeline.publish(report, spec.lab.rules, arguments.path);
   if (report.verdict == Verdict::grader_error) throw GraderError(report.error);
   return pipeline.exit_status(report);
 }

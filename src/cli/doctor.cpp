@@ -21,7 +21,7 @@ void print_line(const std::string& name, bool works, const std::string& details)
 /// Builds and runs a tiny program as a submission would be, and returns the toolchain's name.
 std::string try_language(const LanguageInfo& language, const Sandbox& sandbox) {
   const std::string file = "Trial" + language.extensions[0];
-  const Program program = build_program({language.id, file, file, {{file, language.trial}}}, {sandbox});
+  const Program program = build_program({language.id, file, file, {{file, language.trial}}}, sandbox, {});
   const LimitSpec limits;
   const Outcome outcome =
       run_fresh(program, Task::play,

@@ -8,6 +8,7 @@
 #include "cli/grading_arguments.hpp"
 #include "cli/late_arguments.hpp"
 #include "course/class_run.hpp"
+#include "course/fingerprint.hpp"
 #include "course/policy.hpp"
 #include "course/publish.hpp"
 #include "course/slurm.hpp"
@@ -97,29 +98,28 @@ int grade(const GradeArguments& arguments) {
   const Shard shard = arguments.shard.empty() ? Shard{} : Shard::parse(arguments.shard);
   const Spec spec = load_lab(arguments.grading.lab);
   const Policy checked_early(spec, arguments.late, {});
-  const GradingOptions options = arguments.grading.options();
+  const LinuxPlatform platform = arguments.grading.platform();
   if (arguments.slurm) {
     require_slurm();
-  } else if (options.sandbox.files == FileGuard::none && !arguments.grading.no_sandbox) {
+  } else if (platform.sandbox().files == FileGuard::none && !arguments.grading.no_sandbox) {
     throw GraderError(
         fmt::format("this machine cannot keep students' programs away from your files and each other's; {}.\n"
                     "To grade without that protection, add --no-sandbox.",
                     k_file_guard_advice));
   }
-  const Grader grader(spec, options);
+  const Grader grader(platform, spec, arguments.grading.options(spec));
   const Download download(arguments.path, spec, arguments.download);
   const OutputFolder folder(arguments.out, OutputFolder::Access::write);
-  FolderState state = begin_run(folder, spec, download, grader.fingerprint(), arguments.late, shard);
+  FolderState state = begin_run(folder, spec, download, fingerprint_of(grader), arguments.late, shard);
   if (std::signal(SIGINT, say_how_to_resume) == SIG_IGN) std::signal(SIGINT, SIG_IGN);
   fmt::print(stderr, "{}: {}, {} layout\n", download.name(),
              count_of(download.hand_ins().size(), "submission"), download.layout());
 
-  const int jobs = arguments.grading.job_count();
   try {
     if (arguments.slurm) {
       state = grade_on_slurm(folder, download, slurm_options(arguments));
     } else {
-      const RunCounts counts = grade_class(folder, grader, download, shard, jobs);
+      const RunCounts counts = grade_class(folder, grader, download, shard);
       state.finished_shards.insert(shard.index);
       fmt::print("{} graded, {} unchanged{}\n", counts.graded, counts.unchanged,
                  counts.superseded == 0
@@ -127,7 +127,7 @@ int grade(const GradeArguments& arguments) {
                      : fmt::format(", {} older than the attempt already graded", counts.superseded));
     }
     if (arguments.prune) fmt::print("{} removed\n", prune(folder, download, state));
-    return print_summary(folder, publish(folder, state, jobs));
+    return print_summary(folder, publish(folder, state, platform.workers()));
   } catch (const GraderError& error) {
     std::fflush(stdout);
     throw GraderError(std::string(error.what()) + "\nFinished work is saved; the same command resumes.");

@@ -1,5 +1,6 @@
 #include "cli/grading_arguments.hpp"
 
+#include "disk/labs.hpp"
 #include "sandbox/probe.hpp"
 
 namespace fourcheck {
@@ -11,26 +12,28 @@ void GradingArguments::declare(Command& command, Command::Need lab_need) {
   command.flag("--quick", quick, "Play the written cases only");
   command.integer("--games", games, 0, k_most_extra_games, "Add this many random games");
   command.integer("--seed", seed, 0, k_largest_seed, "Choose other generated games (default 0)");
-  command.integer("--jobs,-j", jobs, 1, k_most_jobs, "Processors to use (default: all)");
+  command.integer("--jobs,-j", jobs, 1, k_most_jobs,
+                  "Programs to run at once (default: one for each processor)");
   command.flag("--cold", cold, "Start a new process for every game");
   command.flag("--exhaustive", exhaustive, "Also call the win function on every move of every 4x4 position");
   command.flag("--no-sandbox", no_sandbox, "Run programs with your own rights; only for code that you trust");
 }
 
-GradingOptions GradingArguments::options() const {
+LinuxPlatform GradingArguments::platform() const {
   work_folder();
-  return {cases,
+  return LinuxPlatform(no_sandbox ? Sandbox{} : probe_sandbox(),
+                       static_cast<int>(jobs.value_or(available_cores())));
+}
+
+GradingOptions GradingArguments::options(const Spec& spec) const {
+  return {cases.empty() ? load_lab_cases(spec) : load_cases(cases, spec),
+          !cases.empty(),
           strict,
           quick,
           cold,
           exhaustive,
           games.value_or(0),
-          seed.value_or(0),
-          no_sandbox ? Sandbox{} : probe_sandbox()};
-}
-
-int GradingArguments::job_count() const {
-  return static_cast<int>(jobs.value_or(available_cores()));
+          seed.value_or(0)};
 }
 
 }  // namespace fourcheck

@@ -2,6 +2,7 @@
 
 #include "cli/command.hpp"
 #include "grading/grader.hpp"
+#include "run/linux_platform.hpp"
 
 namespace fourcheck {
 
@@ -20,8 +21,9 @@ struct GradingArguments {
 
   void declare(Command& command, Command::Need lab_need);
   /// Probes the sandbox, so call it before any thread is started.
-  GradingOptions options() const;
-  int job_count() const;
+  LinuxPlatform platform() const;
+  /// Reads the cases. Throws InputError.
+  GradingOptions options(const Spec& spec) const;
 };
 
 inline constexpr long long k_most_extra_games = 100'000'000;

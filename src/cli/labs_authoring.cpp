@@ -8,7 +8,6 @@
 #include "grading/typical_mistakes.hpp"
 #include "lab/languages.hpp"
 #include "lms/timestamp.hpp"
-#include "os/parallel.hpp"
 #include "os/terminal.hpp"
 #include "package/starter_lab.hpp"
 #include "report/terminal.hpp"
@@ -121,7 +120,7 @@ Strings print_rubric(const Spec& spec, const Material& material) {
 /// Languages with and without required functions share the points out differently.
 void print_typical_scores(const Spec& spec, const Material& material) {
   std::vector<std::vector<TypicalScore>> scores(spec.languages.size());
-  parallel_for(scores.size(), available_cores(), [&](std::size_t i, int) {
+  material.platform.for_each(scores.size(), [&](std::size_t i, int) {
     scores[i] = typical_scores(spec, material, spec.languages[i].language);
   });
   std::vector<TypicalScore> rows = *std::max_element(
@@ -143,8 +142,8 @@ void print_typical_scores(const Spec& spec, const Material& material) {
 }
 
 /// The author sees hidden cases in full.
-bool solution_passes(const Grader& grader, const Submission& solution, int jobs) {
-  const Report report = grader.grade(solution, jobs);
+bool solution_passes(const Grader& grader, const Submission& solution) {
+  const Report report = grader.grade(solution);
   if (report.verdict == Verdict::grader_error) throw GraderError(report.error);
   fmt::print("\n{}", report_for_terminal(report, grader.spec().lab.rules, palette_for(stdout)));
   return report.verdict == Verdict::pass;
@@ -152,7 +151,8 @@ bool solution_passes(const Grader& grader, const Submission& solution, int jobs)
 
 int verify_lab(const VerifyArguments& arguments) {
   const Spec spec = load_spec_to_verify(arguments.grading.lab);
-  const Material material(spec, {});
+  const LinuxPlatform platform = arguments.grading.platform();
+  const Material material(platform, spec, GradingArguments().options(spec));
   std::vector<Submission> solutions;
   for (const std::string& path : arguments.solutions)
     solutions.push_back(read_submission(path, Neighbours::offer));
@@ -171,10 +171,9 @@ int verify_lab(const VerifyArguments& arguments) {
     fmt::print("\nAdd --solution PATH to check that your own program gets full marks.\n");
     return k_exit_done;
   }
-  const Grader grader(spec, arguments.grading.options());
+  const Grader grader(platform, spec, arguments.grading.options(spec));
   bool all_pass = true;
-  for (const Submission& solution : solutions)
-    all_pass = solution_passes(grader, solution, arguments.grading.job_count()) && all_pass;
+  for (const Submission& solution : solutions) all_pass = solution_passes(grader, solution) && all_pass;
   if (!all_pass)
     fmt::print("\nThe spec and a solution disagree. Change one of them before students see the lab.\n");
   return all_pass ? k_exit_done : k_exit_fell_short;

@@ -52,8 +52,10 @@ struct AutograderArguments {
 
 int package_gradescope(const AutograderArguments& arguments) {
   const Spec spec = load_lab(arguments.grading.lab);
-  const std::string zip = gradescope_zip(spec, arguments.grading.options(), arguments.flags(),
-                                         arguments.minutes.value_or(k_gradescope_minutes));
+  const LinuxPlatform platform = arguments.grading.platform();
+  const std::string zip =
+      gradescope_zip(Material(platform, spec, arguments.grading.options(spec)), arguments.grading.cases,
+                     arguments.flags(), arguments.minutes.value_or(k_gradescope_minutes));
   write_output(arguments.out, zip);
   for (const std::string& warning : gradescope_warnings(spec))
     fmt::print(stderr, "fourcheck: warning: {}\n", warning);
@@ -68,8 +70,8 @@ int package_gradescope(const AutograderArguments& arguments) {
 
 /// Unlike `check`, this reads no fourcheck.yaml: the folder is the student's.
 int grade_for_gradescope(const AutograderArguments& arguments) {
-  const GradingOptions options = arguments.grading.options();
-  if (options.sandbox.files == FileGuard::none && !options.sandbox.leaves_root &&
+  const LinuxPlatform platform = arguments.grading.platform();
+  if (platform.sandbox().files == FileGuard::none && !platform.sandbox().leaves_root &&
       !arguments.grading.no_sandbox)
     throw GraderError(
         fmt::format("the program could change its own results; run as root, or {}", k_file_guard_advice));
@@ -77,9 +79,8 @@ int grade_for_gradescope(const AutograderArguments& arguments) {
   // Gradescope gives no results at all at its own limit, and its container needs time to start.
   const auto seconds = static_cast<double>(arguments.minutes.value_or(k_gradescope_minutes) * 60);
   spec.limits.total_seconds = std::min(spec.limits.total_seconds, seconds * 0.75);
-  const Grader grader(std::move(spec), options);
-  const Report report =
-      grader.grade(read_submission(arguments.path, Neighbours::ignore), arguments.grading.job_count());
+  const Grader grader(platform, spec, arguments.grading.options(spec));
+  const Report report = grader.grade(read_submission(arguments.path, Neighbours::ignore));
 
   const reference::Rules& rules = grader.spec().lab.rules;
   write_output(arguments.out, report_to_gradescope(

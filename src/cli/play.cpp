@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "cli/commands.hpp"
+#include "cli/single_program.hpp"
 #include "disk/labs.hpp"
 #include "grading/single_game.hpp"
 #include "replay/live_program.hpp"
@@ -39,8 +40,8 @@ ComputerOptions computer_options(const PlayArguments& arguments) {
 }
 
 /// Played again without a person, the game shows whether its recording would catch the program.
-int play_and_judge(const Program& program, const Spec& spec, Recorder& recorder) {
-  const Strings inputs = play_program(program, spec, recorder);
+int play_and_judge(const LinuxBuilt& program, const Spec& spec, Recorder& recorder) {
+  const Strings inputs = play_program(program.facts(), spec, recorder);
   const PlayedGame played = play_single_game(program, spec, inputs);
   if (played.judgement.verdict == Verdict::pass) {
     fmt::print(stderr, "\nThe program passes this game.\n");
@@ -61,7 +62,7 @@ int play(const PlayArguments& arguments) {
     game.players[i] = computer.plays.at(i) ? fmt::format("Computer (level {})", computer.level)
                                            : fmt::format("Player {}", i + 1);
   }
-  std::optional<Program> program;
+  std::optional<LinuxBuilt> program;
   if (!arguments.program.empty()) {
     std::error_code error;
     if (fs::equivalent(arguments.record, arguments.program, error))

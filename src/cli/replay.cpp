@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "cli/commands.hpp"
-#include "grading/single_game.hpp"
+#include "cli/single_program.hpp"
 #include "os/terminal.hpp"
 #include "replay/asciicast.hpp"
 #include "replay/comparison.hpp"

@@ -1,14 +1,12 @@
 #include "course/class_run.hpp"
 
+#include "course/fingerprint.hpp"
 #include "course/policy.hpp"
 #include "course/progress.hpp"
 #include "course/rescore.hpp"
 #include "lms/submission.hpp"
-#include "os/parallel.hpp"
 #include "report/feedback.hpp"
 #include "report/json.hpp"
-#include "run/program.hpp"
-#include "sandbox/probe.hpp"
 #include "util/errors.hpp"
 #include "util/unicode.hpp"
 #include "util/version.hpp"
@@ -21,7 +19,7 @@ enum class Need { grading, nothing, superseded };
 class ClassRun {
  public:
   ClassRun(const OutputFolder& folder, const Grader& grader, const Download& download)
-      : folder_(folder), grader_(grader), download_(download), fingerprint_(grader.fingerprint()) {}
+      : folder_(folder), grader_(grader), download_(download), fingerprint_(fingerprint_of(grader)) {}
 
   Need need_of(const HandIn& hand_in) const {
     std::optional<StoredResult> stored = folder_.load(OutputFolder::stem_for(hand_in.student.id));
@@ -37,7 +35,7 @@ class ClassRun {
   }
 
   /// Only a failure to save is thrown: whatever else goes wrong is this one student's `grader-error`.
-  void grade(const HandIn& hand_in, int jobs) const {
+  void grade(const HandIn& hand_in) const {
     StudentRecord record{
         .student = hand_in.student, .fingerprint = fingerprint_, .prices = prices_of(grader_.spec())};
     Report report;
@@ -47,7 +45,7 @@ class ClassRun {
       record.passed_over = submission.passed_over;
       record.doubts = submission.doubts;
       record.sources = sources_to_show(submission, grader_.spec());
-      report = grader_.grade(submission, jobs);
+      report = grader_.grade(submission);
       if (report.verdict != Verdict::grader_error) record.toolchain = toolchain_of(report);
     } catch (const std::exception& error) {
       report = {
@@ -75,8 +73,8 @@ class ClassRun {
   std::string toolchain_of(const Report& report) const {
     if (report.language.empty() || report.verdict == Verdict::missing) return "";
     // A program that ran with less protection may have read what it should not, so that result is not reused.
-    const Sandbox& sandbox = grader_.options().sandbox;
-    return describe_toolchain(report.language, sandbox) + "; " + join(protections_of(sandbox), " ");
+    const Platform& platform = grader_.platform();
+    return platform.toolchain(report.language) + "; " + join(platform.protections(), " ");
   }
 
   const OutputFolder& folder_;
@@ -111,16 +109,16 @@ FolderState begin_run(const OutputFolder& folder, const Spec& spec, const Downlo
   return state;
 }
 
-RunCounts grade_class(const OutputFolder& folder, const Grader& grader, const Download& download, Shard shard,
-                      int jobs) {
+RunCounts grade_class(const OutputFolder& folder, const Grader& grader, const Download& download,
+                      Shard shard) {
   std::vector<const HandIn*> ours;
   for (const HandIn& hand_in : download.hand_ins()) {
     if (shard.holds(hand_in.student.id)) ours.push_back(&hand_in);
   }
   const ClassRun run(folder, grader, download);
   std::vector<Need> needs(ours.size());
-  parallel_for(ours.size(), jobs,
-               [&](std::size_t at, int /*worker*/) { needs[at] = run.need_of(*ours[at]); });
+  grader.platform().for_each(ours.size(),
+                             [&](std::size_t at, int /*worker*/) { needs[at] = run.need_of(*ours[at]); });
 
   RunCounts counts;
   std::vector<const HandIn*> pending;
@@ -130,11 +128,9 @@ RunCounts grade_class(const OutputFolder& folder, const Grader& grader, const Do
        : needs[at] == Need::nothing ? counts.unchanged
                                     : counts.superseded);
   }
-  // A processor for each student wastes least; spare ones are shared out.
-  const int jobs_each = std::max<int>(1, jobs / std::max<std::size_t>(1, pending.size()));
   Progress progress("Grading", pending.size());
-  parallel_for(pending.size(), jobs, [&](std::size_t at, int /*worker*/) {
-    run.grade(*pending[at], jobs_each);
+  grader.platform().for_each(pending.size(), [&](std::size_t at, int /*worker*/) {
+    run.grade(*pending[at]);
     progress.advance();
   });
   return counts;

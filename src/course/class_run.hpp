@@ -17,8 +17,8 @@ struct RunCounts {
 };
 
 /// Grades the shard's students whose stored result is not current, and saves each as it finishes.
-RunCounts grade_class(const OutputFolder& folder, const Grader& grader, const Download& download, Shard shard,
-                      int jobs);
+RunCounts grade_class(const OutputFolder& folder, const Grader& grader, const Download& download,
+                      Shard shard);
 
 /// Removes the students who are not in `download`, and what earlier downloads skipped. Returns how many.
 std::size_t prune(const OutputFolder& folder, const Download& download, FolderState& state);

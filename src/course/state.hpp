@@ -26,7 +26,7 @@ using Scores = std::map<std::string, std::optional<double>>;
 struct FolderState {
   std::string spec;         ///< As YAML, with `extends` resolved.
   std::string family;       ///< The lab at the root of its `extends` lines.
-  std::string fingerprint;  ///< See `Grader::fingerprint`.
+  std::string fingerprint;  ///< See `fingerprint_of`.
   std::string listing;      ///< See `Download::listing_digest`.
   int shard_count = 1;
   std::set<int> finished_shards;

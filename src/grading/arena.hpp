@@ -4,7 +4,7 @@
 
 #include "judge/judge.hpp"
 #include "lab/spec.hpp"
-#include "run/runner.hpp"
+#include "model/platform.hpp"
 
 namespace fourcheck {
 
@@ -21,23 +21,26 @@ Limits limits_for(const LimitSpec& limits, std::size_t expected_bytes, Task task
 /// What the observing pass saw in a game, as judgements.
 std::vector<Judgement> judge_observations(const reference::Session& game, const Outcome& outcome);
 
+/// One game in a fresh process, outside any suite.
+Trial play_alone(const Built& program, const Spec& spec, const Strings& inputs, bool strict);
+
 /// Where one submission's games are played: its program, with a warm runner for each worker.
 class Arena {
  public:
-  Arena(const Spec& spec, const Program& program, bool strict, bool cold, int workers);
+  Arena(const Platform& platform, const Spec& spec, const Built& program, bool strict, bool cold);
 
+  const Platform& platform() const { return platform_; }
   const Spec& spec() const { return spec_; }
-  const Program& program() const { return program_; }
+  const Built& program() const { return program_; }
   const Judge& judge() const { return judge_; }
   bool is_strict() const { return strict_; }
-  int workers() const { return static_cast<int>(runners_.size()); }
   Pace& pace() { return pace_; }
   /// From then on, playing throws OutOfTime. Not to be called while games are running.
   void stop_at(Deadline deadline) { deadline_ = deadline; }
   Deadline deadline() const { return deadline_; }
   Job job_for(const reference::Session& game, Task task = Task::play) const;
 
-  /// For `play` and `observe`. Only that worker may use it.
+  /// For `play` and `observe`. Only that worker of the outermost `for_each` over this arena may use it.
   Runner& runner(Task task, int worker);
   Trial play_warm(const Strings& inputs, int worker, Task task = Task::play);
   Trial play_fresh(const Strings& inputs, Task task = Task::play) const;
@@ -45,8 +48,9 @@ class Arena {
  private:
   Trial judged(reference::Session game, Outcome outcome, Task task) const;
 
+  const Platform& platform_;
   const Spec& spec_;
-  const Program& program_;
+  const Built& program_;
   bool strict_;
   Judge judge_;
   Pace pace_;

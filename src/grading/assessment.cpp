@@ -2,13 +2,10 @@
 
 #include <fmt/format.h>
 
-#include <future>
-
 #include "grading/confirmation.hpp"
 #include "grading/findings.hpp"
 #include "grading/orientation.hpp"
 #include "lab/languages.hpp"
-#include "os/parallel.hpp"
 #include "util/unicode.hpp"
 
 namespace fourcheck {
@@ -26,33 +23,27 @@ bool is_undefined_behaviour(const Mistake& mistake) {
 
 class Assessment {
  public:
-  Assessment(const Spec& spec, const GradingOptions& options, const Material& material, const Source& source,
-             const BuildOptions& build, int jobs, Report& report)
-      : spec_(spec),
-        options_(options),
-        material_(material),
-        suite_(material.suite),
+  Assessment(const Grader& grader, const Source& source, const BuildOptions& build, Report& report)
+      : platform_(grader.platform()),
+        spec_(grader.spec()),
+        options_(grader.options()),
+        material_(grader.material()),
+        suite_(material_.suite),
         source_(source),
         build_(build),
-        jobs_(jobs),
         report_(report) {}
 
   bool run() {
     build_and_play();
     if (std::any_of(play_.mistakes.begin(), play_.mistakes.end(), is_undefined_behaviour))
       play_past_undefined_behaviour();
-    // A program that hangs costs a whole limit for its functions and again for its findings; both can wait at
-    // once.
-    std::future<std::vector<FunctionResult>> tested = std::async(
-        play_.played.hangs_from_the_start ? std::launch::async : std::launch::deferred,
-        [&, deadline = build_.deadline.part(k_share_for_functions)] { return test_functions(deadline); });
-    if (!play_.played.hangs_from_the_start) tested.wait();
+    std::vector<FunctionResult> functions = test_functions(build_.deadline.part(k_share_for_functions));
 
     arena_->stop_at(build_.deadline);
     record_games();
     for (Finding& finding : format_findings(*arena_, suite_, play_.played))
       report_.findings.push_back(std::move(finding));
-    record_functions(tested.get());
+    record_functions(std::move(functions));
     for (CaseResult& result : format_cases(spec_, suite_, source_.language, play_.played.format))
       report_.cases.push_back(std::move(result));
     note_hidden_slips();
@@ -63,9 +54,9 @@ class Assessment {
  private:
   void build_and_play() {
     arena_.reset();
-    program_ = build_program(source_, build_);
-    report_.toolchain = program_.toolchain;
-    arena_ = std::make_unique<Arena>(spec_, program_, report_.strict, options_.cold, jobs_);
+    program_ = platform_.build(source_, build_);
+    report_.toolchain = program_->facts().toolchain;
+    arena_ = std::make_unique<Arena>(platform_, spec_, *program_, report_.strict, options_.cold);
     play_ = play_until_confirmed(*arena_, suite_, source_.language, build_.deadline.part(k_share_for_games));
   }
 
@@ -84,8 +75,10 @@ class Assessment {
     const std::vector<Mistake>& mistakes = play_.mistakes;
     std::vector<Finding> findings(mistakes.size());
     const bool may_shrink = !play_.played.hangs_from_the_start;
-    parallel_for(mistakes.size(), jobs_, [&](std::size_t i, int worker) {
-      findings[i] = investigate(*arena_, worker, mistakes[i], material_.seeds(), may_shrink);
+    if (mistakes.empty()) return {};
+    const std::vector<Strings>& seeds = material_.seeds();
+    platform_.for_each(mistakes.size(), [&](std::size_t i, int worker) {
+      findings[i] = investigate(*arena_, worker, mistakes[i], seeds, may_shrink);
       for (const Failure* failure : mistakes[i].failures)
         findings[i].games += failure->hidden == findings[i].hidden ? 1 : 0;
     });
@@ -158,8 +151,8 @@ class Assessment {
   /// A crash for want of a library, or of Windows, may be no fault of the student's.
   void add_cause_of_crash(const Mistake& mistake, Finding& finding) {
     const std::optional<Fault>& fault = mistake.example().judgement.fault;
-    if (mistake.kind != FindingKind::crash || !program_.why_it_stopped) return;
-    const std::optional<Fault> cause = program_.why_it_stopped({.fault = fault});
+    if (mistake.kind != FindingKind::crash || !program_->facts().why_it_stopped) return;
+    const std::optional<Fault> cause = program_->facts().why_it_stopped({.fault = fault});
     if (!cause) return;
     finding.message += " " + cause->message;
     if (!finding.hidden && !has(report_.review, cause->message)) report_.review.push_back(cause->message);
@@ -183,11 +176,10 @@ class Assessment {
     if (contracts.empty()) return {};
     BuildOptions build = build_;
     build.runs_past_undefined = true;
-    const Program caller = build_caller(program_, source_, contracts, build);
-    const FunctionTester tester{
-        spec_, material_, caller, report_.strict, options_.cold, options_.exhaustive ? jobs_ : 0, deadline};
+    const std::unique_ptr<Built> caller = program_->caller(contracts, build);
     return test_in_own_orientation(
-        tester, contracts, play_.played.hangs_from_the_start ? static_cast<int>(contracts.size()) : jobs_);
+        {platform_, spec_, material_, *caller, report_.strict, options_.cold, options_.exhaustive, deadline},
+        contracts);
   }
 
   void record_functions(std::vector<FunctionResult> functions) {
@@ -291,7 +283,7 @@ class Assessment {
       report_.review.emplace_back(
           "The program does not always do the same thing. Each failure that was seen is charged, so another "
           "run may score otherwise.");
-    for (const Fault& concern : program_.concerns) {
+    for (const Fault& concern : program_->facts().concerns) {
       report_.findings.push_back({.kind = FindingKind::compile,
                                   .severity = Severity::warning,
                                   .message = concern.message,
@@ -305,16 +297,16 @@ class Assessment {
 
   static constexpr const char* k_not_reached = "Not reached, because time ran out.";
 
+  const Platform& platform_;
   const Spec& spec_;
   const GradingOptions& options_;
   const Material& material_;
   const Suite& suite_;
   const Source& source_;
   BuildOptions build_;
-  int jobs_;
   Report& report_;
 
-  Program program_;
+  std::unique_ptr<Built> program_;
   std::unique_ptr<Arena> arena_;
   ConfirmedPlay play_;
   bool never_ends_ = false;
@@ -323,9 +315,8 @@ class Assessment {
 
 }  // namespace
 
-bool assess(const Spec& spec, const GradingOptions& options, const Material& material, const Source& source,
-            const BuildOptions& build, int jobs, Report& report) {
-  return Assessment(spec, options, material, source, build, jobs, report).run();
+bool assess(const Grader& grader, const Source& source, const BuildOptions& build, Report& report) {
+  return Assessment(grader, source, build, report).run();
 }
 
 std::string never_prompts(const std::string& cause) {

@@ -1,15 +1,13 @@
 #pragma once
 
-#include "grading/material.hpp"
-#include "run/program.hpp"
+#include "grading/grader.hpp"
 
 namespace fourcheck {
 
 /// Builds, plays, judges, confirms and shrinks, and adds the cases, flaws and findings to `report`. It gives
 /// no points. Ends by `build.deadline`, and returns false if a case was not reached by then. Throws
 /// CompileError, and OutOfTime if compiling takes that long.
-bool assess(const Spec& spec, const GradingOptions& options, const Material& material, const Source& source,
-            const BuildOptions& build, int jobs, Report& report);
+bool assess(const Grader& grader, const Source& source, const BuildOptions& build, Report& report);
 
 /// The entry in `review` for a program that cannot be played at all.
 std::string never_prompts(const std::string& cause);

@@ -4,7 +4,6 @@
 #include <set>
 
 #include "grading/first_causes.hpp"
-#include "os/parallel.hpp"
 
 namespace fourcheck {
 namespace {
@@ -104,7 +103,7 @@ class Confirmer {
     std::vector<std::optional<Judgement>> seen(checks.size());
     std::atomic<bool> agree = true;
     try {
-      parallel_for(checks.size(), arena_.workers(), [&](std::size_t i, int) {
+      arena_.platform().for_each(checks.size(), [&](std::size_t i, int) {
         if (!agree) return;
         seen[i] = arena_.play_fresh(checks[i].inputs).judgement;
         if (!is_same(*seen[i], checks[i].judgement)) agree = false;

@@ -69,7 +69,7 @@ Finding as_first_seen(const Spec& spec, const Failure& failure) {
 void add_observations(const Arena& arena, Trial& trial, std::string& likely_cause) {
   Judgement& judgement = trial.judgement;
   const bool lacks_index = judgement.kind == FindingKind::out_of_bounds && !judgement.fault->index;
-  if (arena.program().observing == Observing::none ||
+  if (arena.program().facts().observing == Observing::none ||
       (!lacks_index && judgement.verdict != Verdict::wrong_answer))
     return;
   const Strings& inputs = trial.game.transcript().inputs;
@@ -185,7 +185,7 @@ std::optional<Finding> why_no_prompt(const Arena& arena, const SuiteResult& resu
   finding.message = "The program ends without asking for any input.";
   finding.actual = excerpt_of(outcome.output, k_lines_of_output_shown);
   if (ending.is_failure()) finding = describe_failure(arena.spec(), opening, outcome, ending);
-  if (const auto& explain = arena.program().why_it_stopped) {
+  if (const auto& explain = arena.program().facts().why_it_stopped) {
     if (const std::optional<Fault> cause = explain(outcome)) {
       finding.message = cause->message;
       finding.mistake = title_of(FindingKind::no_prompt);

@@ -8,7 +8,6 @@
 #include "judge/excerpt.hpp"
 #include "judge/explain.hpp"
 #include "judge/format.hpp"
-#include "os/parallel.hpp"
 
 namespace fourcheck {
 namespace {
@@ -93,8 +92,8 @@ class SlipFinder {
   std::vector<Finding> run() {
     std::vector<std::optional<Trial>> trials(examples_.size());
     try {
-      parallel_for(examples_.size(), arena_.workers(),
-                   [&](std::size_t i, int) { trials[i] = arena_.play_fresh(examples_[i]->inputs); });
+      arena_.platform().for_each(
+          examples_.size(), [&](std::size_t i, int) { trials[i] = arena_.play_fresh(examples_[i]->inputs); });
       for (std::size_t i = 0; i < examples_.size(); ++i) explain(*examples_[i], trials[i].value());
     } catch (const OutOfTime&) {
       // The parts that are left are named below.

@@ -5,7 +5,6 @@
 #include "grading/arena.hpp"
 #include "grading/findings.hpp"
 #include "judge/explain.hpp"
-#include "os/parallel.hpp"
 #include "util/unicode.hpp"
 
 namespace fourcheck {
@@ -51,16 +50,16 @@ class Test {
         spec_(tester.spec),
         contract_(contract),
         stored_(stored),
-        pace_(tester.cold ? std::vector<Speed>{} : tester.program.speeds) {}
+        pace_(tester.cold ? std::vector<Speed>{} : tester.program.facts().speeds) {}
 
-  FunctionResult run(const std::vector<Call>& calls, int exhaustive_workers) {
+  FunctionResult run(const std::vector<Call>& calls) {
     FunctionResult found{{contract_.name, group::k_functions, Verdict::pass}};
     Calls all;
     bool is_flaky = false;
     for (bool agrees = false; !agrees && !is_flaky;) {
       const Speed speed = pace_.speed();
-      all = make_calls(*make_runner(tester_.program, Task::call, pace_), calls);
-      if (exhaustive_workers > 0) found.exhaustive = try_every_move(all, exhaustive_workers);
+      all = make_calls(*tester_.program.runner(Task::call, pace_), calls);
+      if (tester_.exhaustive && contract_.role == Role::is_win) found.exhaustive = try_every_move(all);
       agrees = confirm(all, calls.back());
       is_flaky = !agrees && speed == Speed::fresh;
       if (!agrees) pace_.step_down_from(speed);
@@ -98,15 +97,15 @@ class Test {
   }
 
   std::optional<Outcome> uncallable() const {
-    const auto reason = tester_.program.uncallable.find(contract_.name);
-    if (reason == tester_.program.uncallable.end()) return std::nullopt;
+    const auto reason = tester_.program.facts().uncallable.find(contract_.name);
+    if (reason == tester_.program.facts().uncallable.end()) return std::nullopt;
     return Outcome{.call = reason->second};
   }
 
   Sample call_fresh(const Call& call) const {
     Outcome outcome = uncallable().value_or(Outcome{});
     if (outcome.call.type.empty())
-      outcome = run_fresh(tester_.program, Task::call, tester_.job_for(contract_, call, stored_));
+      outcome = tester_.program.run_fresh(Task::call, tester_.job_for(contract_, call, stored_));
     CallJudgement judgement = judge_call(spec_, contract_, call, outcome, tester_.strict, stored_);
     return {call, std::move(outcome), std::move(judgement)};
   }
@@ -134,16 +133,16 @@ class Test {
     return all;
   }
 
-  Exhaustive try_every_move(Calls& all, int workers) {
+  Exhaustive try_every_move(Calls& all) {
     if (all.was_cut_short)
       return {.statement = contract_.name + (all.ran_out_of_time ? " is too slow" : " could not be called") +
                            ", so no position was tried."};
-    std::vector<std::unique_ptr<Runner>> runners(workers);
+    std::vector<std::unique_ptr<Runner>> runners(tester_.platform.workers());
     Calls moves;
     const long long positions = for_every_move(spec_.lab.rules, [&](const std::vector<Call>& batch) {
       std::vector<Calls> stretches((batch.size() + k_calls_per_stretch - 1) / k_calls_per_stretch);
-      parallel_for(stretches.size(), workers, [&](std::size_t i, int worker) {
-        if (!runners[worker]) runners[worker] = make_runner(tester_.program, Task::call, pace_);
+      tester_.platform.for_each(stretches.size(), [&](std::size_t i, int worker) {
+        if (!runners[worker]) runners[worker] = tester_.program.runner(Task::call, pace_);
         const std::span rest = std::span(batch).subspan(i * k_calls_per_stretch);
         stretches[i] = make_calls(*runners[worker], rest.first(std::min(rest.size(), k_calls_per_stretch)));
       });
@@ -178,7 +177,7 @@ class Test {
 
   /// A habit is named only if the function is right on every probing call once it is allowed for.
   std::optional<Habit> find_habit(const std::vector<Call>& calls, const Call& failed) {
-    const std::unique_ptr<Runner> runner = make_runner(tester_.program, Task::call, pace_);
+    const std::unique_ptr<Runner> runner = tester_.program.runner(Task::call, pace_);
     std::vector<const Call*> probes = {&failed};
     const std::size_t count = std::min(calls.size(), k_calls_to_test_a_habit);
     for (std::size_t i = 0; i < count; ++i) probes.push_back(&calls[i * calls.size() / count]);
@@ -260,8 +259,7 @@ Job FunctionTester::job_for(const FunctionContract& contract, const Call& call, 
 }
 
 FunctionResult FunctionTester::test(const FunctionContract& contract, Habit stored) const {
-  return Test(*this, contract, stored)
-      .run(material.calls(contract.role), contract.role == Role::is_win ? exhaustive_workers : 0);
+  return Test(*this, contract, stored).run(material.calls(contract.role));
 }
 
 }  // namespace fourcheck

@@ -3,7 +3,6 @@
 #include "grading/material.hpp"
 #include "judge/functions.hpp"
 #include "model/report.hpp"
-#include "run/runner.hpp"
 
 namespace fourcheck {
 
@@ -21,12 +20,13 @@ struct FunctionResult {
 
 /// Tests one submission's required functions.
 struct FunctionTester {
+  const Platform& platform;
   const Spec& spec;
   const Material& material;
-  const Program& program;  ///< From `build_caller`.
+  const Built& program;  ///< From `Built::caller`.
   bool strict = false;
   bool cold = false;
-  int exhaustive_workers = 0;  ///< Above 0, a win function is also put through every 4x4 position.
+  bool exhaustive = false;  ///< A win function is also put through every 4x4 position.
   Deadline deadline;
 
   Job job_for(const FunctionContract& contract, const Call& call, Habit habit) const;

@@ -1,8 +1,8 @@
 #include "grading/guess_lab.hpp"
 
+#include <set>
+
 #include "grading/arena.hpp"
-#include "lab/catalog.hpp"
-#include "os/parallel.hpp"
 
 namespace fourcheck {
 namespace {
@@ -22,12 +22,12 @@ double shared_words(const std::string& expected, std::string_view actual) {
   return all.empty() ? 0 : static_cast<double>(printed.size()) / static_cast<double>(all.size());
 }
 
-double fit_of_play(Spec spec, const Source& source, const Sandbox& sandbox) {
+double fit_of_play(Spec spec, const Source& source, const Platform& platform) {
   spec.limits.cpu_seconds = spec.limits.wall_seconds = k_seconds_per_look;
-  const Program program = build_program(source, build_options(spec, source, sandbox));
+  const std::unique_ptr<Built> program = platform.build(source, build_options(spec, source));
   const int side = spec.lab.rules.min_side;
-  const Trial trial = Arena(spec, program, false, true, 1)
-                          .play_fresh(lines_for(spec.lab.rules, {side + 1, side + 1}, {1, 2, 1}));
+  const Trial trial =
+      play_alone(*program, spec, lines_for(spec.lab.rules, {side + 1, side + 1}, {1, 2, 1}), false);
   return (trial.judgement.verdict == Verdict::pass ? 4
           : trial.judgement.is_failure()           ? 0
                                                    : 2) +
@@ -54,27 +54,23 @@ double fit_of_source(const Spec& spec, const SourceChoice& choice) {
 
 }  // namespace
 
-Spec guess_lab(const Submission& submission, const Sandbox& sandbox) {
-  std::vector<Spec> labs;
+Spec guess_lab(const Platform& platform, const std::vector<Spec>& labs, const Submission& submission) {
   std::vector<SourceChoice> choices;
-  for (const std::string& name : built_in_lab_names()) {
-    labs.push_back(resolve_lab(name));
-    choices.push_back(choose_source(submission, labs.back()));
-  }
+  choices.reserve(labs.size());
+  for (const Spec& lab : labs) choices.push_back(choose_source(submission, lab));
   // Compiling once first lets every look take the program from the cache.
   bool runs = true;
   try {
-    if (choices[0].source)
-      build_program(*choices[0].source, build_options(labs[0], *choices[0].source, sandbox));
+    if (choices[0].source) platform.build(*choices[0].source, build_options(labs[0], *choices[0].source));
   } catch (const std::runtime_error&) {
     runs = false;
   }
   std::vector<double> fits(labs.size(), -1);
-  parallel_for(labs.size(), static_cast<int>(labs.size()), [&](std::size_t i, int) {
+  platform.for_each(labs.size(), [&](std::size_t i, int) {
     if (!choices[i].source) return;
     fits[i] = fit_of_source(labs[i], choices[i]);
     try {
-      if (runs) fits[i] += fit_of_play(labs[i], *choices[i].source, sandbox);
+      if (runs) fits[i] += fit_of_play(labs[i], *choices[i].source, platform);
     } catch (const std::runtime_error&) {
       // Grading meets the same error, and reports it.
     }

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "disk/labs.hpp"
-#include "os/digest.hpp"
 #include "suite/shrink.hpp"
 #include "util/errors.hpp"
 
@@ -24,32 +22,26 @@ void check_exhaustive(const Spec& spec) {
 
 }  // namespace
 
-Material::Material(const Spec& spec, const GradingOptions& options) : spec_(spec), options_(options) {
+Material::Material(const Platform& platform, Spec lab, GradingOptions chosen)
+    : platform(platform), spec(std::move(lab)), options(std::move(chosen)) {
   if (options.exhaustive) check_exhaustive(spec);
-  const std::vector<Case> written =
-      options.cases.empty() ? load_lab_cases(spec) : load_cases(options.cases, spec);
-  const bool generates = spec.generated_games && !options.quick && options.cases.empty();
-  suite = build_suite(spec, written, generates ? aimed() : std::vector<GameSet>{}, options.extra_games,
+  const bool generates = spec.generated_games && !options.quick && !options.cases_are_chosen;
+  suite = build_suite(spec, options.cases, generates ? aimed() : std::vector<GameSet>{}, options.extra_games,
                       options.seed);
   if (suite.sets.empty()) {
     throw InputError(fmt::format("no cases are selected: the lab '{}' has no written cases{}", spec.name,
                                  options.quick ? ", and --quick plays no others" : " and generates none"));
   }
-  Digest digest;
-  for (const Case& entry : written)
-    digest.add(entry.name, join(entry.inputs, "\n"))
-        .add(entry.group, fmt::format("{} {}", entry.hidden, entry.is_from_handout));
-  cases_digest = digest.hex();
 }
 
 const std::vector<GameSet>& Material::aimed() const {
-  if (!aimed_) aimed_ = aimed_games(spec_.lab.rules, options_.seed);
+  if (!aimed_) aimed_ = aimed_games(platform, spec.lab.rules, options.seed);
   return *aimed_;
 }
 
 const std::vector<Call>& Material::calls(Role role) const {
   const std::lock_guard lock(mutex_);
-  if (!calls_.contains(role)) calls_[role] = calls_for(role, spec_, aimed(), options_.quick);
+  if (!calls_.contains(role)) calls_[role] = calls_for(role, spec, aimed(), options.quick);
   return calls_[role];
 }
 
@@ -63,7 +55,7 @@ const std::vector<Strings>& Material::seeds() const {
     }
   }
   std::sort(games.begin(), games.end(),
-            [&](const Strings& a, const Strings& b) { return is_simpler(a, b, spec_.lab.rules); });
+            [&](const Strings& a, const Strings& b) { return is_simpler(a, b, spec.lab.rules); });
   return seeds_.emplace(std::move(games));
 }
 

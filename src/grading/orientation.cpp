@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "grading/case_list.hpp"
-#include "os/parallel.hpp"
 
 namespace fourcheck {
 namespace {
@@ -11,10 +10,17 @@ namespace {
 using Contracts = std::vector<FunctionContract>;
 using Results = std::vector<FunctionResult>;
 
-Results test_all(const FunctionTester& tester, const Contracts& contracts, Habit stored, int workers) {
+Results test_all(const FunctionTester& tester, const Contracts& contracts, Habit stored) {
   Results results(contracts.size());
-  parallel_for(contracts.size(), workers,
-               [&](std::size_t i, int) { results[i] = tester.test(contracts[i], stored); });
+  const auto test = [&](std::size_t i, int) { results[i] = tester.test(contracts[i], stored); };
+  if (tester.exhaustive) {
+    // The win function has work for every worker.
+    for (std::size_t i = 0; i < contracts.size(); ++i) test(i, 0);
+  } else {
+    // Making the first calls takes longest, and goes faster before the workers are shared out.
+    tester.material.calls(contracts.front().role);
+    tester.platform.for_each(contracts.size(), test);
+  }
   return results;
 }
 
@@ -48,7 +54,7 @@ bool mends_a_function(const FunctionTester& tester, Runner& runner, const Contra
     std::vector<Job> jobs;
     jobs.reserve(calls.size());
     for (const Call& call : calls) jobs.push_back(tester.job_for(contract, call, stored));
-    bool fits = !tester.program.uncallable.contains(contract.name);
+    bool fits = !tester.program.facts().uncallable.contains(contract.name);
     if (!fits) continue;
     runner.run(jobs, [&](std::size_t at, const Outcome& outcome) {
       return fits = judge_call(tester.spec, contract, calls[at], outcome, false, stored).handles_the_board();
@@ -82,21 +88,21 @@ FunctionResult orientation_case(const Strings& witnesses, Habit stored) {
 
 }  // namespace
 
-std::vector<FunctionResult> test_in_own_orientation(const FunctionTester& tester, const Contracts& contracts,
-                                                    int workers) {
-  Results plain = test_all(tester, contracts, {}, workers);
+std::vector<FunctionResult> test_in_own_orientation(const FunctionTester& tester,
+                                                    const Contracts& contracts) {
+  Results plain = test_all(tester, contracts, {});
   if (function_cases(contracts).size() == contracts.size()) return plain;
   Results best = plain;
   Habit stored;
-  Pace pace(tester.cold ? std::vector<Speed>{} : tester.program.speeds);
-  const std::unique_ptr<Runner> runner = make_runner(tester.program, Task::call, pace);
+  Pace pace(tester.cold ? std::vector<Speed>{} : tester.program.facts().speeds);
+  const std::unique_ptr<Runner> runner = tester.program.runner(Task::call, pace);
   try {
     for (const Habit other : k_other_orientations) {
       const bool is_settled = std::all_of(best.begin(), best.end(), [](const FunctionResult& function) {
         return function.result.passes(false);
       });
       if (is_settled || !mends_a_function(tester, *runner, contracts, plain, other)) continue;
-      Results results = test_all(tester, contracts, other, workers);
+      Results results = test_all(tester, contracts, other);
       if (merit_of(contracts, results, other) <= merit_of(contracts, best, stored)) continue;
       best = std::move(results);
       stored = other;

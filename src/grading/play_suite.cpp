@@ -4,8 +4,8 @@
 
 #include <atomic>
 #include <numeric>
+#include <utility>
 
-#include "os/parallel.hpp"
 #include "suite/shrink.hpp"
 
 namespace fourcheck {
@@ -79,11 +79,9 @@ class SuitePlayer {
     arena_.stop_at(last_chance);
     std::vector<std::size_t> all(suite_.sets.size());
     std::iota(all.begin(), all.end(), 0);
-    // Fresh and at once, so that a program that always hangs costs one limit. A lone worker may be short
-    // of memory, so it makes sure first that this is a hang.
+    // Fresh, so that a program that always hangs costs these few limits and no host's wait.
     const std::vector<std::size_t> probes = probes_among(all);
-    if (arena_.workers() == 1) play_round({all.front()}, 1, 1);
-    play_round(probes, 1, arena_.workers() > 1 || hangs_early(all.front()) ? k_probes : 1);
+    play_round(probes, 1, true);
     result_.hangs_from_the_start =
         std::all_of(probes.begin(), probes.end(), [&](std::size_t set) { return hangs_early(set); });
     for (SetResult& set : result_.sets) set.was_given_up = result_.hangs_from_the_start && set.played == 0;
@@ -91,9 +89,7 @@ class SuitePlayer {
     const auto timed_out = [](const Failure& failure) {
       return failure.judgement.verdict == Verdict::timeout;
     };
-    play_round(
-        all, 1,
-        std::any_of(result_.failures.begin(), result_.failures.end(), timed_out) ? arena_.workers() : 0);
+    play_round(all, 1, std::any_of(result_.failures.begin(), result_.failures.end(), timed_out));
 
     arena_.stop_at(deadline);
     for (std::size_t until = k_games_per_stretch * 8; play_round(all, until);
@@ -112,8 +108,8 @@ class SuitePlayer {
     });
   }
 
-  /// Returns false if there was nothing left to play. With `fresh_at_once`, no warm host is used.
-  bool play_round(const std::vector<std::size_t>& sets, std::size_t until, int fresh_at_once = 0) {
+  /// Returns false if there was nothing left to play. With `is_fresh`, no warm host is used.
+  bool play_round(const std::vector<std::size_t>& sets, std::size_t until, bool is_fresh = false) {
     if (result_.ran_out_of_time) return false;
     std::vector<Stretch> stretches;
     for (const std::size_t set : sets) {
@@ -129,14 +125,13 @@ class SuitePlayer {
     }
     std::stable_sort(stretches.begin(), stretches.end(),
                      [](const Stretch& a, const Stretch& b) { return a.begin < b.begin; });
-    parallel_for(stretches.size(), fresh_at_once > 0 ? fresh_at_once : arena_.workers(),
-                 [&](std::size_t i, int worker) {
-                   try {
-                     play(stretches[i], fresh_at_once > 0 ? -1 : worker);
-                   } catch (const OutOfTime&) {
-                     stretches[i].ran_out_of_time = true;
-                   }
-                 });
+    arena_.platform().for_each(stretches.size(), [&](std::size_t i, int worker) {
+      try {
+        play(stretches[i], is_fresh ? -1 : worker);
+      } catch (const OutOfTime&) {
+        stretches[i].ran_out_of_time = true;
+      }
+    });
     for (Stretch& stretch : stretches) merge(stretch);
     return !stretches.empty();
   }
@@ -145,7 +140,7 @@ class SuitePlayer {
   void run_jobs(Task task, int worker, const std::vector<Job>& jobs, const Runner::Take& take) {
     if (jobs.empty()) return;
     if (worker >= 0) return arena_.runner(task, worker).run(jobs, take);
-    for (std::size_t i = 0; i < jobs.size() && take(i, run_fresh(arena_.program(), task, jobs[i]));) ++i;
+    for (std::size_t i = 0; i < jobs.size() && take(i, arena_.program().run_fresh(task, jobs[i]));) ++i;
   }
 
   void play(Stretch& stretch, int worker) {
@@ -175,7 +170,7 @@ class SuitePlayer {
   }
 
   void observe(Stretch& stretch, const std::vector<Session>& games, int worker) {
-    const Observing observing = arena_.program().observing;
+    const Observing observing = arena_.program().facts().observing;
     std::vector<std::size_t> chosen;
     std::vector<Job> jobs;
     for (std::size_t i = 0; observing != Observing::none && i < stretch.games.size(); ++i) {

@@ -3,28 +3,11 @@
 #include "grading/arena.hpp"
 #include "judge/explain.hpp"
 #include "judge/format.hpp"
-#include "lms/submission.hpp"
-#include "sandbox/probe.hpp"
-#include "util/errors.hpp"
-#include "util/unicode.hpp"
 
 namespace fourcheck {
 
-Program build_submission(const fs::path& path, const Spec& spec) {
-  const std::string name = visible_line(path.string(), 500);
-  const SourceChoice choice = choose_source(read_submission(path, Neighbours::offer), spec);
-  if (!choice.source) throw InputError(name + ": " + choice.remark);
-  BuildOptions options = build_options(spec, *choice.source, probe_sandbox());
-  options.runs_past_undefined = true;
-  try {
-    return build_program(*choice.source, options);
-  } catch (const CompileError& error) {
-    throw InputError(name + ": " + error.what() + (error.log.empty() ? "" : "\n" + error.log));
-  }
-}
-
-PlayedGame play_single_game(const Program& program, const Spec& spec, const Strings& inputs) {
-  Trial trial = Arena(spec, program, spec.strict, true, 1).play_fresh(inputs);
+PlayedGame play_single_game(const Built& program, const Spec& spec, const Strings& inputs) {
+  Trial trial = play_alone(program, spec, inputs, spec.strict);
   std::string message;
   if (trial.judgement.is_failure()) {
     const reference::Session so_far =

@@ -1,14 +1,10 @@
 #pragma once
 
 #include "judge/judge.hpp"
-#include "run/program.hpp"
+#include "model/platform.hpp"
 
 // For commands that run a submission outside grading.
 namespace fourcheck {
-
-/// Finds the lab's program in a file or folder, and compiles it in the strongest sandbox there is.
-/// Throws InputError if there is no program or it does not compile, and GraderError as `build_program` does.
-Program build_submission(const fs::path& path, const Spec& spec);
 
 struct PlayedGame {
   Outcome outcome;
@@ -17,6 +13,6 @@ struct PlayedGame {
 };
 
 /// Plays one game in a fresh process.
-PlayedGame play_single_game(const Program& program, const Spec& spec, const Strings& inputs);
+PlayedGame play_single_game(const Built& program, const Spec& spec, const Strings& inputs);
 
 }  // namespace fourcheck

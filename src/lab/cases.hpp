@@ -22,6 +22,8 @@ struct Case {
   Strings inputs;                ///< Every line to type, sizes included.
   reference::Result result = reference::Result::unfinished;
   Strings players;  ///< The two players' names, in a recording.
+
+  bool operator==(const Case&) const = default;
 };
 
 /// Reads case files for one lab, and gathers the author's mistakes to report them together.

@@ -4,7 +4,6 @@
 #include <sys/utsname.h>
 
 #include "disk/labs.hpp"
-#include "grading/material.hpp"
 #include "lab/languages.hpp"
 #include "lms/archive.hpp"
 #include "package/bundle.hpp"
@@ -39,23 +38,24 @@ std::string run_script(const Strings& flags, long long minutes) {
 }
 
 /// A lab that only fails on the service would be found by students.
-void confirm_copy(const Files& copy, GradingOptions options, const Material& original) {
+void confirm_copy(const Files& copy, const GradingOptions& original) {
   const TemporaryFolder folder;
   for (const auto& [path, bytes] : copy) write_file(folder.path() / path, bytes);
-  if (!options.cases.empty()) options.cases = folder.path() / k_copied_chosen_cases;
-  if (Material(load_lab(k_copied_spec, folder.path()), options).cases_digest != original.cases_digest)
+  const Spec spec = load_lab(k_copied_spec, folder.path());
+  if (original.cases != (original.cases_are_chosen ? load_cases(folder.path() / k_copied_chosen_cases, spec)
+                                                   : load_lab_cases(spec)))
     throw GraderError("the packaged cases differ from the lab's; please report this");
 }
 
 }  // namespace
 
-std::string gradescope_zip(const Spec& spec, const GradingOptions& options, Strings flags,
+std::string gradescope_zip(const Material& material, const std::string& chosen_cases, Strings flags,
                            long long minutes) {
-  const Material material(spec, options);
-  const Files lab = copy_lab(spec, options.cases);
-  confirm_copy(lab, options, material);
+  const Spec& spec = material.spec;
+  const Files lab = copy_lab(spec, chosen_cases);
+  confirm_copy(lab, material.options);
   flags.insert(flags.end(), {"--lab", std::string("source/lab/") + k_copied_spec});
-  if (!options.cases.empty())
+  if (!chosen_cases.empty())
     flags.insert(flags.end(), {"--cases", std::string("source/lab/") + k_copied_chosen_cases});
 
   const Files bundle = bundle_files();

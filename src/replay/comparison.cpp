@@ -35,7 +35,7 @@ int step_where_text_differs(const Game& game, std::string_view output) {
 
 }  // namespace
 
-void run_against(Game& game, const Program& program) {
+void run_against(Game& game, const Built& program) {
   const PlayedGame played = play_single_game(program, *game.spec, game.inputs);
   PrintedGame printed = read_printed_game(game.spec->lab, game.inputs, played.outcome.output);
   const int last_step = Timeline(game.spec->lab, game.inputs).last_step();

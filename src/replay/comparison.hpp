@@ -7,10 +7,10 @@
 
 namespace fourcheck {
 
-struct Program;
+class Built;
 
 /// Runs the program on the game, in place of whatever the game's source showed.
-void run_against(Game& game, const Program& program);
+void run_against(Game& game, const Built& program);
 
 /// For a game from a report, whose `remark` is the finding's message and `output` what the report kept.
 void add_reported_output(Game& game, std::optional<FindingKind> kind, const std::string& output);

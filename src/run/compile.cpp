@@ -56,7 +56,7 @@ Files compile_helpers(const Toolchain& toolchain, const Files& sources, const Pl
 
 Program assemble_program(const Source& source, const Toolchain& toolchain, const Files& built,
                          Placeholders placeholders) {
-  Program program{std::make_shared<Workspace>(), base_launch(toolchain), source.data};
+  Program program{{}, std::make_shared<Workspace>(), base_launch(toolchain), source.data};
   Files own_files = source.files;
   for (const auto& [name, bytes] : source.data)
     own_files.emplace(fs::path(source.entry).replace_filename(name), bytes);

@@ -8,8 +8,8 @@
 namespace fourcheck {
 namespace {
 
-Toolchain toolchain_to_build(const Source& source, const BuildOptions& options) {
-  Toolchain toolchain = toolchain_for(source.language, options.sandbox);
+Toolchain toolchain_to_build(const Source& source, const Sandbox& sandbox, const BuildOptions& options) {
+  Toolchain toolchain = toolchain_for(source.language, sandbox);
   toolchain.deadline = options.deadline;
   return toolchain;
 }
@@ -22,25 +22,17 @@ Source without_byte_order_marks(Source source) {
 
 }  // namespace
 
-BuildOptions build_options(const Spec& spec, const Source& source, const Sandbox& sandbox) {
-  return {sandbox, spec.limits.memory_mb, spec.language(source.language)->packages};
-}
-
-Program build_program(const Source& source, const BuildOptions& options) {
+Program build_program(const Source& source, const Sandbox& sandbox, const BuildOptions& options) {
   return language_support(source.language)
-      .build(without_byte_order_marks(source), toolchain_to_build(source, options), options);
+      .build(without_byte_order_marks(source), toolchain_to_build(source, sandbox, options), options);
 }
 
 Program build_caller(const Program& program, const Source& source,
                      const std::vector<FunctionContract>& contracts, const BuildOptions& options) {
   const auto build = language_support(source.language).build_caller;
   if (build == nullptr) return program;
-  return build(program, without_byte_order_marks(source), contracts, toolchain_to_build(source, options),
-               options);
-}
-
-std::string describe_toolchain(const std::string& language, const Sandbox& sandbox) {
-  return toolchain_for(language, sandbox).version;
+  return build(program, without_byte_order_marks(source), contracts,
+               toolchain_to_build(source, program.launch.sandbox, options), options);
 }
 
 PreparedLaunch::PreparedLaunch(const Program& program, Task task, Speed speed, Limits limits)

@@ -97,20 +97,6 @@ class WarmRunner : public Runner {
 
 }  // namespace
 
-Outcome Runner::run_one(const Job& job) {
-  Outcome result;
-  run({&job, 1}, [&](std::size_t, Outcome outcome) {
-    result = std::move(outcome);
-    return true;
-  });
-  return result;
-}
-
-void Pace::step_down_from(Speed speed) {
-  std::size_t position = std::find(speeds_.begin(), speeds_.end(), speed) - speeds_.begin();
-  if (position < speeds_.size()) position_.compare_exchange_strong(position, position + 1);
-}
-
 Outcome run_fresh(const Program& program, Task task, const Job& job) {
   const bool is_call = task == Task::call;
   for (int attempt = 1;; ++attempt) {

@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "os/parallel.hpp"
 #include "suite/lookalikes.hpp"
 
 namespace fourcheck {
@@ -96,12 +95,11 @@ void add_completions(const Plan& plan, std::vector<Plan>& plans) {
   }
 }
 
-std::vector<GameSet> aimed_games(const Rules& rules, long long seed) {
+std::vector<GameSet> aimed_games(const Platform& platform, const Rules& rules, long long seed) {
   std::vector generators = {aim_at_wins, aim_at_near_misses, aim_at_draws, aim_at_sizes};
   if (rules.validates_input) generators.push_back(aim_at_bad_input);
   std::vector<Aimer> aimers(generators.size(), Aimer(rules, seed));
-  parallel_for(generators.size(), static_cast<int>(generators.size()),
-               [&](std::size_t i, int) { generators[i](aimers[i]); });
+  platform.for_each(generators.size(), [&](std::size_t i, int) { generators[i](aimers[i]); });
   std::vector<GameSet> sets;
   for (const Aimer& aimer : aimers) sets.insert(sets.end(), aimer.sets.begin(), aimer.sets.end());
   return sets;

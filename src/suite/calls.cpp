@@ -9,10 +9,21 @@ namespace {
 
 using namespace reference;
 
-constexpr int k_most_cells = 150;
 constexpr std::size_t k_exhaustive_batch = 8192;
 
-/// Last positions of up to `per_set` games of each set, evenly spread.
+/// Large boards only make calls slow, unless the lab has no others.
+int most_cells(const Rules& rules) {
+  const int side = std::max(rules.min_side, rules.connect) + 3;
+  return rules.fixed_size ? rules.fixed_size->cells() : std::max(150, side * side);
+}
+
+Call first_move(Size size) {
+  Call call{Board(size), {0, 1 % size.columns}};
+  call.board.insert_chip(call.cell.column, call.player);
+  return call;
+}
+
+/// Last positions of up to `per_set` games of each set, evenly spread. Never empty.
 std::vector<Call> last_positions(const Lab& lab, const std::vector<GameSet>& games, std::size_t per_set) {
   std::vector<Call> positions;
   for (const GameSet& set : games) {
@@ -22,10 +33,13 @@ std::vector<Call> last_positions(const Lab& lab, const std::vector<GameSet>& gam
       // An odd stride reaches both players, whose games alternate.
       const Session session = play(lab, set.game(i * ((set.count / count - 1) | 1) % set.count));
       const Board& board = session.board();
-      if (board.size().cells() <= k_most_cells)
+      if (board.size().cells() <= most_cells(lab.rules))
         positions.push_back({board, session.moves().back(), board.at(session.moves().back())});
     }
   }
+  if (positions.empty())
+    positions.push_back(
+        first_move(lab.rules.fixed_size.value_or(Size{lab.rules.min_side, lab.rules.min_side})));
   return positions;
 }
 
@@ -86,10 +100,7 @@ std::vector<Call> calls_for(Role role, const Spec& spec, const std::vector<GameS
       if (role == Role::is_full && calls[i].board.is_board_full())
         calls.push_back(before_last_move(calls[i]));
     }
-    Board first_move(calls.empty() ? Size{spec.lab.rules.min_side, spec.lab.rules.min_side}
-                                   : calls[0].board.size());
-    first_move.insert_chip(1 % first_move.columns(), 1);
-    calls.push_back({first_move, {0, 1 % first_move.columns()}, 1});
+    calls.push_back(first_move(calls[0].board.size()));
   }
   std::stable_sort(calls.begin(), calls.end(), [](const Call& a, const Call& b) {
     return std::pair(a.board.chip_count(), a.board.size().cells()) <

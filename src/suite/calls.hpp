@@ -15,7 +15,8 @@ struct Call {
   int player = 1;
 };
 
-/// The calls that test one function, simplest first. `games` are whole games to take positions from.
+/// The calls that test one function, simplest first, and never none. `games` are whole games to take
+/// positions from.
 std::vector<Call> calls_for(Role role, const Spec& spec, const std::vector<GameSet>& games, bool quick);
 
 /// Ways in which students' functions read their contract otherwise. Calls can be made to suit them.

@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "lab/cases.hpp"
+#include "model/platform.hpp"
 
 namespace fourcheck {
 
@@ -31,7 +32,7 @@ Suite build_suite(const Spec& spec, const std::vector<Case>& written, const std:
                   long long extra_games, long long seed);
 
 /// Games aimed at wins, near misses, draws, sizes and bad input, for any rules.
-std::vector<GameSet> aimed_games(const reference::Rules& rules, long long seed);
+std::vector<GameSet> aimed_games(const Platform& platform, const reference::Rules& rules, long long seed);
 
 /// A whole game of random legal moves, on a board with sides from 4 to 8 if the rules allow.
 Strings random_game(const reference::Rules& rules, long long seed, std::size_t index);

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <algorithm>
-#include <chrono>
 #include <stdexcept>
 
 namespace fourcheck {
@@ -11,26 +10,32 @@ struct OutOfTime : std::runtime_error {
   OutOfTime() : std::runtime_error("the time for this submission ran out") {}
 };
 
+class TimeSource {
+ public:
+  virtual ~TimeSource() = default;
+  /// In seconds from any fixed moment.
+  virtual double now() const = 0;
+};
+
 /// A moment by which work must stop. The default never comes.
 class Deadline {
  public:
-  static Deadline after(double seconds) { return Deadline(now() + seconds); }
   Deadline() = default;
+  /// So many seconds from now. `time` must outlive it.
+  Deadline(const TimeSource& time, double seconds) : time_(&time), at_(time.now() + seconds) {}
 
-  double seconds_left() const { return std::max(0.0, at_ - now()); }
+  double seconds_left() const { return time_ != nullptr ? std::max(0.0, at_ - time_->now()) : at_; }
   bool has_passed() const { return seconds_left() == 0; }
   /// The moment when `share` of the time that is left will have gone.
-  Deadline part(double share) const { return after(share * seconds_left()); }
+  Deadline part(double share) const {
+    return time_ != nullptr ? Deadline(*time_, share * seconds_left()) : *this;
+  }
   void throw_if_passed() const {
     if (has_passed()) throw OutOfTime();
   }
 
  private:
-  explicit Deadline(double at) : at_(at) {}
-  static double now() {
-    return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
-  }
-
+  const TimeSource* time_ = nullptr;
   double at_ = 1e18;
 };
 

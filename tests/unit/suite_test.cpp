@@ -1,5 +1,6 @@
 #include "suite/suite.hpp"
 #include "disk/labs.hpp"
+#include "run/linux_platform.hpp"
 
 #include <gtest/gtest.h>
 
@@ -27,7 +28,7 @@ const Spec& connect_four() {
 }
 
 const std::vector<GameSet>& aimed() {
-  static const std::vector<GameSet> sets = aimed_games(connect_four().lab.rules, 0);
+  static const std::vector<GameSet> sets = aimed_games(LinuxPlatform(), connect_four().lab.rules, 0);
   return sets;
 }
 
@@ -36,7 +37,7 @@ TEST(Suite, GamesAreLegalAndEndAsTheirGroupSays) {
   for (const Rules& rules :
        {load_lab("find-four").lab.rules, load_lab("connect-four-classic").lab.rules, five_with_diagonals}) {
     const Lab lab{rules, {}};
-    const std::vector<GameSet> sets = aimed_games(rules, 0);
+    const std::vector<GameSet> sets = aimed_games(LinuxPlatform(), rules, 0);
     for (const GameSet& set : sets) {
       for (const Strings& lines : games_in({set})) {
         const Session game = play(lab, lines);
@@ -69,7 +70,8 @@ TEST(Suite, EveryRowOfFourIsWonAtEachCellByEachPlayer) {
 std::set<std::string> cases_that_pass(unsigned patterns, const Spec& spec, long long seed) {
   const Rules& rules = spec.lab.rules;
   std::set<std::string> names;
-  for (const GameSet& set : build_suite(spec, load_lab_cases(spec), aimed_games(rules, seed), 0, seed).sets) {
+  for (const GameSet& set :
+       build_suite(spec, load_lab_cases(spec), aimed_games(LinuxPlatform(), rules, seed), 0, seed).sets) {
     for (const Strings& lines : set.group == group::k_non_wins ? std::vector<Strings>{} : games_in({set})) {
       const Session game = play(spec.lab, lines);
       Board board(game.board().size());
@@ -107,7 +109,8 @@ TEST(Suite, AFalseWinFailsOtherGroupsOnlyWhereItMust) {
 
 TEST(Suite, ValidationGamesAreOnSquareBoardsAndNobodyWins) {
   const Spec spec = load_lab("find-four");
-  const Suite suite = build_suite(spec, load_lab_cases(spec), aimed_games(spec.lab.rules, 0), 0, 0);
+  const Suite suite =
+      build_suite(spec, load_lab_cases(spec), aimed_games(LinuxPlatform(), spec.lab.rules, 0), 0, 0);
   const std::vector<Strings> games = games_in(suite.sets, group::k_validation);
   EXPECT_GT(games.size(), 200U);
   for (const Strings& lines : games) {
@@ -119,15 +122,17 @@ TEST(Suite, ValidationGamesAreOnSquareBoardsAndNobodyWins) {
 
 TEST(Suite, TheSeedAloneDecidesTheGames) {
   const Rules& rules = connect_four().lab.rules;
-  EXPECT_EQ(games_in(aimed_games(rules, 0)), games_in(aimed()));
-  EXPECT_NE(games_in(aimed_games(rules, 1)), games_in(aimed()));
+  EXPECT_EQ(games_in(aimed_games(LinuxPlatform(), rules, 0)), games_in(aimed()));
+  EXPECT_NE(games_in(aimed_games(LinuxPlatform(), rules, 1)), games_in(aimed()));
   EXPECT_NE(random_game(rules, 0, 7), random_game(rules, 1, 7));
 }
 
 TEST(Suite, EveryLabHasAtLeastTwoThousandGames) {
   for (const char* name : {"connect-four", "connect-four-classic"}) {
     const Spec spec = load_lab(name);
-    EXPECT_GE(games_in(build_suite(spec, {}, aimed_games(spec.lab.rules, 0), 0, 0).sets).size(), 2000U)
+    EXPECT_GE(
+        games_in(build_suite(spec, {}, aimed_games(LinuxPlatform(), spec.lab.rules, 0), 0, 0).sets).size(),
+        2000U)
         << name;
   }
 }
