@@ -47,7 +47,7 @@ list(APPEND resources LICENSE packaging/NOTICES.txt)
 fourcheck_embed(${PROJECT_BINARY_DIR}/embedded_files.cpp FILES ${resources} EXTERNAL ${ASM_JAR})
 
 fourcheck_folder(reference LAYER 0 PURE PATH reference)
-fourcheck_folder(util LAYER 0 PURE LIBRARIES fmt::fmt PkgConfig::UTF8PROC)
+fourcheck_folder(util LAYER 0 PURE LIBRARIES fmt::fmt PkgConfig::UTF8PROC ICU::uc ICU::i18n)
 
 fourcheck_folder(os LAYER 1 USES util LIBRARIES Threads::Threads OpenSSL::Crypto)
 
@@ -65,17 +65,17 @@ fourcheck_folder(sandbox LAYER 4 USES model os LIBRARIES PkgConfig::SECCOMP)
 
 fourcheck_folder(judge LAYER 5 PURE USES suite)
 
-fourcheck_folder(viewer LAYER 5 PURE USES model LIBRARIES nlohmann_json::nlohmann_json FOR_NOW replay)
+fourcheck_folder(viewer LAYER 5 PURE USES model LIBRARIES nlohmann_json::nlohmann_json)
 
 fourcheck_folder(intake LAYER 5 PURE USES model)
 
 fourcheck_folder(grading LAYER 6 PURE USES judge intake)
 
-fourcheck_folder(report LAYER 6 PURE USES judge viewer intake)
+fourcheck_folder(report LAYER 6 PURE USES judge viewer intake LIBRARIES pugixml::pugixml)
 
 fourcheck_folder(run LAYER 6 USES sandbox intake)
 
-fourcheck_folder(lms LAYER 6 USES intake os LIBRARIES PkgConfig::ARCHIVE)
+fourcheck_folder(lms LAYER 6 USES intake os LIBRARIES PkgConfig::ARCHIVE PkgConfig::PCRE2 csv::csv date::date)
 
 fourcheck_folder(course LAYER 7 USES disk grading report run lms)
 fourcheck_folder(package LAYER 7 USES disk grading report run lms)

@@ -4,7 +4,7 @@
 # folder USES. Those must lie in lower layers. A PURE folder is one that a browser can run: it may use only others
 # that are.
 function(fourcheck_folder name)
-  cmake_parse_arguments(folder "PURE" "LAYER;PATH" "USES;LIBRARIES;FOR_NOW" ${ARGN})
+  cmake_parse_arguments(folder "PURE" "LAYER;PATH" "USES;LIBRARIES" ${ARGN})
   if(NOT folder_PATH)
     set(folder_PATH src/${name})
   endif()
@@ -29,9 +29,6 @@ function(fourcheck_folder name)
     elseif(folder_PURE AND NOT is_pure)
       message(FATAL_ERROR "${name}/ is pure, so it cannot use ${used}/")
     endif()
-    target_link_libraries(${library} PUBLIC fourcheck_${used})
-  endforeach()
-  foreach(used IN LISTS folder_FOR_NOW)
     target_link_libraries(${library} PUBLIC fourcheck_${used})
   endforeach()
 endfunction()

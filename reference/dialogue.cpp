@@ -25,11 +25,14 @@ void append_frame(std::string& text, const std::vector<LineStyle>& lines, int co
 }  // namespace
 
 std::string fill_in(std::string text, std::string_view placeholder, std::string_view value) {
-  for (auto at = text.find(placeholder); at != std::string::npos;
-       at = text.find(placeholder, at + value.size())) {
-    text.replace(at, placeholder.size(), value);
-  }
-  return text;
+  std::string filled;
+  std::size_t start = 0;
+  for (std::size_t at = 0; (at = text.find(placeholder, start)) != std::string::npos;
+       start = at + placeholder.size())
+    filled.append(text, start, at - start).append(value);
+  if (start == 0) return text;
+  filled.append(text, start);
+  return filled;
 }
 
 std::string for_player(const std::string& text, int player, const Rules& rules) {
@@ -53,10 +56,6 @@ BoardPicture::BoardPicture(const Board& board, const Lab& lab)
   }
   append_frame(text_, style.below, board.columns(), lab.rules);
   text_ += style.after;
-}
-
-void BoardPicture::set(Cell cell, char symbol) {
-  text_.at(row_starts_.at(cell.row) + cell.column * cell_stride_) = symbol;
 }
 
 }  // namespace reference

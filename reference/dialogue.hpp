@@ -65,7 +65,8 @@ class BoardPicture {
   BoardPicture() = default;
   BoardPicture(const Board& board, const Lab& lab);
 
-  void set(Cell cell, char symbol);
+  std::size_t offset_of(Cell cell) const { return row_starts_.at(cell.row) + cell.column * cell_stride_; }
+  void set(Cell cell, char symbol) { text_.at(offset_of(cell)) = symbol; }
   const std::string& text() const { return text_; }
 
  private:

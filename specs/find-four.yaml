@@ -69,6 +69,7 @@ deductions:
   out_of_bounds: 10
   crash_after_ending: 5
   undefined_behaviour: 5
+  dialect: 10
 
 grading:
   caught_index_errors: warning

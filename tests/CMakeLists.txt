@@ -13,6 +13,7 @@ fourcheck_compile_by_folder(unit_tests ${unit_sources})
 target_include_directories(unit_tests SYSTEM PRIVATE ${RAPIDCHECK_INCLUDE_DIR})
 target_link_libraries(unit_tests PRIVATE fuzz_targets GTest::gtest_main ${RAPIDCHECK_LIBRARY})
 target_compile_options(unit_tests PRIVATE -O0)  # Optimising test bodies only slows the build.
+target_link_options(unit_tests PRIVATE LINKER:--wrap=_Znwm)  # spec_test.cpp counts allocations.
 add_custom_target(all_with_tests)
 add_dependencies(all_with_tests fourcheck connect_four find_four fourcheck_manual unit_tests)
 add_test(NAME unit COMMAND unit_tests --gtest_brief=1 WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
@@ -29,3 +30,4 @@ if(FOURCHECK_SANITIZE)
   set_tests_properties(unit PROPERTIES ENVIRONMENT "RC_PARAMS=seed=4 max_success=25")
   set_property(TEST unit end_to_end APPEND PROPERTY ENVIRONMENT "ASAN_OPTIONS=quarantine_size_mb=16")
 endif()
+set_property(TEST unit APPEND PROPERTY ENVIRONMENT "FOURCHECK_CACHE=${PROJECT_BINARY_DIR}/test-cache")

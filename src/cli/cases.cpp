@@ -4,6 +4,7 @@
 #include "cli/grading_arguments.hpp"
 #include "disk/labs.hpp"
 #include "grading/material.hpp"
+#include "os/terminal.hpp"
 #include "util/errors.hpp"
 #include "util/unicode.hpp"
 
@@ -95,8 +96,7 @@ int cases(const CasesArguments& arguments) {
   const std::size_t hidden =
       arguments.hidden ? 0 : std::erase_if(sets, [](const GameSet& set) { return set.hidden; });
   if (hidden > 0)
-    fmt::print(stderr, "{} left out; --hidden includes them.\n",
-               count_of(static_cast<long long>(hidden), "hidden case"));
+    tell("{} left out; --hidden includes them.\n", count_of(static_cast<long long>(hidden), "hidden case"));
   sets = select(sets, arguments.names);
   if (!arguments.yaml && arguments.out.empty()) {
     list(sets);

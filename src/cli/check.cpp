@@ -36,9 +36,8 @@ int check(CheckArguments& arguments) {
   apply_settings(arguments.path, arguments.grading);
   const LinuxPlatform platform = arguments.grading.platform();
   if (platform.sandbox().files == FileGuard::none && !arguments.grading.no_sandbox) {
-    fmt::print(stderr,
-               "fourcheck: warning: the program can read and change your files. To protect them, {}.\n",
-               k_file_guard_advice);
+    tell("fourcheck: warning: the program can read and change your files. To protect them, {}.\n",
+         k_file_guard_advice);
   }
   const bool is_guess = arguments.grading.lab.empty();
   const Spec spec =
@@ -50,7 +49,7 @@ int check(CheckArguments& arguments) {
   if (!pipeline.stdout_is_taken() && report.verdict != Verdict::grader_error) {
     Pipeline::print(report_for_terminal(report, spec.lab.rules, palette_for(stdout)));
   } else if (is_guess) {
-    fmt::print(stderr, "fourcheck: the lab {} is a guess; name yours with --lab\n", report.lab);
+    tell("fourcheck: the lab {} is a guess; name yours with --lab\n", report.lab);
   }
   if (!arguments.json.empty()) write_output(arguments.json, Pipeline::safe_json(report_to_json(report)));
   if (!arguments.html.empty())

@@ -5,6 +5,7 @@
 #include <CLI/CLI.hpp>
 
 #include "cli/commands.hpp"
+#include "os/terminal.hpp"
 #include "util/errors.hpp"
 #include "util/text.hpp"
 #include "util/unicode.hpp"
@@ -14,8 +15,7 @@ namespace fourcheck {
 namespace {
 
 int fail(std::string_view message, int status) {
-  for (const std::string_view line : split_lines(message))
-    fmt::print(stderr, "fourcheck: {}\n", visible(line));
+  for (const std::string_view line : split_lines(message)) tell("fourcheck: {}\n", visible(line));
   return status;
 }
 
@@ -95,6 +95,7 @@ void Command::on_run(std::function<int()> action) {
 }
 
 int run_command_line(int argc, char** argv) {
+  reserve_closed_streams();
   CLI::App app("Grades and replays Connect-Four and Find Four labs.", "fourcheck");
   int status = k_exit_done;
   try {
@@ -103,7 +104,7 @@ int run_command_line(int argc, char** argv) {
     Command root(app, status);
     add_commands(root);
     root.on_run([&] {
-      fmt::print(stderr, "{}", app.help());
+      tell("{}", app.help());
       return k_exit_bad_input;
     });
     if (argc > 1) refuse_unknown_command(app, argv[1]);

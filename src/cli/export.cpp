@@ -67,9 +67,8 @@ Policy policy_for(const ExportArguments& arguments, const OutputFolder& folder, 
   if (!arguments.late.due.empty()) late.due = arguments.late.due;
   if (arguments.late.per_day) late.per_day = arguments.late.per_day;
   return {spec, late,
-          arguments.overrides.empty()
-              ? load_overrides(folder.overrides_path())
-              : parse_overrides(read_file(arguments.overrides, k_table_size_limit), arguments.overrides)};
+          arguments.overrides.empty() ? load_overrides(folder.overrides_path())
+                                      : parse_overrides(read_sheet(arguments.overrides))};
 }
 
 std::optional<Roster> match_roster(const ExportArguments& arguments, const ExportOptions& options,
@@ -78,9 +77,7 @@ std::optional<Roster> match_roster(const ExportArguments& arguments, const Expor
     if (arguments.target != layout::k_canvas || arguments.feedback) return std::nullopt;
     return Roster(bare_canvas_gradebook(results, options.column), results.students);
   }
-  Roster roster(parse_roster(read_file(arguments.roster, k_table_size_limit), arguments.roster,
-                             arguments.target, options),
-                results.students);
+  Roster roster(parse_roster(read_sheet(arguments.roster), arguments.target, options), results.students);
   for (std::size_t at = 0; at < results.students.size(); ++at) {
     if (roster.has_row_for(at)) return roster;
   }
@@ -144,7 +141,7 @@ int export_results(const ExportArguments& arguments) {
     shown += visible(line) + "\n";
   write_output(arguments.output, is_on_screen ? shown : written.bytes);
   notes.insert(notes.end(), written.notes.begin(), written.notes.end());
-  for (const std::string& note : notes) fmt::print(stderr, "{}\n", note);
+  for (const std::string& note : notes) tell("{}\n", note);
   return k_exit_done;
 }
 

@@ -14,6 +14,7 @@
 #include "course/slurm.hpp"
 #include "course/slurm_job.hpp"
 #include "disk/labs.hpp"
+#include "os/terminal.hpp"
 #include "sandbox/probe.hpp"
 #include "util/errors.hpp"
 #include "util/unicode.hpp"
@@ -112,8 +113,8 @@ int grade(const GradeArguments& arguments) {
   const OutputFolder folder(arguments.out, OutputFolder::Access::write);
   FolderState state = begin_run(folder, spec, download, fingerprint_of(grader), arguments.late, shard);
   if (std::signal(SIGINT, say_how_to_resume) == SIG_IGN) std::signal(SIGINT, SIG_IGN);
-  fmt::print(stderr, "{}: {}, {} layout\n", download.name(),
-             count_of(download.hand_ins().size(), "submission"), download.layout());
+  tell("{}: {}, {} layout\n", download.name(), count_of(download.hand_ins().size(), "submission"),
+       download.layout());
 
   try {
     if (arguments.slurm) {

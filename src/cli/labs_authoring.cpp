@@ -166,7 +166,7 @@ int verify_lab(const VerifyArguments& arguments) {
     fmt::print("  No case has 'handout: true', so handout_game is never taken.\n");
   print_typical_scores(spec, material);
   std::fflush(stdout);
-  for (const std::string& warning : warnings) fmt::print(stderr, "fourcheck: warning: {}\n", warning);
+  for (const std::string& warning : warnings) tell("fourcheck: warning: {}\n", warning);
   if (solutions.empty()) {
     fmt::print("\nAdd --solution PATH to check that your own program gets full marks.\n");
     return k_exit_done;

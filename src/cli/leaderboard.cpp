@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "cli/commands.hpp"
+#include "os/terminal.hpp"
 #include "replay/json.hpp"
 #include "util/errors.hpp"
 #include "util/unicode.hpp"
@@ -27,7 +28,7 @@ int show_leaderboard(const LeaderboardArguments& arguments) {
   }
   const Leaderboard board =
       rank_players(arguments.paths, arguments.lab, arguments.ranking == "elo" ? Ranking::elo : Ranking::wins);
-  for (const std::string& problem : board.problems) fmt::print(stderr, "fourcheck: {}\n", visible(problem));
+  for (const std::string& problem : board.problems) tell("fourcheck: {}\n", visible(problem));
   if (board.games + board.unfinished == 0)
     throw InputError("there is no recording to rank in " + join_prose(arguments.paths, "or"));
   if (!arguments.json.empty()) write_output(arguments.json, leaderboard_json(board));

@@ -3,6 +3,7 @@
 #include "cli/commands.hpp"
 #include "cli/grading_arguments.hpp"
 #include "disk/labs.hpp"
+#include "os/terminal.hpp"
 #include "package/autograder.hpp"
 #include "package/bundle.hpp"
 #include "report/gradescope.hpp"
@@ -57,9 +58,8 @@ int package_gradescope(const AutograderArguments& arguments) {
       gradescope_zip(Material(platform, spec, arguments.grading.options(spec)), arguments.grading.cases,
                      arguments.flags(), arguments.minutes.value_or(k_gradescope_minutes));
   write_output(arguments.out, zip);
-  for (const std::string& warning : gradescope_warnings(spec))
-    fmt::print(stderr, "fourcheck: warning: {}\n", warning);
-  fmt::print(
+  for (const std::string& warning : gradescope_warnings(spec)) tell("fourcheck: warning: {}\n", warning);
+  tell_on(
       arguments.out == "-" ? stderr : stdout,
       "Wrote {} ({} MB), which grades {}.\nIn Gradescope, make a programming assignment with {:g} autograder "
       "points, and upload it under Configure Autograder.\n",
@@ -86,11 +86,11 @@ int grade_for_gradescope(const AutograderArguments& arguments) {
   write_output(arguments.out, report_to_gradescope(
                                   report, rules, {arguments.points.value_or(k_max_score), arguments.hidden}));
   if (report.verdict == Verdict::grader_error) {
-    fmt::print(stderr, "fourcheck: not graded: {}\n", report.error);
+    tell("fourcheck: not graded: {}\n", report.error);
     return k_exit_grader_fault;
   }
-  fmt::print(arguments.out == "-" ? stderr : stdout, "For staff, with hidden cases. Protections: {}.\n\n{}",
-             join(report.protections, ", "), report_for_terminal(report, rules, Palette()));
+  tell_on(arguments.out == "-" ? stderr : stdout, "For staff, with hidden cases. Protections: {}.\n\n{}",
+          join(report.protections, ", "), report_for_terminal(report, rules, Palette()));
   return k_exit_done;
 }
 

@@ -5,6 +5,7 @@
 #include <fstream>
 
 #include "os/files.hpp"
+#include "os/terminal.hpp"
 #include "reference/dialogue.hpp"
 #include "report/github.hpp"
 #include "report/junit.hpp"
@@ -29,8 +30,9 @@ void append_to_file_named_by(const char* name, const std::string& text) {
   const std::string path = variable(name);
   if (path.empty()) return;
   std::ofstream file(path, std::ios::app | std::ios::binary);
-  if (!(file << text << std::flush))
-    fmt::print(stderr, "fourcheck: warning: cannot write to {} ({})\n", quote(path), name);
+  file << text;
+  file.close();
+  if (!file) tell("fourcheck: warning: cannot write to {} ({})\n", quote(path), name);
 }
 
 /// Empty for a file inside an archive or outside the checkout.
@@ -97,9 +99,9 @@ void Pipeline::publish(const Report& report, const reference::Rules& rules, cons
   if (!is_on_github()) return;
   std::fflush(stdout);
   // The runner reads commands from both streams.
-  fmt::print(stdout_is_taken_ ? stderr : stdout, "{}",
-             github_annotations(report, rules,
-                                [&](const std::string& file) { return repository_path(path, file); }));
+  tell_on(stdout_is_taken_ ? stderr : stdout, "{}",
+          github_annotations(report, rules,
+                             [&](const std::string& file) { return repository_path(path, file); }));
   append_to_file_named_by("GITHUB_STEP_SUMMARY", github_summary(report, rules, min_score_));
   append_to_file_named_by("GITHUB_OUTPUT", github_outputs(report));
 }

@@ -6,6 +6,7 @@
 #include "cli/single_program.hpp"
 #include "disk/labs.hpp"
 #include "grading/single_game.hpp"
+#include "os/terminal.hpp"
 #include "replay/live_program.hpp"
 #include "solver/solver.hpp"
 #include "util/errors.hpp"
@@ -42,13 +43,13 @@ ComputerOptions computer_options(const PlayArguments& arguments) {
 /// Played again without a person, the game shows whether its recording would catch the program.
 int play_and_judge(const LinuxBuilt& program, const Spec& spec, Recorder& recorder) {
   const Strings inputs = play_program(program.facts(), spec, recorder);
-  const PlayedGame played = play_single_game(program, spec, inputs);
-  if (played.judgement.verdict == Verdict::pass) {
-    fmt::print(stderr, "\nThe program passes this game.\n");
+  const PlayedGame played = play_single_game(LinuxPlatform(), program, spec, inputs);
+  if (played.verdict == Verdict::pass) {
+    tell("\nThe program passes this game.\n");
     return k_exit_done;
   }
-  fmt::print(stderr, "\nThe program fails this game ({}): {}\n", name_of(played.judgement.verdict),
-             visible(played.message));
+  tell("\nThe program fails this game ({}): {}\n", name_of(played.verdict),
+       visible(played.shown.difference.value().message));
   return k_exit_fell_short;
 }
 

@@ -4,9 +4,9 @@
 
 #include "cli/commands.hpp"
 #include "cli/single_program.hpp"
+#include "grading/single_game.hpp"
 #include "os/terminal.hpp"
 #include "replay/asciicast.hpp"
-#include "replay/comparison.hpp"
 #include "replay/json.hpp"
 #include "replay/player.hpp"
 #include "replay/read.hpp"
@@ -63,8 +63,8 @@ Game load_game(GameReader& reader, const ReplayArguments& arguments) {
   const std::vector<GameEntry> entries = reader.read(arguments.file);
   const GameEntry& entry = choose_game(entries, arguments.game, arguments.file);
   if (entries.size() > 1 && arguments.game.empty()) {
-    fmt::print(stderr, "This is number {} of {}, '{}'. --list shows them all, and --game picks one.\n",
-               &entry - entries.data() + 1, entries.size(), entry.name);
+    tell("This is number {} of {}, '{}'. --list shows them all, and --game picks one.\n",
+         &entry - entries.data() + 1, entries.size(), entry.name);
   }
   Game game = entry.load();
   if (game.name.empty())
@@ -130,7 +130,11 @@ int replay(const ReplayArguments& arguments) {
     return k_exit_done;
   }
   Game game = load_game(reader, arguments);
-  if (!arguments.against.empty()) run_against(game, build_submission(arguments.against, *game.spec));
+  if (!arguments.against.empty()) {
+    const LinuxBuilt program = build_submission(arguments.against, *game.spec);
+    game = {game.spec, game.name, game.players, game.inputs,
+            play_single_game(LinuxPlatform(), program, *game.spec, game.inputs).shown};
+  }
   const Timeline timeline(game.spec->lab, game.inputs, game.players);
   std::optional<Analysis> analysis;
   if (arguments.analyze) analysis = analyze(timeline, arguments.seconds);

@@ -148,11 +148,10 @@ Export fill(const ClassResults& results, const Roster& roster, const ExportOptio
 
 }  // namespace
 
-Table parse_roster(std::string_view bytes, const std::string& file, const std::string& target,
-                   const ExportOptions& options) {
+Table parse_roster(const Sheet& sheet, const std::string& target, const ExportOptions& options) {
   Strings labels = roster_labels();
   if (!options.column.empty()) labels.push_back(options.column);
-  Table table = parse_table(bytes, file, labels);
+  Table table = parse_table(sheet, labels);
   if (target == layout::k_canvas) {
     if (!table.column({"ID"}) || !table.column({"Section"}) || table.column({"Student", "LastName"}) != 0U)
       table.fail(table.header,

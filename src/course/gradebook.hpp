@@ -19,8 +19,7 @@ struct Export {
 std::string plain_grades(const ClassResults& results, const Roster* roster, const ExportOptions& options);
 
 /// Reads a roster for `--to target`, and refuses one that the LMS would refuse. Throws InputError.
-Table parse_roster(std::string_view bytes, const std::string& file, const std::string& target,
-                   const ExportOptions& options);
+Table parse_roster(const Sheet& sheet, const std::string& target, const ExportOptions& options);
 
 /// The roster with one column filled in. Both throw InputError if they cannot tell which.
 Export fill_canvas_gradebook(const ClassResults& results, const Roster& roster, const ExportOptions& options);

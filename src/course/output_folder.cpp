@@ -6,6 +6,7 @@
 
 #include "lms/names.hpp"
 #include "os/digest.hpp"
+#include "os/terminal.hpp"
 #include "report/json.hpp"
 #include "util/errors.hpp"
 #include "util/unicode.hpp"
@@ -111,7 +112,7 @@ void OutputFolder::lock(Access access) {
   const int kind = writes ? LOCK_EX : LOCK_SH;
   // Some cluster file systems have no locks. Every file is still replaced in one step there.
   if (::flock(lock_.get(), kind | LOCK_NB) == 0 || errno != EWOULDBLOCK) return;
-  fmt::print(stderr, "fourcheck: waiting for another run to finish with {}\n", shown());
+  tell("fourcheck: waiting for another run to finish with {}\n", shown());
   while (::flock(lock_.get(), kind) != 0) {
     if (errno != EINTR) throw_system_error("cannot lock " + shown());
   }

@@ -75,9 +75,9 @@ class OverrideRow {
 
 }  // namespace
 
-std::vector<Override> parse_overrides(std::string_view bytes, const std::string& file) {
-  if (trim(decode_text(bytes)).empty()) return {};
-  const Table table = parse_table(bytes, file, column_names());
+std::vector<Override> parse_overrides(const Sheet& sheet) {
+  if (trim(sheet.text).empty()) return {};
+  const Table table = parse_table(sheet, column_names());
   Strings known;
   for (const std::string& name : column_names()) known.push_back(label_key(name));
   Strings seen;

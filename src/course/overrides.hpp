@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "lms/csv.hpp"
 #include "lms/timestamp.hpp"
 
 namespace fourcheck {
@@ -28,6 +29,6 @@ struct Override {
 inline constexpr const char* k_overrides_header = "id,score,adjust,extension,days_late,reason\r\n";
 
 /// `file` is for messages. Throws InputError.
-std::vector<Override> parse_overrides(std::string_view bytes, const std::string& file);
+std::vector<Override> parse_overrides(const Sheet& sheet);
 
 }  // namespace fourcheck

@@ -170,7 +170,7 @@ std::string Policy::description() const {
 std::vector<Override> load_overrides(const fs::path& path) {
   std::error_code error;
   if (!fs::exists(path, error)) return {};
-  return parse_overrides(read_file(path, k_table_size_limit), path.string());
+  return parse_overrides(read_sheet(path));
 }
 
 }  // namespace fourcheck

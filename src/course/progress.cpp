@@ -27,7 +27,7 @@ Progress::Progress(std::string verb, std::size_t total)
 }
 
 Progress::~Progress() {
-  if (redraws_) std::fputs(k_clear_line, stderr);
+  if (redraws_) tell("{}", k_clear_line);
 }
 
 void Progress::advance(std::size_t count) {
@@ -39,17 +39,15 @@ void Progress::advance(std::size_t count) {
   } else if (done_ < total_ && 10 * done_ / total_ > tenths_logged_ && quiet_for >= k_between_log_lines) {
     tenths_logged_ = 10 * done_ / total_;
     drawn_ = Clock::now();
-    std::fputs(fmt::format("{} {}/{}{}\n", verb_, done_, total_, time_left()).c_str(), stderr);
+    tell("{} {}/{}{}\n", verb_, done_, total_, time_left());
   }
 }
 
 void Progress::draw() {
   const std::size_t filled = k_bar_width * done_ / total_;
   drawn_ = Clock::now();
-  std::fputs(fmt::format("{}{} [{}{}] {}/{}{}", k_clear_line, verb_, std::string(filled, '#'),
-                         std::string(k_bar_width - filled, '-'), done_, total_, time_left())
-                 .c_str(),
-             stderr);
+  tell("{}{} [{}{}] {}/{}{}", k_clear_line, verb_, std::string(filled, '#'),
+       std::string(k_bar_width - filled, '-'), done_, total_, time_left());
 }
 
 std::string Progress::time_left() const {

@@ -10,6 +10,7 @@
 #include "course/shards.hpp"
 #include "os/digest.hpp"
 #include "os/parallel.hpp"
+#include "os/terminal.hpp"
 #include "report/feedback.hpp"
 #include "util/errors.hpp"
 #include "util/unicode.hpp"
@@ -118,7 +119,7 @@ ClassResults publish(const OutputFolder& folder, FolderState state, int jobs) {
   ClassResults results = load_class(folder, state, spec, jobs);
   for (const std::string& warning :
        Policy(spec, state.late, load_overrides(folder.overrides_path())).apply(results))
-    fmt::print(stderr, "fourcheck: {}\n", warning);
+    tell("fourcheck: {}\n", warning);
 
   write_pages(folder, state, spec, results, jobs);
   write_file(folder.path() / "class.json", class_to_json(results));
@@ -167,7 +168,7 @@ int print_summary(const OutputFolder& folder, const ClassResults& results) {
   fmt::print("Dashboard: {}\n", visible_line((folder.path() / "index.html").string(), 500));
   std::fflush(stdout);
   for (const auto& [cause, count] : faults)
-    fmt::print(stderr, "fourcheck: {}: {}\n", count_of(count, "student"), visible(cause));
+    tell("fourcheck: {}: {}\n", count_of(count, "student"), visible(cause));
   return faults.empty() ? k_exit_done : k_exit_grader_fault;
 }
 

@@ -8,6 +8,7 @@
 #include "course/progress.hpp"
 #include "course/slurm_job.hpp"
 #include "os/signals.hpp"
+#include "os/terminal.hpp"
 #include "sandbox/process.hpp"
 #include "util/embedded.hpp"
 #include "util/errors.hpp"
@@ -54,7 +55,7 @@ class ArrayRun {
     fs::create_directories(logs_);
     SignalPipe signals({SIGINT, SIGTERM});
     SlurmJob job(sbatch_arguments(shards));
-    fmt::print(stderr, "Submitted {} as Slurm job {}.\n", count_of(shards.size(), "shard"), job.id());
+    tell("Submitted {} as Slurm job {}.\n", count_of(shards.size(), "shard"), job.id());
 
     Progress progress("Shards", shards.size());
     std::size_t done = 0;
@@ -142,7 +143,7 @@ FolderState grade_on_slurm(const OutputFolder& folder, const Download& download,
   array.seed(download);
   std::set<int> pending = missing_shards({}, options.shards);
   for (int round = 0; round <= options.retries && !pending.empty(); ++round) {
-    if (round > 0) fmt::print(stderr, "Trying {} again.\n", describe_shards(pending, options.shards));
+    if (round > 0) tell("Trying {} again.\n", describe_shards(pending, options.shards));
     array.run(pending);
     std::erase_if(pending,
                   [&](int shard) { return array.is_finished(shard) && !array.has_grader_error(shard); });

@@ -23,7 +23,7 @@ struct FilesOnDisk : LabFiles {
 }  // namespace
 
 YamlNode load_yaml(const fs::path& path) {
-  return parse_yaml(read_file(path, k_yaml_size_limit), path.string());
+  return parse_yaml(read_text_file(path, k_yaml_size_limit), path.string());
 }
 
 Spec load_lab(const std::string& name_or_path, const fs::path& folder) {

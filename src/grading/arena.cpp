@@ -8,12 +8,6 @@ constexpr double k_bytes_per_extra_limit = 400'000;
 constexpr std::size_t k_output_factor = 4;
 constexpr double k_observing_factor = 3;
 
-Job job_to_play(const Spec& spec, const reference::Session& game, Task task, Deadline deadline) {
-  Job job{.limits = limits_for(spec.limits, game.transcript().output.size(), task), .deadline = deadline};
-  for (const std::string& line : game.transcript().inputs) (job.input += line) += '\n';
-  return job;
-}
-
 }  // namespace
 
 Limits limits_for(const LimitSpec& limits, std::size_t expected_bytes, Task task) {
@@ -37,24 +31,18 @@ std::vector<Judgement> judge_observations(const reference::Session& game, const 
   return seen;
 }
 
-Trial play_alone(const Built& program, const Spec& spec, const Strings& inputs, bool strict) {
-  Trial trial{reference::play(spec.lab, inputs)};
-  trial.outcome = program.run_fresh(Task::play, job_to_play(spec, trial.game, Task::play, {}));
-  trial.judgement = Judge(spec.lab, strict).judge(trial.game, trial.outcome);
-  return trial;
-}
-
 Arena::Arena(const Platform& platform, const Spec& spec, const Built& program, bool strict, bool cold)
     : platform_(platform),
       spec_(spec),
       program_(program),
-      strict_(strict),
       judge_(spec.lab, strict),
       pace_(cold ? std::vector<Speed>{} : program.facts().speeds),
       runners_(platform.workers()) {}
 
 Job Arena::job_for(const reference::Session& game, Task task) const {
-  return job_to_play(spec_, game, task, deadline_);
+  Job job{.limits = limits_for(spec_.limits, game.transcript().output.size(), task), .deadline = deadline_};
+  for (const std::string& line : lines_to_type(game, judge_.dialect())) (job.input += line) += '\n';
+  return job;
 }
 
 Runner& Arena::runner(Task task, int worker) {

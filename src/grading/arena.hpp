@@ -2,27 +2,17 @@
 
 #include <array>
 
-#include "judge/judge.hpp"
+#include "judge/explain.hpp"
 #include "lab/spec.hpp"
 #include "model/platform.hpp"
 
 namespace fourcheck {
-
-/// One game, run and judged.
-struct Trial {
-  reference::Session game;
-  Outcome outcome;
-  Judgement judgement;
-};
 
 /// The limits for a run that should print `expected_bytes`. Instrumented code gets more time.
 Limits limits_for(const LimitSpec& limits, std::size_t expected_bytes, Task task = Task::play);
 
 /// What the observing pass saw in a game, as judgements.
 std::vector<Judgement> judge_observations(const reference::Session& game, const Outcome& outcome);
-
-/// One game in a fresh process, outside any suite.
-Trial play_alone(const Built& program, const Spec& spec, const Strings& inputs, bool strict);
 
 /// Where one submission's games are played: its program, with a warm runner for each worker.
 class Arena {
@@ -33,7 +23,8 @@ class Arena {
   const Spec& spec() const { return spec_; }
   const Built& program() const { return program_; }
   const Judge& judge() const { return judge_; }
-  bool is_strict() const { return strict_; }
+  /// From then on, games are typed and read that way. Not to be called while games are running.
+  void speak(Dialect dialect) { judge_.set_dialect(std::move(dialect)); }
   Pace& pace() { return pace_; }
   /// From then on, playing throws OutOfTime. Not to be called while games are running.
   void stop_at(Deadline deadline) { deadline_ = deadline; }
@@ -51,7 +42,6 @@ class Arena {
   const Platform& platform_;
   const Spec& spec_;
   const Built& program_;
-  bool strict_;
   Judge judge_;
   Pace pace_;
   Deadline deadline_;

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "grading/confirmation.hpp"
+#include "grading/dialect_findings.hpp"
 #include "grading/findings.hpp"
 #include "grading/orientation.hpp"
 #include "lab/languages.hpp"
@@ -40,7 +41,8 @@ class Assessment {
     std::vector<FunctionResult> functions = test_functions(build_.deadline.part(k_share_for_functions));
 
     arena_->stop_at(build_.deadline);
-    record_games();
+    record_games(functions);
+    record_dialect();
     for (Finding& finding : format_findings(*arena_, suite_, play_.played))
       report_.findings.push_back(std::move(finding));
     record_functions(std::move(functions));
@@ -85,7 +87,7 @@ class Assessment {
     return findings;
   }
 
-  void record_games() {
+  void record_games(const std::vector<FunctionResult>& functions) {
     report_.logic = Verdict::skipped;
     for (std::size_t i = 0; i < suite_.sets.size(); ++i) record_set(suite_.sets[i], play_.played.sets[i]);
     const std::optional<Finding> no_prompt = why_no_prompt(*arena_, play_.played);
@@ -95,13 +97,44 @@ class Assessment {
     for (std::size_t i = 0; i < findings.size(); ++i) {
       if (findings[i].severity == Severity::error) charge(play_.mistakes[i], findings[i]);
       if (!no_prompt) add_cause_of_crash(play_.mistakes[i], findings[i]);
-      add_finding(std::move(findings[i]));
+      fold_in(functions, play_.mistakes[i], add_finding(std::move(findings[i])));
+    }
+    for (Finding& finding : report_.findings) {
+      if (!finding.function.empty())
+        finding.message += " Called on its own, " + finding.function + " makes this mistake too.";
     }
     for (std::size_t i = 0; i < suite_.sets.size(); ++i) {
       const CaseResult& result = report_.cases[i];
       if (suite_.sets[i].is_from_handout && result.verdict > Verdict::wrong_format)
         add_flaw({Flaw::handout_game, result.hidden, result.verdict});
     }
+  }
+
+  static void fold_in(const std::vector<FunctionResult>& functions, const Mistake& mistake,
+                      Finding& finding) {
+    for (const FunctionResult& function : functions) {
+      const std::string& name = function.result.name;
+      if (!function.repeated.contains(&mistake) || has(finding.cases, name)) continue;
+      finding.cases.push_back(name);
+      if (finding.function.empty()) finding.function = name;
+    }
+  }
+
+  void record_dialect() {
+    std::vector<Finding> findings;
+    for (const Slip& slip : slips_of(arena_->judge().dialect(), spec_)) {
+      findings.push_back(finding_for_slip(*arena_, slip));
+      if (slip.parts.any()) play_.played.format.add_slip(slip.parts);
+      gravest_slip_ = std::max(gravest_slip_, slip.verdict);
+      if (slip.verdict != Verdict::wrong_answer) continue;
+      add_flaw({Flaw::dialect});
+      report_.logic = std::max(report_.logic, slip.verdict);
+    }
+    report_.findings.insert(report_.findings.begin(), findings.begin(), findings.end());
+    if (arena_->judge().dialect().hides_boards)
+      report_.review.emplace_back(
+          "No board was found in its output. If it draws one in some way of its own, the deduction is too "
+          "harsh.");
   }
 
   void record_set(const GameSet& set, const SetResult& played) {
@@ -158,17 +191,18 @@ class Assessment {
     if (!finding.hidden && !has(report_.review, cause->message)) report_.review.push_back(cause->message);
   }
 
-  void add_finding(Finding finding) {
+  Finding& add_finding(Finding finding) {
     // Two mistakes that shrink to the same thing are one, and so is a negative index that is passed on.
     const auto same =
         std::find_if(report_.findings.begin(), report_.findings.end(), [&](const Finding& other) {
           return other.message == finding.message && other.inputs == finding.inputs &&
                  (other.line == finding.line || other.kind == FindingKind::negative_index);
         });
-    if (same == report_.findings.end()) return report_.findings.push_back(std::move(finding));
+    if (same == report_.findings.end()) return report_.findings.emplace_back(std::move(finding));
     for (const std::string& name : finding.cases) {
       if (!has(same->cases, name)) same->cases.push_back(name);
     }
+    return *same;
   }
 
   std::vector<FunctionResult> test_functions(Deadline deadline) const {
@@ -177,9 +211,9 @@ class Assessment {
     BuildOptions build = build_;
     build.runs_past_undefined = true;
     const std::unique_ptr<Built> caller = program_->caller(contracts, build);
-    return test_in_own_orientation(
-        {platform_, spec_, material_, *caller, report_.strict, options_.cold, options_.exhaustive, deadline},
-        contracts);
+    return test_in_own_orientation({platform_, spec_, material_, *caller, report_.strict, options_.cold,
+                                    options_.exhaustive, deadline, arena_->judge().dialect(), play_.mistakes},
+                                   contracts);
   }
 
   void record_functions(std::vector<FunctionResult> functions) {
@@ -224,7 +258,7 @@ class Assessment {
     constexpr std::array speeds = {"shared", "forked", "fresh"};
     report_.speed = speeds.at(static_cast<int>(arena_->pace().speed()));
     report_.verdict =
-        std::max(report_.logic, build_.runs_past_undefined ? Verdict::wrong_answer : Verdict::pass);
+        std::max(report_.logic, build_.runs_past_undefined ? Verdict::wrong_answer : gravest_slip_);
     for (const CaseResult& result : report_.cases)
       report_.verdict = std::max(report_.verdict, result.verdict);
     if (play_.played.ran_out_of_time) record_lack_of_time();
@@ -309,6 +343,7 @@ class Assessment {
   std::unique_ptr<Built> program_;
   std::unique_ptr<Arena> arena_;
   ConfirmedPlay play_;
+  Verdict gravest_slip_ = Verdict::pass;
   bool never_ends_ = false;
   bool can_be_scored_ = true;
 };

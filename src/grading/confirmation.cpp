@@ -4,6 +4,7 @@
 #include <set>
 
 #include "grading/first_causes.hpp"
+#include "grading/theory_test.hpp"
 
 namespace fourcheck {
 namespace {
@@ -90,8 +91,10 @@ class Confirmer {
 
  private:
   void sort_into_mistakes() {
-    play_.mistakes = find_mistakes(arena_.spec().lab, play_.played.failures,
-                                   [&] { return passed_games(suite_, play_.played, language_); });
+    play_.mistakes = find_mistakes(
+        arena_.spec().lab, play_.played.failures,
+        [&] { return passed_games(suite_, play_.played, language_); },
+        [&](const Mistake& mistake) { return test_theory(arena_, mistake); });
   }
 
   void keep_if_fresh(const Failure& failure) {

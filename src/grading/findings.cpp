@@ -1,7 +1,5 @@
 #include "grading/findings.hpp"
 
-#include <fmt/format.h>
-
 #include "judge/excerpt.hpp"
 #include "judge/explain.hpp"
 #include "suite/shrink.hpp"
@@ -55,48 +53,36 @@ class Search {
 };
 
 /// Without the program's output, which the suite does not keep.
-Finding as_first_seen(const Spec& spec, const Failure& failure) {
-  const reference::Session game =
-      reference::play(spec.lab, lines_until_fault(failure.inputs, failure.judgement));
-  Finding finding = describe_failure(
-      spec, game, {.fault = failure.is_observed ? std::nullopt : failure.judgement.fault}, failure.judgement);
-  finding.expected.clear();
-  finding.actual.clear();
-  return finding;
+Finding as_first_seen(const Arena& arena, const Failure& failure) {
+  const Outcome outcome{.fault = failure.is_observed ? std::nullopt : failure.judgement.fault};
+  return describe_failure(arena.spec(), arena.judge(),
+                          {reference::play(arena.spec().lab, failure.inputs), outcome, failure.judgement});
 }
 
-/// Python's own error does not say which index it was, and a wrap-around raises none.
-void add_observations(const Arena& arena, Trial& trial, std::string& likely_cause) {
-  Judgement& judgement = trial.judgement;
-  const bool lacks_index = judgement.kind == FindingKind::out_of_bounds && !judgement.fault->index;
+/// Python's own error does not say which index it was.
+void add_index(const Arena& arena, Trial& trial) {
+  std::optional<Fault>& fault = trial.judgement.fault;
   if (arena.program().facts().observing == Observing::none ||
-      (!lacks_index && judgement.verdict != Verdict::wrong_answer))
+      trial.judgement.kind != FindingKind::out_of_bounds || fault->index)
     return;
-  const Strings& inputs = trial.game.transcript().inputs;
-  for (const Fault& seen : arena.play_fresh(inputs, Task::observe).outcome.observations) {
-    if (lacks_index && seen.kind == Fault::Kind::bounds && seen.line == judgement.fault->line) {
-      judgement.fault->index = seen.index;
-      judgement.fault->size = seen.size;
-    } else if (!lacks_index && seen.kind == Fault::Kind::negative && likely_cause.empty()) {
-      likely_cause = fmt::format(
-          " The likely cause is the negative index {} on line {}, which wraps around to the far end.",
-          seen.index.value_or(-1), seen.line);
-    }
+  for (const Fault& seen :
+       arena.play_fresh(trial.game.transcript().inputs, Task::observe).outcome.observations) {
+    if (seen.kind != Fault::Kind::bounds || seen.line != fault->line) continue;
+    fault->index = seen.index;
+    fault->size = seen.size;
   }
 }
 
 Finding describe(const Arena& arena, const Mistake& mistake, Trial trial) {
   const Spec& spec = arena.spec();
-  std::string likely_cause;
-  if (!mistake.example().is_observed) add_observations(arena, trial, likely_cause);
-  // The game is described as far as the fault, which is all of it unless the shortened one did not repeat.
+  if (!mistake.example().is_observed) add_index(arena, trial);
+  // What it printed before a limit may be lost, and then says nothing of how far it got.
   const Strings& inputs = trial.game.transcript().inputs;
-  const reference::Session game = reference::play(spec.lab, is_limit(mistake.example().judgement.verdict)
-                                                                ? inputs
-                                                                : lines_until_fault(inputs, trial.judgement));
-  Finding finding = describe_failure(spec, game, trial.outcome, trial.judgement);
-  if (Search(arena, mistake).shows_it(trial)) add_diagnosis(spec, mistake, game, finding);
-  if (spec.hints) finding.message += likely_cause;
+  if (is_limit(mistake.example().judgement.verdict)) trial.judgement.logic.lines = inputs.size();
+  Finding finding = describe_failure(spec, arena.judge(), trial);
+  if (Search(arena, mistake).shows_it(trial))
+    add_diagnosis(spec, mistake, reference::play(spec.lab, lines_until_fault(inputs, trial.judgement)),
+                  finding);
   return finding;
 }
 
@@ -141,7 +127,7 @@ Finding investigate(Arena& arena, int worker, const Mistake& mistake, const std:
   const Failure& example = mistake.example();
   bool is_warning =
       mistake.kind == FindingKind::negative_index || (example.is_observed && !spec.caught_index_errors_cost);
-  Finding finding = as_first_seen(spec, example);
+  Finding finding = as_first_seen(arena, example);
   try {
     const Strings shortest = may_shrink && !example.hidden
                                  ? shortest_game(arena, worker, mistake, seeds,
@@ -181,10 +167,11 @@ std::optional<Finding> why_no_prompt(const Arena& arena, const SuiteResult& resu
   const Outcome& outcome = result.first_game->outcome;
   const reference::Session opening(arena.spec().lab);
   const Judgement ending = judge_ending(outcome);
-  Finding finding = finding_for_game(FindingKind::no_prompt, opening, outcome);
+  Finding finding = finding_for_game(FindingKind::no_prompt, arena.judge(), opening, outcome);
   finding.message = "The program ends without asking for any input.";
   finding.actual = excerpt_of(outcome.output, k_lines_of_output_shown);
-  if (ending.is_failure()) finding = describe_failure(arena.spec(), opening, outcome, ending);
+  if (ending.is_failure())
+    finding = describe_failure(arena.spec(), arena.judge(), {opening, outcome, ending});
   if (const auto& explain = arena.program().facts().why_it_stopped) {
     if (const std::optional<Fault> cause = explain(outcome)) {
       finding.message = cause->message;

@@ -5,9 +5,7 @@
 #include <numeric>
 
 #include "judge/compare.hpp"
-#include "judge/excerpt.hpp"
 #include "judge/explain.hpp"
-#include "judge/format.hpp"
 
 namespace fourcheck {
 namespace {
@@ -15,27 +13,9 @@ namespace {
 constexpr std::size_t k_most_format_findings = 8;
 constexpr int k_widest_board_lined_up = 10;
 
-Finding finding_for_difference(const Trial& trial, const FormatDifference& difference) {
-  Finding finding = finding_for_game(difference.kind, trial.game, trial.outcome);
-  finding.mistake = finding.message = difference.message;
-  if (finding.mistake.ends_with('.')) finding.mistake.pop_back();
-  finding.expected = Screen(trial.game.transcript()).around(difference.expected_offset);
-  finding.actual = Screen(trial.outcome, trial.game.transcript().inputs).around(difference.actual_offset);
-  return finding;
-}
-
-/// Lining two texts up can blame a part that is right, so only differences in wrong parts are kept.
 std::vector<FormatDifference> differences_in(const Arena& arena, const Trial& trial) {
-  const Parts wrong = trial.judgement.wrong_parts;
-  if (!trial.judgement.is_right_game() || wrong.none()) return {};
-  std::vector<FormatDifference> found = format_differences(
-      trial.game, trial.outcome.output, may_go_on(trial.game, trial.outcome), arena.is_strict());
-  if (arena.is_strict() && trial.outcome.cleared_the_screen)
-    found.push_back({FindingKind::wording, "The program prints the codes that clear the screen.", 0, 0,
-                     SIZE_MAX, false, only(Part::between)});
-  for (FormatDifference& difference : found) difference.parts &= wrong;
-  std::erase_if(found, [](const FormatDifference& difference) { return difference.parts.none(); });
-  return found;
+  const Judge& judge = arena.judge();
+  return format_differences({trial.game, trial.outcome, judge.dialect()}, trial.judgement, judge.is_strict());
 }
 
 /// The same difference, in a game that stops as soon as it shows.
@@ -46,19 +26,24 @@ Finding shortest_finding(const Arena& arena, const Trial& trial, const FormatDif
     if (difference.lines >= inputs.size() || lines >= inputs.size()) break;
     const Trial shorter = arena.play_fresh({inputs.begin(), inputs.begin() + static_cast<long>(lines)});
     for (const FormatDifference& again : differences_in(arena, shorter)) {
-      if (again.message == difference.message) return finding_for_difference(shorter, again);
+      if (again.message == difference.message) return describe_difference(arena.judge(), shorter, again);
     }
   }
-  return finding_for_difference(trial, difference);
+  return describe_difference(arena.judge(), trial, difference);
+}
+
+Comparison compare_spaces(const Arena& arena, const Trial& trial) {
+  const Sides sides(trial.game, trial.outcome, arena.judge().dialect());
+  return compare_leniently(sides.expected().output, sides.actual().output, true);
 }
 
 /// The game, stopped as soon as it shows spaces that are forgiven.
 Trial until_forgiven_spaces(const Arena& arena, const Strings& inputs) {
   Trial whole = arena.play_fresh(inputs);
-  const reference::Transcript& transcript = whole.game.transcript();
-  const std::size_t offset = compare_leniently(transcript.output, whole.outcome.output, true).expected_offset;
+  const Sides sides(whole.game, whole.outcome, arena.judge().dialect());
+  const std::size_t offset = compare_spaces(arena, whole).expected_offset;
   long lines = 1;
-  for (const reference::Piece& piece : transcript.pieces) {
+  for (const reference::Piece& piece : sides.expected().pieces) {
     if (piece.offset <= offset) lines = std::max<long>(lines, piece.lines_typed);
   }
   Trial shorter = arena.play_fresh({inputs.begin(), inputs.begin() + std::min(lines, std::ssize(inputs))});
@@ -66,8 +51,9 @@ Trial until_forgiven_spaces(const Arena& arena, const Strings& inputs) {
 }
 
 /// For parts that are wrong, where the place could not be told.
-Finding finding_for_parts(const Spec& spec, const Example& example, Parts parts) {
-  Finding finding = finding_for_game(FindingKind::wording, reference::play(spec.lab, example.inputs), {});
+Finding finding_for_parts(const Arena& arena, const Example& example, Parts parts) {
+  Finding finding = finding_for_game(FindingKind::wording, arena.judge(),
+                                     reference::play(arena.spec().lab, example.inputs), {});
   finding.cases = format_cases_for(parts);
   finding.message = fmt::format("The text differs from the lab's in {}.",
                                 join_prose({finding.cases.begin(), finding.cases.end() - 1}, "and"));
@@ -101,7 +87,7 @@ class SlipFinder {
     for (std::size_t i = 0; i < examples_.size(); ++i) {
       const Parts left = examples_[i]->judgement.wrong_parts & ~explained();
       if (left.none()) continue;
-      add(finding_for_parts(arena_.spec(), *examples_[i], left), *examples_[i], left);
+      add(finding_for_parts(arena_, *examples_[i], left), *examples_[i], left);
       const std::optional<Trial>& again = trials[i];
       if (again && (again->judgement.wrong_parts & left).none()) mark_as_flaky(findings_.back());
     }
@@ -149,9 +135,13 @@ class SlipFinder {
 Finding warning_for_spaces(const Arena& arena, const Example& example) {
   constexpr const char* message = "The spaces at the ends of some lines differ from the lab's.";
   const Trial trial = until_forgiven_spaces(arena, example.inputs);
-  const Comparison spaces = compare_leniently(trial.game.transcript().output, trial.outcome.output, true);
-  Finding warning = finding_for_difference(
-      trial, {FindingKind::spacing, message, spaces.expected_offset, spaces.actual_offset});
+  const Comparison spaces = compare_spaces(arena, trial);
+  Finding warning = describe_difference(arena.judge(), trial,
+                                        {.kind = FindingKind::spacing,
+                                         .message = message,
+                                         .expected_offset = spaces.expected_offset,
+                                         .actual_offset = spaces.actual_offset,
+                                         .is_at_a_line_end = true});
   warning.message += " That is forgiven here, but not by --strict or ZyLabs.";
   warning.severity = Severity::warning;
   return warning;

@@ -4,7 +4,7 @@
 
 #include "grading/arena.hpp"
 #include "grading/findings.hpp"
-#include "judge/explain.hpp"
+#include "judge/boards.hpp"
 #include "util/unicode.hpp"
 
 namespace fourcheck {
@@ -17,8 +17,11 @@ struct Sample {
   Call call;
   Outcome outcome;
   CallJudgement judgement;
+  const Mistake* repeated = nullptr;
 
-  auto gravity() const { return std::pair(judgement.verdict, outcome.exit.breach != Breach::none); }
+  auto gravity() const {
+    return std::tuple(judgement.verdict, outcome.exit.breach != Breach::none, repeated == nullptr);
+  }
 };
 
 /// What many calls showed.
@@ -30,6 +33,7 @@ struct Calls {
   bool ran_out_of_time = false;
   std::optional<Sample> worst;  ///< The first of the gravest; a warning counts if nothing fails.
   bool mishandles_the_board = false;
+  std::set<const Mistake*> repeated;
 
   void add(const Calls& later) {
     if (was_cut_short) return;
@@ -37,6 +41,8 @@ struct Calls {
     failed += later.failed;
     is_exact = is_exact && later.is_exact;
     mishandles_the_board = mishandles_the_board || later.mishandles_the_board;
+    if (later.worst && later.worst->repeated != nullptr) repeated.insert(later.worst->repeated);
+    repeated.insert(later.repeated.begin(), later.repeated.end());
     was_cut_short = later.was_cut_short;
     ran_out_of_time = later.ran_out_of_time;
     if (later.worst && (!worst || later.worst->gravity() > worst->gravity())) worst = later.worst;
@@ -45,11 +51,12 @@ struct Calls {
 
 class Test {
  public:
-  Test(const FunctionTester& tester, const FunctionContract& contract, Habit stored)
+  Test(const FunctionTester& tester, const FunctionContract& contract, Habit stored, Dialect dialect)
       : tester_(tester),
         spec_(tester.spec),
         contract_(contract),
         stored_(stored),
+        dialect_(std::move(dialect)),
         pace_(tester.cold ? std::vector<Speed>{} : tester.program.facts().speeds) {}
 
   FunctionResult run(const std::vector<Call>& calls) {
@@ -78,6 +85,11 @@ class Test {
     found.ran_out_of_time = all.ran_out_of_time;
     if (all.worst) describe(*all.worst, calls, found);
     if (is_flaky && found.finding) mark_as_flaky(*found.finding);
+    if (!is_flaky && all.worst && all.worst->repeated != nullptr && !has_a_habit_) {
+      found.repeated = std::move(all.repeated);
+      found.repeated.insert(all.worst->repeated);
+      found.finding.reset();
+    }
     return found;
   }
 
@@ -102,12 +114,21 @@ class Test {
     return Outcome{.call = reason->second};
   }
 
+  Sample judged(const Call& call, Outcome outcome) const {
+    CallJudgement judgement = judge_call(spec_, contract_, call, outcome, tester_.strict, stored_, dialect_);
+    const auto& mistakes = tester_.mistakes;
+    const auto repeated = std::find_if(mistakes.begin(), mistakes.end(), [&](const Mistake& mistake) {
+      return repeats(mistake, spec_.lab, contract_.role, call, outcome, judgement);
+    });
+    return {call, std::move(outcome), std::move(judgement),
+            repeated == mistakes.end() ? nullptr : &*repeated};
+  }
+
   Sample call_fresh(const Call& call) const {
     Outcome outcome = uncallable().value_or(Outcome{});
     if (outcome.call.type.empty())
       outcome = tester_.program.run_fresh(Task::call, tester_.job_for(contract_, call, stored_));
-    CallJudgement judgement = judge_call(spec_, contract_, call, outcome, tester_.strict, stored_);
-    return {call, std::move(outcome), std::move(judgement)};
+    return judged(call, std::move(outcome));
   }
 
   Calls make_calls(Runner& runner, std::span<const Call> calls) const {
@@ -116,12 +137,13 @@ class Test {
     for (const Call& call : calls) jobs.push_back(tester_.job_for(contract_, call, stored_));
     Calls all;
     const auto take = [&](std::size_t i, Outcome outcome) {
-      CallJudgement judgement = judge_call(spec_, contract_, calls[i], outcome, tester_.strict, stored_);
+      Sample sample = judged(calls[i], std::move(outcome));
+      const CallJudgement& judgement = sample.judgement;
       const bool is_hopeless =
-          judgement.fault == CallJudgement::Fault::absent || outcome.exit.breach != Breach::none;
+          judgement.fault == CallJudgement::Fault::absent || sample.outcome.exit.breach != Breach::none;
       Calls one{1, judgement.verdict == Verdict::wrong_answer ? 1 : 0, judgement.is_exact, is_hopeless};
       one.mishandles_the_board = !judgement.handles_the_board();
-      if (!judgement.message.empty()) one.worst = {calls[i], std::move(outcome), std::move(judgement)};
+      if (!judgement.message.empty()) one.worst = std::move(sample);
       all.add(one);
       return !is_hopeless;
     };
@@ -199,8 +221,9 @@ class Test {
     const CallJudgement::Fault fault = sample.judgement.fault;
     if (fault == CallJudgement::Fault::absent || sample.outcome.exit.breach != Breach::none) return "";
     try {
-      if (const std::optional<Habit> habit = find_habit(calls, sample.call))
-        return describe_habit(*habit, contract_);
+      const std::optional<Habit> habit = find_habit(calls, sample.call);
+      has_a_habit_ = habit.has_value();
+      if (habit) return describe_habit(*habit, contract_);
     } catch (const OutOfTime&) {
       return "";
     }
@@ -208,7 +231,7 @@ class Test {
     // A function that is mostly right is not being let down by a variable that was never set.
     const bool fails_widely = fault == CallJudgement::Fault::error || 3 * result.failed >= result.games;
     if (globals.empty() || !fails_widely) return "";
-    return fmt::format("It relies on the global variable{} {}; it must work from its arguments alone.",
+    return fmt::format("It reads the global variable{} {}, and must work from its arguments alone.",
                        globals.size() > 1 ? "s" : "", join_prose(globals, "and"));
   }
 
@@ -248,8 +271,10 @@ class Test {
   const Spec& spec_;
   const FunctionContract& contract_;
   Habit stored_;
+  Dialect dialect_;
   Pace pace_;
   std::optional<Sample> fresh_failure_;
+  bool has_a_habit_ = false;
 };
 
 }  // namespace
@@ -259,7 +284,12 @@ Job FunctionTester::job_for(const FunctionContract& contract, const Call& call, 
 }
 
 FunctionResult FunctionTester::test(const FunctionContract& contract, Habit stored) const {
-  return Test(*this, contract, stored).run(material.calls(contract.role));
+  FunctionResult plain = Test(*this, contract, stored, {}).run(material.calls(contract.role));
+  if (plain.result.verdict <= Verdict::pass || plain.reached_a_limit || dialect == Dialect{}) return plain;
+  stored.column_shift = dialect.column_shift;
+  stored.swaps_sizes = dialect.swaps_sides;
+  FunctionResult own = Test(*this, contract, stored, dialect).run(material.calls(contract.role));
+  return own.result.games > 0 && own.result.verdict < plain.result.verdict ? own : plain;
 }
 
 }  // namespace fourcheck

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "grading/material.hpp"
 #include "judge/functions.hpp"
 #include "model/report.hpp"
@@ -9,6 +11,8 @@ namespace fourcheck {
 struct FunctionResult {
   CaseResult result;
   std::optional<Finding> finding;
+  /// The games' mistakes that account for every wrong call. Then their findings say so, and it has none.
+  std::set<const Mistake*> repeated;
   Parts wrong_parts;  ///< Of what it prints.
   /// It does to the board what it should, even if it returns the wrong row.
   bool handles_the_board = false;
@@ -28,9 +32,12 @@ struct FunctionTester {
   bool cold = false;
   bool exhaustive = false;  ///< A win function is also put through every 4x4 position.
   Deadline deadline;
+  Dialect dialect;                       ///< Of the whole program.
+  const std::vector<Mistake>& mistakes;  ///< That its games show.
 
   Job job_for(const FunctionContract& contract, const Call& call, Habit habit) const;
-  /// Tries the function on boards that are stored as `stored` says.
+  /// Tries the function on boards that are stored as `stored` says. It may follow the lab or the dialect,
+  /// which is charged elsewhere.
   FunctionResult test(const FunctionContract& contract, Habit stored) const;
 };
 

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "grading/arena.hpp"
+#include "util/charset.hpp"
 
 namespace fourcheck {
 namespace {
@@ -26,8 +27,8 @@ double fit_of_play(Spec spec, const Source& source, const Platform& platform) {
   spec.limits.cpu_seconds = spec.limits.wall_seconds = k_seconds_per_look;
   const std::unique_ptr<Built> program = platform.build(source, build_options(spec, source));
   const int side = spec.lab.rules.min_side;
-  const Trial trial =
-      play_alone(*program, spec, lines_for(spec.lab.rules, {side + 1, side + 1}, {1, 2, 1}), false);
+  const Trial trial = Arena(platform, spec, *program, false, true)
+                          .play_fresh(lines_for(spec.lab.rules, {side + 1, side + 1}, {1, 2, 1}));
   return (trial.judgement.verdict == Verdict::pass ? 4
           : trial.judgement.is_failure()           ? 0
                                                    : 2) +
@@ -36,7 +37,7 @@ double fit_of_play(Spec spec, const Source& source, const Platform& platform) {
 
 double fit_of_source(const Spec& spec, const SourceChoice& choice) {
   const Source& source = choice.source.value();
-  const std::string code = bare_code(source.files.at(source.entry), source.language);
+  const std::string code = bare_code(decode(source.files.at(source.entry)).text, source.language);
   double fit = choice.remark.empty() ? 1 : 0;
   for (const FunctionContract& contract : spec.language(source.language)->functions) {
     const auto at = code.find(" " + contract.name + "(");

@@ -33,9 +33,14 @@ Strings witnesses(const Contracts& contracts, const Results& results) {
   return names;
 }
 
+/// A board that is stored upside down and then printed as the lab says is the dialect's slip, and no other.
+bool costs_nothing(const FunctionTester& tester, Habit stored) {
+  return !stored.transposed && (!stored.upside_down || tester.dialect.prints_bottom_row_first);
+}
+
 /// The cases that pass come first, so that no orientation is chosen at the student's cost.
-std::pair<long, long> merit_of(const Contracts& contracts, const Results& results, Habit stored) {
-  long passes = stored == Habit{} && !witnesses(contracts, results).empty() ? 1 : 0;
+std::pair<long, long> merit_of(const Contracts& contracts, const Results& results, bool is_free) {
+  long passes = is_free && !witnesses(contracts, results).empty() ? 1 : 0;
   long handled = 0;
   for (const FunctionResult& function : results) {
     passes += function.result.passes(false) ? 1 : 0;
@@ -103,14 +108,17 @@ std::vector<FunctionResult> test_in_own_orientation(const FunctionTester& tester
       });
       if (is_settled || !mends_a_function(tester, *runner, contracts, plain, other)) continue;
       Results results = test_all(tester, contracts, other);
-      if (merit_of(contracts, results, other) <= merit_of(contracts, best, stored)) continue;
+      if (merit_of(contracts, results, costs_nothing(tester, other)) <=
+          merit_of(contracts, best, costs_nothing(tester, stored)))
+        continue;
       best = std::move(results);
       stored = other;
     }
   } catch (const OutOfTime&) {
     best.front().ran_out_of_time = true;
   }
-  best.push_back(orientation_case(witnesses(contracts, best), stored));
+  best.push_back(
+      orientation_case(witnesses(contracts, best), costs_nothing(tester, stored) ? Habit{} : stored));
   return best;
 }
 

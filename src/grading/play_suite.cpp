@@ -6,6 +6,7 @@
 #include <numeric>
 #include <utility>
 
+#include "grading/dialect_search.hpp"
 #include "suite/shrink.hpp"
 
 namespace fourcheck {
@@ -84,6 +85,8 @@ class SuitePlayer {
     play_round(probes, 1, true);
     result_.hangs_from_the_start =
         std::all_of(probes.begin(), probes.end(), [&](std::size_t set) { return hangs_early(set); });
+    if (may_have_a_dialect() && adopt_dialect(arena_))
+      return SuitePlayer(arena_, suite_, language_).run(deadline, last_chance);
     for (SetResult& set : result_.sets) set.was_given_up = result_.hangs_from_the_start && set.played == 0;
     // A warm host would only add its own wait to each further hang.
     const auto timed_out = [](const Failure& failure) {
@@ -101,6 +104,18 @@ class SuitePlayer {
   }
 
  private:
+  /// Looking costs a few games, which a program is spared if its first ones rule every dialect out.
+  bool may_have_a_dialect() const {
+    if (result_.hangs_from_the_start || arena_.judge().dialect() != Dialect{}) return false;
+    const auto rules_them_out = [&](const SetResult& set) {
+      if (!set.last_pass || set.last_pass->judgement.verdict != Verdict::pass) return false;
+      const Session game = reference::play(arena_.spec().lab, set.last_pass->inputs);
+      return game.result() != Result::unfinished &&
+             (game.lab().rules.fixed_size || game.board().rows() != game.board().columns());
+    };
+    return std::none_of(result_.sets.begin(), result_.sets.end(), rules_them_out);
+  }
+
   bool hangs_early(std::size_t set) const {
     return std::any_of(result_.failures.begin(), result_.failures.end(), [&](const Failure& failure) {
       return failure.set == set && failure.judgement.verdict == Verdict::timeout &&

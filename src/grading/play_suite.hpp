@@ -45,9 +45,9 @@ struct SuiteResult {
 /// Of a set's games, only so many first ones are observed and serve as evidence for a diagnosis.
 inline constexpr std::size_t k_games_studied = 400;
 
-/// Plays and judges every game. The result is the same for any number of workers, unless `deadline`
-/// passes: then it holds the games played so far, spread over all sets. Each set's first game has until
-/// `last_chance`, since there is no score without it.
+/// Plays and judges every game, in the program's dialect if it has one. The result is the same for any number
+/// of workers, unless `deadline` passes: then it holds the games played so far, spread over all sets. Each
+/// set's first game has until `last_chance`, since there is no score without it.
 SuiteResult play_suite(Arena& arena, const Suite& suite, std::string_view language, Deadline deadline,
                        Deadline last_chance);
 

@@ -1,24 +1,28 @@
 #include "grading/single_game.hpp"
 
-#include "grading/arena.hpp"
-#include "judge/explain.hpp"
-#include "judge/format.hpp"
+#include "grading/dialect_findings.hpp"
+#include "grading/dialect_search.hpp"
 
 namespace fourcheck {
 
-PlayedGame play_single_game(const Built& program, const Spec& spec, const Strings& inputs) {
-  Trial trial = play_alone(program, spec, inputs, spec.strict);
-  std::string message;
-  if (trial.judgement.is_failure()) {
-    const reference::Session so_far =
-        reference::play(spec.lab, lines_until_fault(trial.game.transcript().inputs, trial.judgement));
-    message = describe_failure(spec, so_far, trial.outcome, trial.judgement).message;
-  } else if (trial.judgement.verdict == Verdict::wrong_format) {
-    const auto differences = format_differences(trial.game, trial.outcome.output,
-                                                may_go_on(trial.game, trial.outcome), spec.strict);
-    message = differences.empty() ? "The spacing differs from the lab's." : differences[0].message;
-  }
-  return {std::move(trial.outcome), std::move(trial.judgement), std::move(message)};
+PlayedGame play_single_game(const Platform& platform, const Built& program, const Spec& spec,
+                            const Strings& inputs) {
+  Arena arena(platform, spec, program, spec.strict, false);
+  Trial trial = arena.play_fresh(inputs);
+  const auto show = [&] {
+    return PlayedGame{trial.judgement.verdict, show_run(spec, arena.judge(), trial,
+                                                        arena.judge().turns_of(trial.game, trial.outcome))};
+  };
+  const PlayedGame plain = show();
+  if (plain.verdict == Verdict::pass || plain.verdict == Verdict::timeout || !adopt_dialect(arena))
+    return plain;
+  trial = arena.play_fresh(inputs);
+  PlayedGame played = show();
+  const Slip slip = slips_of(arena.judge().dialect(), spec).front();
+  if (slip.verdict == Verdict::pass || played.verdict > slip.verdict) return played;
+  played.verdict = slip.verdict;
+  played.shown.difference = {plain.shown.difference.value().step, slip.message};
+  return played;
 }
 
 }  // namespace fourcheck

@@ -1,5 +1,4 @@
 #include "intake/source.hpp"
-#include "util/unicode.hpp"
 
 namespace fourcheck {
 namespace {
@@ -21,8 +20,8 @@ std::size_t skippable_length(std::string_view text, bool python) {
 
 }  // namespace
 
-std::string bare_code(std::string_view bytes, std::string_view language) {
-  std::string code = decode_text(bytes);
+std::string bare_code(std::string_view text, std::string_view language) {
+  std::string code(text);
   for (std::size_t at = 0; at < code.size();) {
     const std::size_t end = at + skippable_length(std::string_view(code).substr(at), language == "python");
     if (end == at) ++at;

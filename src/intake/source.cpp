@@ -5,6 +5,7 @@
 #include <set>
 
 #include "lab/languages.hpp"
+#include "util/charset.hpp"
 #include "util/paths.hpp"
 #include "util/unicode.hpp"
 
@@ -37,13 +38,14 @@ void scan_lines(CodeFile& file, const std::string& text) {
 CodeFile scan(const std::string& path, std::string_view bytes) {
   const LanguageInfo* language = language_of_file(path);
   CodeFile file{path, bytes, language != nullptr ? language->id : ""};
-  const std::string code = bare_code(bytes, file.language);
+  const std::string text = decode(bytes).text;
+  const std::string code = bare_code(text, file.language);
   const Strings words = identifiers_in(code);
   file.has_main = file.language == "python" ? !words.empty() : has(words, "main");
   if (file.language == "java") {
     file.refers_to = {words.begin(), words.end()};
   } else {
-    scan_lines(file, file.language == "python" ? code : decode_text(bytes));
+    scan_lines(file, file.language == "python" ? code : text);
   }
   return file;
 }
@@ -138,7 +140,7 @@ class Chooser {
   /// Loose on purpose: it only has to tell a game from the other labs in a course folder.
   bool mentions_game(const CodeFile& file) const {
     for (const auto& [path, bytes] : gather(file).files) {
-      if (contains(lower(decode_text(bytes)), "board")) return true;
+      if (contains(lower(decode(bytes).text), "board")) return true;
     }
     return false;
   }

@@ -19,7 +19,7 @@ struct SourceChoice {
 /// Finds the lab's program, under a wrong name if need be. Never guesses between two.
 SourceChoice choose_source(const Submission& submission, const Spec& spec);
 
-/// Source text as UTF-8, with comments and the insides of literals blanked, for simple searches.
-std::string bare_code(std::string_view bytes, std::string_view language);
+/// Source text with comments and the insides of literals blanked, for simple searches. It must not be UTF-16.
+std::string bare_code(std::string_view text, std::string_view language);
 
 }  // namespace fourcheck

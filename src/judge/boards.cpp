@@ -1,8 +1,9 @@
 #include "judge/boards.hpp"
 
-#include <array>
+#include <map>
+#include <span>
 
-#include "util/text.hpp"
+#include "judge/terminal.hpp"
 
 namespace fourcheck {
 namespace {
@@ -15,25 +16,41 @@ constexpr std::size_t k_fewest_cells = 3;
 constexpr std::string_view k_left_walls = "|[(";
 constexpr std::string_view k_right_walls = "|])";
 
+/// What students draw in place of the lab's empty cell. A space means a blank between bars or brackets.
+constexpr std::string_view k_other_empty_cells = "-._*0#~ ";
+
+/// A stretch of text that looks like a row of a board.
+struct PrintedRow {
+  std::string cells;
+  std::string separator;  ///< What stands between its first two cells; it tells rows from frames.
+  std::size_t begin = 0;
+  std::size_t end = 0;
+};
+using Rows = std::vector<PrintedRow>;
+
 class RowReader {
  public:
-  RowReader(std::string_view output, const reference::Rules& rules, char empty)
+  RowReader(std::string_view output, const reference::Rules& rules, const Dialect& dialect, char empty)
       : text_(output),
         rules_(rules),
         reads_blanks_(empty == ' '),
         fewest_cells_(std::min<std::size_t>(k_fewest_cells,
                                             rules.fixed_size ? rules.fixed_size->columns : rules.min_side)) {
-    for (const char c : std::string_view(" \t\r|[]()'\",+\0", 13)) set(c, Class::separator, c);
+    for (const char c : std::string_view(" \t|[]()'\",+")) set(c, Class::separator, c);
     // The bytes of box-drawing characters.
     for (int byte = 0x80; byte <= 0xFF; ++byte) set(static_cast<char>(byte), Class::separator, ' ');
     for (const char chip : rules.chips) {
       if (is_letter(chip)) set(static_cast<char>(chip ^ ('a' ^ 'A')), Class::cell, chip);
     }
     for (const char chip : rules.chips) set(chip, Class::cell, chip);
+    for (const int player : {1, 2}) {
+      if (const std::string& own = dialect.symbols.at(player); own.size() == 1)
+        set(own[0], Class::cell, rules.symbol(player));
+    }
     if (!reads_blanks_) set(empty, Class::cell, rules.empty);
   }
 
-  std::vector<PrintedRow> read() {
+  Rows read() {
     for (std::size_t at = 0; at < text_.size(); ++at) {
       const std::size_t begin = at;
       while (at < text_.size() && class_at(at) != Class::other) ++at;
@@ -84,23 +101,141 @@ class RowReader {
   std::size_t fewest_cells_;
   std::array<Class, 256> classes_{};
   std::array<char, 256> symbols_{};
-  std::vector<PrintedRow> rows_;
+  Rows rows_;
 };
+
+/// The rows of each width, and of each width and spacing. Frames and debugging output can look like rows, but
+/// seldom have both.
+std::vector<Rows> alike_rows(Rows rows) {
+  const auto differ = [](const PrintedRow& a, const PrintedRow& b) {
+    return a.cells.size() != b.cells.size() || a.separator != b.separator;
+  };
+  if (rows.empty()) return {};
+  if (std::adjacent_find(rows.begin(), rows.end(), differ) == rows.end()) return {std::move(rows)};
+  std::map<std::pair<std::size_t, std::optional<std::string>>, Rows> by_look;
+  for (const PrintedRow& row : rows) {
+    by_look[{row.cells.size(), std::nullopt}].push_back(row);
+    by_look[{row.cells.size(), row.separator}].push_back(row);
+  }
+  std::vector<Rows> groups;
+  groups.reserve(by_look.size());
+  for (auto& [look, group] : by_look) groups.push_back(std::move(group));
+  return groups;
+}
+
+SeenBoard board_from(std::span<const PrintedRow> rows, const Dialect& dialect) {
+  SeenBoard board{{}, rows.front().begin, rows.back().end};
+  for (const PrintedRow& row : rows) board.rows.push_back(row.cells);
+  if (dialect.prints_bottom_row_first) std::reverse(board.rows.begin(), board.rows.end());
+  return board;
+}
+
+bool has_a_chip(const PrintedRow& row, const reference::Rules& rules) {
+  return row.cells.find_first_not_of(rules.empty) != std::string::npos;
+}
+
+bool has_letters(std::string_view text, const PrintedRow& after, const PrintedRow& before) {
+  return std::any_of(text.begin() + after.end, text.begin() + before.begin, is_letter);
+}
+
+/// The last copy of `due` among rows that are some number of whole boards.
+std::optional<Sight> find_board(const Rows& rows, const Strings& due, const reference::Rules& rules,
+                                const Dialect& dialect) {
+  if (due.empty() || rows[0].cells.size() != due[0].size()) return std::nullopt;
+  // A line under each board, or around it, may be drawn just like an empty row. One that is only above it
+  // cannot be told from a board that is a row too tall.
+  for (const auto& [above, below] : {std::pair(0U, 0U), {0, 1}, {1, 1}}) {
+    const std::size_t lines = above + due.size() + below;
+    for (std::size_t end = rows.size(); end > 0 && rows.size() % lines == 0; end -= lines) {
+      if ((above > 0 && has_a_chip(rows[end - lines], rules)) ||
+          (below > 0 && has_a_chip(rows[end - 1], rules)))
+        continue;
+      SeenBoard board = board_from(std::span(rows).subspan(end - lines + above, due.size()), dialect);
+      if (board.rows == due) return Sight{std::move(board), true, end < rows.size()};
+    }
+  }
+  return std::nullopt;
+}
+
+/// How much some rows look like a board; 0 for what may be no more than rules under a heading.
+std::size_t likeness(std::string_view text, const Rows& rows, const reference::Rules& rules) {
+  const std::size_t with_chips =
+      std::count_if(rows.begin(), rows.end(), [&](const PrintedRow& row) { return has_a_chip(row, rules); });
+  const bool is_a_block = rows.size() >= k_fewest_cells && !has_letters(text, rows[0], rows[2]);
+  return is_a_block || (with_chips > 0 && rows.size() > 1) ? with_chips * text.size() + rows.size() : 0;
+}
 
 }  // namespace
 
-std::vector<PrintedRow> read_rows(std::string_view output, const reference::Rules& rules, char empty) {
-  return RowReader(output, rules, empty).read();
+BoardFinder::BoardFinder(const reference::Rules& rules, const Dialect& dialect)
+    : rules_(rules), dialect_(dialect), empties_(1, rules.empty) {
+  if (dialect.symbols[0].size() == 1) empties_ = dialect.symbols[0];
+  for (const char empty : k_other_empty_cells) {
+    if (!dialect.has_own_symbols() && empty != rules.empty && !has(rules.chips, empty)) empties_ += empty;
+  }
 }
 
-std::string without_escapes(std::string_view output) {
-  std::string plain;
-  for (auto at = output.find("\x1b["); at != std::string_view::npos; at = output.find("\x1b[")) {
-    plain += output.substr(0, at);
-    const std::size_t last = output.find_first_not_of("0123456789;?", at + 2);
-    output.remove_prefix(last == std::string_view::npos ? output.size() : last + 1);
+std::string BoardFinder::legible(std::string_view printed) const {
+  std::string text = as_left_on_screen(printed);
+  for (const int player : {0, 1, 2}) {
+    if (const std::string& own = dialect_.symbols.at(player); own.size() > 1)
+      text = reference::fill_in(std::move(text), own, std::string{rules_.symbol(player), ' '});
   }
-  return plain += output;
+  return text;
+}
+
+Sight BoardFinder::look(std::string_view text, const Strings& due) {
+  Sight likeliest;
+  std::size_t most = 0;
+  for (char& empty : empties_) {
+    for (const Rows& rows : alike_rows(RowReader(text, rules_, dialect_, empty).read())) {
+      if (std::optional<Sight> sight = find_board(rows, due, rules_, dialect_)) {
+        std::swap(empty, empties_[0]);
+        return std::move(*sight);
+      }
+      if (const std::size_t like = likeness(text, rows, rules_); like > most) {
+        most = like;
+        likeliest.board = board_from(rows, dialect_);
+      }
+    }
+  }
+  return likeliest;
+}
+
+std::vector<SeenBoard> BoardFinder::all_in(std::string_view text, std::size_t height) const {
+  Rows best;
+  std::size_t most = 0;
+  for (const char empty : empties_) {
+    for (Rows& rows : alike_rows(RowReader(text, rules_, dialect_, empty).read())) {
+      if (const std::size_t like = likeness(text, rows, rules_); like > most)
+        most = like, best = std::move(rows);
+    }
+  }
+  // Words part one board from the next, unless they may be the label of a row. With no words, size does.
+  const bool has_prompts = !best.empty() && has_letters(text, best.front(), best.back());
+  std::vector<SeenBoard> boards;
+  for (std::size_t first = 0, next = 1; next <= best.size(); ++next) {
+    const bool is_whole = next - first >= height;
+    const auto is_parted = [&] {
+      if (!has_prompts) return height > 0 && is_whole && best.size() % height == 0;
+      const std::string_view gap = text.substr(best[next - 1].end, best[next].begin - best[next - 1].end);
+      return has_letters(text, best[next - 1], best[next]) && (is_whole || gap.find('\n') != gap.rfind('\n'));
+    };
+    if (next < best.size() && !is_parted()) continue;
+    boards.push_back(board_from(std::span(best).subspan(first, next - first), dialect_));
+    first = next;
+  }
+  return boards;
+}
+
+Strings rows_of(const reference::Board& board, const reference::Rules& rules) {
+  Strings rows;
+  for (int row = board.rows() - 1; row >= 0; --row) {
+    rows.emplace_back();
+    for (int column = 0; column < board.columns(); ++column)
+      rows.back() += rules.symbol(board.at({row, column}));
+  }
+  return rows;
 }
 
 }  // namespace fourcheck

@@ -1,29 +1,42 @@
 #pragma once
 
-#include <string>
-#include <string_view>
-#include <vector>
-
-#include "reference/rules.hpp"
+#include "judge/dialect.hpp"
 
 namespace fourcheck {
 
-/// What students draw in place of the lab's empty cell.
-inline constexpr std::string_view k_other_empty_cells = "-._*0#~ ";
-
-/// A stretch of a program's output that looks like a row of a board.
-struct PrintedRow {
-  std::string cells;      ///< In the lab's symbols.
-  std::string separator;  ///< What stands between its first two cells; it tells rows from frames.
+/// A board in a text, top row first and in the lab's symbols.
+struct SeenBoard {
+  Strings rows;
   std::size_t begin = 0;
   std::size_t end = 0;
 };
 
-/// The rows in any output, whatever their spacing and frame, also after a prompt on the same line.
-/// `empty` is the character to take for an empty cell; a space means a blank between bars or brackets.
-std::vector<PrintedRow> read_rows(std::string_view output, const reference::Rules& rules, char empty);
+/// What one turn's text shows of the board that is due.
+struct Sight {
+  SeenBoard board;  ///< The right one if it is there; else the likeliest other, which may have no rows.
+  bool is_right = false;
+  bool is_followed_by_another = false;
+};
 
-/// `output` without the escape sequences that colour text or clear the screen.
-std::string without_escapes(std::string_view output);
+/// Finds boards whatever their spacing and frame, and whichever of the usual symbols is their empty cell.
+class BoardFinder {
+ public:
+  /// Both arguments must outlive the finder.
+  BoardFinder(const reference::Rules& rules, const Dialect& dialect);
+
+  /// `printed` as a terminal leaves it, and fit for the two calls below.
+  std::string legible(std::string_view printed) const;
+  /// `due` is empty if the size is not yet known.
+  Sight look(std::string_view text, const Strings& due);
+  /// Every board in a whole run's text, where each should have `height` rows; 0 if that is not known.
+  std::vector<SeenBoard> all_in(std::string_view text, std::size_t height) const;
+
+ private:
+  const reference::Rules& rules_;
+  const Dialect& dialect_;
+  std::string empties_;  ///< The one that last fitted comes first.
+};
+
+Strings rows_of(const reference::Board& board, const reference::Rules& rules);
 
 }  // namespace fourcheck

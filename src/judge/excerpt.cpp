@@ -1,14 +1,16 @@
 #include "judge/excerpt.hpp"
 
+#include "judge/compare.hpp"
+#include "judge/cut.hpp"
+#include "judge/parts.hpp"
 #include "util/unicode.hpp"
 
 namespace fourcheck {
 namespace {
 
 constexpr std::size_t k_widest_line = 160;
-constexpr std::size_t k_lines_before = 1;
+constexpr std::size_t k_longest_context = 120;
 constexpr std::size_t k_lines_around = 5;
-constexpr std::size_t k_most_lines = 32;
 
 std::vector<std::size_t> reads_of(const reference::Transcript& transcript) {
   std::vector<std::size_t> reads;
@@ -16,6 +18,47 @@ std::vector<std::size_t> reads_of(const reference::Transcript& transcript) {
     if (piece.kind == reference::PieceKind::input) reads.push_back(piece.offset);
   }
   return reads;
+}
+
+/// A side's screen, before and after an offset in its output.
+struct Halves {
+  std::string head;
+  std::string tail;
+};
+
+Halves screen_of(std::string_view output, const std::vector<std::size_t>& reads, const Strings& inputs,
+                 std::size_t offset, bool keeps_line_ends) {
+  std::string text;
+  std::size_t copied = 0;
+  std::size_t middle = offset = std::min(offset, output.size());
+  for (std::size_t line = 0; line < std::min(reads.size(), inputs.size()); ++line) {
+    const std::size_t at = std::clamp(reads[line], copied, output.size());
+    (text += output.substr(copied, at - copied)) += inputs[line] + "\n";
+    middle += at < offset ? inputs[line].size() + 1 : 0;
+    copied = at;
+  }
+  text += output.substr(copied);
+  Halves halves{comparable(text.substr(0, middle), keeps_line_ends),
+                comparable(text.substr(middle), keeps_line_ends)};
+  if (!keeps_line_ends && halves.tail.starts_with('\n'))
+    halves.head.erase(halves.head.find_last_not_of(" \t\r") + 1);
+  return halves;
+}
+
+/// The end of what both heads share: the line in hand and one before it, as far as they are whole.
+std::string context_of(std::string_view one, std::string_view other) {
+  const auto shared =
+      std::mismatch(one.rbegin(), one.rend(), other.rbegin(), other.rend()).first - one.rbegin();
+  const std::size_t length = std::min<std::size_t>(shared, k_longest_context);
+  std::string_view context = one.substr(one.size() - length);
+  const auto starts_a_line = [&](std::string_view text) {
+    return text.size() == length || text[text.size() - length - 1] == '\n';
+  };
+  bool is_whole = starts_a_line(one) && starts_a_line(other);
+  for (; std::count(context.begin(), context.end(), '\n') > (is_whole ? 1 : 0); is_whole = true)
+    context.remove_prefix(context.find('\n') + 1);
+  while (!context.empty() && (context[0] & 0xC0) == 0x80) context.remove_prefix(1);
+  return (is_whole || context.empty() ? "" : "...") + std::string(context);
 }
 
 }  // namespace
@@ -33,47 +76,29 @@ std::string excerpt_of(std::string_view text, std::size_t most, bool marks_space
   return join(lines, "\n");
 }
 
-Screen::Screen(const reference::Transcript& transcript)
-    : Screen(transcript.output, reads_of(transcript), transcript.inputs) {}
-
-Screen::Screen(const Outcome& outcome, const Strings& inputs)
-    : Screen(outcome.output, outcome.reads, inputs) {}
-
-Screen::Screen(std::string_view output, const std::vector<std::size_t>& reads, const Strings& inputs) {
-  std::size_t copied = 0;
-  for (std::size_t line = 0; line < std::min(reads.size(), inputs.size()); ++line) {
-    const std::size_t at = std::clamp(reads[line], copied, output.size());
-    text_ += output.substr(copied, at - copied);
-    copied = at;
-    last_typed_at_ = text_.size();
-    text_ += inputs[line] + "\n";
-    typed_.emplace_back(at, inputs[line].size() + 1);
-  }
-  text_ += output.substr(copied);
+std::string last_lines(const Sides& sides, std::size_t count) {
+  const std::string screen =
+      screen_of(sides.actual().output, sides.actual().reads, sides.expected().inputs, 0, true).tail;
+  const std::vector<std::string_view> lines = split(trim_end(screen), '\n');
+  const std::size_t begin = lines[lines.size() - std::min(count, lines.size())].data() - screen.data();
+  return excerpt_of(trim_end(screen).substr(begin), count);
 }
 
-std::size_t Screen::start_of_line(std::size_t at, std::size_t lines_before) const {
-  for (std::size_t line = 0; line <= lines_before; ++line) {
-    if (line > 0 && at > 0) --at;
-    at = at == 0 ? 0 : text_.rfind('\n', at - 1) + 1;
-  }
-  return at;
-}
-
-std::string Screen::around(std::size_t offset) const {
-  std::size_t at = offset;
-  for (const auto& [position, size] : typed_) at += position < offset ? size : 0;
-  return excerpt_of(std::string_view(text_).substr(start_of_line(std::min(at, text_.size()), k_lines_before)),
-                    k_lines_around, true);
-}
-
-std::string Screen::last_lines(std::size_t count) const {
-  const std::size_t end = trim_end(text_).size();
-  return excerpt_of(std::string_view(text_).substr(0, end).substr(start_of_line(end, count - 1)), count);
-}
-
-std::string Screen::since_last_input() const {
-  return excerpt_of(trim_end(std::string_view(text_).substr(start_of_line(last_typed_at_, 0))), k_most_lines);
+std::pair<std::string, std::string> excerpts_from(const Sides& sides, std::size_t expected_offset,
+                                                  std::size_t actual_offset, bool shows_line_ends) {
+  const reference::Transcript& expected = sides.expected();
+  // Typed lines are shown on both sides or on neither.
+  const Strings inputs = keeps_in_step(sides.actual()) ? expected.inputs : Strings{};
+  Halves wanted = screen_of(expected.output, reads_of(expected), inputs, expected_offset, shows_line_ends);
+  Halves printed =
+      screen_of(sides.actual().output, sides.actual().reads, inputs, actual_offset, shows_line_ends);
+  const std::size_t same = compare_exactly(wanted.tail, printed.tail, false).expected_offset;
+  const std::string context =
+      context_of(wanted.head + wanted.tail.substr(0, same), printed.head + printed.tail.substr(0, same));
+  const auto excerpt = [&](const Halves& side) {
+    return excerpt_of(context + side.tail.substr(same), k_lines_around, shows_line_ends);
+  };
+  return {excerpt(wanted), excerpt(printed)};
 }
 
 }  // namespace fourcheck

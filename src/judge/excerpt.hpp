@@ -1,35 +1,20 @@
 #pragma once
 
-#include "model/outcome.hpp"
-#include "reference/session.hpp"
+#include "judge/dialect.hpp"
 
+// Excerpts are a few short lines as a terminal shows them, with each typed line after its prompt and
+// invisible characters spelt out.
 namespace fourcheck {
-
-/// One side of a run as a terminal shows it, with each typed line after its prompt. Excerpts are a few
-/// short lines, with invisible characters spelt out.
-class Screen {
- public:
-  explicit Screen(const reference::Transcript& transcript);
-  Screen(const Outcome& outcome, const Strings& inputs);
-
-  /// Around an offset in the raw output. Spaces at line ends show as dots.
-  std::string around(std::size_t offset) const;
-  std::string last_lines(std::size_t count) const;
-  /// From the line where the last input was typed.
-  std::string since_last_input() const;
-
- private:
-  Screen(std::string_view output, const std::vector<std::size_t>& reads, const Strings& inputs);
-
-  std::size_t start_of_line(std::size_t at, std::size_t lines_before) const;
-
-  std::string text_;
-  /// For each typed line: where in the raw output, and how many bytes it adds.
-  std::vector<std::pair<std::size_t, std::size_t>> typed_;
-  std::size_t last_typed_at_ = 0;
-};
 
 /// Up to `most` lines of `text`, each cut to a readable width.
 std::string excerpt_of(std::string_view text, std::size_t most, bool marks_spaces = false);
+
+/// The end of the program's side.
+std::string last_lines(const Sides& sides, std::size_t count);
+
+/// Both sides, around the first difference at or after these offsets in their outputs. They are the same up
+/// to it. Blanks at line ends are left out, or with `shows_line_ends` drawn as dots.
+std::pair<std::string, std::string> excerpts_from(const Sides& sides, std::size_t expected_offset,
+                                                  std::size_t actual_offset, bool shows_line_ends);
 
 }  // namespace fourcheck

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "judge/compare.hpp"
+#include "judge/boards.hpp"
 #include "judge/excerpt.hpp"
 #include "util/unicode.hpp"
 
@@ -12,7 +12,7 @@ namespace {
 using namespace reference;
 
 constexpr std::size_t k_most_output_kept = 32 * k_kilobyte;
-constexpr std::size_t k_lines_of_an_ending = 3;
+constexpr std::size_t k_lines_of_a_turn = 32;
 constexpr std::size_t k_lines_before_a_stop = 6;
 
 std::string in_words(int number) {
@@ -36,13 +36,15 @@ class Describer {
       case Lapse::unreadable:
         return "No board could be found in your program's output.";
       case Lapse::wrong_size:
-        return fmt::format(
-            "The first board should have {} of {} empty cells, but your program printed something else.",
-            count_of(game_.board().rows(), "row"), game_.board().columns());
+        return fmt::format("{}, the board should have {} of {}, but your program printed {} of {}.", when(),
+                           count_of(game_.board().rows(), "row"), count_of(game_.board().columns(), "cell"),
+                           count_of(std::ssize(logic.board), "row"), logic.board.at(0).size());
       case Lapse::upside_down:
         return fmt::format("{}, the board is upside down: chips belong at the bottom.", when());
       case Lapse::wrong_board:
         return wrong_board();
+      case Lapse::wrong_player:
+        return wrong_player();
       case Lapse::stops_early:
         return fmt::format("{}, the game is not over, but your program stopped.", when());
       case Lapse::refuses_good_input:
@@ -138,17 +140,32 @@ class Describer {
   }
 
   std::string wrong_board() const {
-    if (moves_ == 0) return "Your program printed a board when it should have asked for a move.";
-    const Cell last = game_.moves().back();
-    return fmt::format(
-        "Move {} should put {} in row {} of column {} and change nothing else, but your program {}.", moves_,
-        rules_.symbol(game_.board().at(last)), last.row, typed_column(),
-        judgement_.logic.printed.empty() ? "printed no such board" : "printed another board");
+    const Strings& printed = judgement_.logic.board;
+    const Strings due = rows_of(game_.board(), rules_);
+    if (printed.empty() || printed == due) {
+      if (moves_ == 0) return "Your program printed a board when it should have asked for a move.";
+      return fmt::format("{}, your program should print the board with that move on it, but it printed {}.",
+                         when(), printed.empty() ? "none" : "a different one last");
+    }
+    const auto [right, wrong] = std::mismatch(due.rbegin(), due.rend(), printed.rbegin());
+    const auto [wanted, shown] = std::mismatch(right->begin(), right->end(), wrong->begin());
+    return fmt::format("{}, your program's board has '{}' in row {} of column {}, where '{}' belongs.",
+                       when(), *shown, right - due.rbegin(), wanted - right->begin() + rules_.first_column,
+                       *wanted);
+  }
+
+  std::string wrong_player() const {
+    const int player = game_.board().at(game_.moves().back());
+    const std::string turn = fmt::format("player {0}'s, but your program asked player {1} and dropped {2}.",
+                                         player, 3 - player, rules_.symbol(3 - player));
+    return judgement_.logic.bad_line ? bad_line() + ". The turn is then still " + turn
+                                     : fmt::format("Move {} is {}", moves_, turn);
   }
 
   std::string bad_line() const {
     const Strings& inputs = game_.transcript().inputs;
-    const auto at = static_cast<long>(std::min(judgement_.logic.bad_line, inputs.size() - 1));
+    const auto at =
+        static_cast<long>(std::min(judgement_.logic.bad_line.value_or(SIZE_MAX), inputs.size() - 1));
     const Session before = play(game_.lab(), {inputs.begin(), inputs.begin() + at});
     const std::optional<Refusal> refusal = before.refusal_of(inputs[at]);
     const char* prompt = before.stage() == Stage::height  ? "height"
@@ -167,36 +184,41 @@ class Describer {
   std::size_t moves_;
 };
 
-void add_excerpts(const Session& game, const Outcome& outcome, const Judgement& judgement, Finding& finding) {
-  const Screen expected(game.transcript());
-  const Screen actual(outcome, game.transcript().inputs);
-  const Lapse lapse = judgement.logic.lapse;
-  if (lapse == Lapse::none) {
-    finding.actual = actual.last_lines(k_lines_before_a_stop);
-  } else if (lapse == Lapse::unreadable || (lapse < Lapse::false_win && outcome.reads.empty())) {
-    const Comparison difference = compare_leniently(game.transcript().output, outcome.output, false);
-    finding.expected = expected.around(difference.expected_offset);
-    finding.actual = actual.around(difference.actual_offset);
-  } else if (lapse >= Lapse::false_win) {
-    finding.expected = expected.last_lines(k_lines_of_an_ending);
-    finding.actual = actual.last_lines(k_lines_of_an_ending);
-  } else {
-    finding.expected = expected.since_last_input();
-    finding.actual = actual.since_last_input();
+std::string picture_of(Strings rows, const Dialect& dialect) {
+  if (dialect.prints_bottom_row_first) std::reverse(rows.begin(), rows.end());
+  std::string text;
+  for (const std::string& row : rows) text += fmt::format("{}\n", fmt::join(row, " "));
+  return text;
+}
+
+/// Each side's account of the one turn that went wrong, so that slips of format elsewhere stay out of it.
+void add_excerpts(const Sides& sides, const LogicReading& logic, Finding& finding) {
+  if (logic.lapse == Lapse::none) return void(finding.actual = last_lines(sides, k_lines_before_a_stop));
+  const Transcript& transcript = sides.expected();
+  std::size_t begin = 0;
+  for (const Piece& piece : transcript.pieces) {
+    if (piece.kind == PieceKind::input || (piece.kind == PieceKind::board && logic.lapse >= Lapse::false_win))
+      begin = piece.offset + piece.length;
   }
+  const bool is_in_the_board = logic.lapse <= Lapse::wrong_player && !logic.board.empty();
+  const auto excerpt = [](std::string_view text) {
+    return excerpt_of(comparable(trim(text), false), k_lines_of_a_turn);
+  };
+  finding.expected =
+      excerpt(is_in_the_board ? picture_of(rows_of(sides.game.board(), sides.game.lab().rules), sides.dialect)
+                              : transcript.output.substr(begin));
+  finding.actual = excerpt(is_in_the_board ? picture_of(logic.board, sides.dialect) : logic.said);
+}
+
+int step_at(const Transcript& transcript, std::size_t offset) {
+  int step = 0;
+  for (const Piece& piece : transcript.pieces) {
+    if (piece.offset <= offset) step = piece.moves_made;
+  }
+  return step;
 }
 
 }  // namespace
-
-Strings rows_of(const Board& board, const Rules& rules) {
-  Strings rows;
-  for (int row = board.rows() - 1; row >= 0; --row) {
-    rows.emplace_back();
-    for (int column = 0; column < board.columns(); ++column)
-      rows.back() += rules.symbol(board.at({row, column}));
-  }
-  return rows;
-}
 
 std::string describe_fault(const Fault& fault) {
   if (!fault.index || !fault.size || contains(fault.message, " out of bounds for ")) return fault.message;
@@ -223,16 +245,20 @@ std::string describe_breach(Breach breach, const LimitSpec& limits) {
   }
 }
 
-Finding finding_for_game(FindingKind kind, const Session& game, const Outcome& outcome) {
+Finding finding_for_game(FindingKind kind, const Judge& judge, const Session& game, const Outcome& outcome) {
   Finding finding{.kind = kind, .mistake = std::string(title_of(kind))};
   for (const std::string& line : game.transcript().inputs) finding.inputs.push_back(visible(line));
+  for (const std::string& line : lines_to_type(game, judge.dialect())) finding.typed.push_back(visible(line));
+  if (finding.typed == finding.inputs) finding.typed.clear();
   finding.output = visible(fill_in(outcome.output.substr(0, k_most_output_kept), "\r\n", "\n"));
+  if (!outcome.output.empty()) finding.shown = {judge.steps_in(game, judge.turns_of(game, outcome))};
   return finding;
 }
 
-Finding describe_failure(const Spec& spec, const Session& game, const Outcome& outcome,
-                         const Judgement& judgement) {
-  Finding finding = finding_for_game(judgement.kind, game, outcome);
+Finding describe_failure(const Spec& spec, const Judge& judge, const Trial& trial) {
+  const auto& [whole, outcome, judgement] = trial;
+  const Session game = play(spec.lab, lines_until_fault(whole.transcript().inputs, judgement));
+  Finding finding = finding_for_game(judgement.kind, judge, game, outcome);
   if (!game.moves().empty()) {
     finding.board = rows_of(game.board(), spec.lab.rules);
     finding.marks = {game.moves().back()};
@@ -250,8 +276,54 @@ Finding describe_failure(const Spec& spec, const Session& game, const Outcome& o
   }
   const bool is_only_observed =
       judgement.fault && judgement.fault->kind != Fault::Kind::crash && !outcome.fault;
-  if (!is_only_observed) add_excerpts(game, outcome, judgement, finding);
+  if (const int shift = judge.dialect().column_shift; shift != 0 && game.stage() >= Stage::move)
+    finding.message +=
+        fmt::format(" (These are the lab's column numbers; yours are 1 {}.)", shift > 0 ? "higher" : "lower");
+  if (is_only_observed) return finding;
+  add_excerpts(Sides(game, outcome, judge.dialect()), judgement.logic, finding);
+  if (finding.shown) finding.shown->difference = {static_cast<int>(game.moves().size())};
   return finding;
+}
+
+Finding describe_difference(const Judge& judge, const Trial& trial, const FormatDifference& difference) {
+  const Sides sides(trial.game, trial.outcome, judge.dialect());
+  Finding finding = finding_for_game(difference.kind, judge, trial.game, trial.outcome);
+  finding.mistake = finding.message = difference.message;
+  if (finding.mistake.ends_with('.')) finding.mistake.pop_back();
+  std::tie(finding.expected, finding.actual) =
+      excerpts_from(sides, difference.expected_offset, difference.actual_offset, difference.is_at_a_line_end);
+  if (finding.shown) finding.shown->difference = {step_at(sides.expected(), difference.expected_offset)};
+  return finding;
+}
+
+ShownGame show_run(const Spec& spec, const Judge& judge, const Trial& trial, const Turns& turns) {
+  ShownGame shown{judge.steps_in(trial.game, turns)};
+  const Judgement& judgement = trial.judgement;
+  if (judgement.is_failure()) {
+    shown.difference = {judgement.logic.move, describe_failure(spec, judge, trial).message,
+                        judgement.logic.line};
+  } else if (judgement.verdict == Verdict::wrong_format) {
+    const Sides sides(trial.game, trial.outcome, judge.dialect());
+    std::vector<FormatDifference> found = format_differences(sides, judgement, judge.is_strict());
+    found.push_back({.message = "The spacing differs from the lab's."});
+    shown.difference = {step_at(sides.expected(), found[0].expected_offset), found[0].message};
+  }
+  return shown;
+}
+
+std::optional<ShownGame> show_finding(const Spec& spec, const Finding& finding) {
+  std::optional<ShownGame> shown = finding.shown;
+  // Output that the report had to cut would look like a program that stops early.
+  if (!shown && !finding.output.empty() && finding.output.size() < k_most_output_kept * 3 / 4) {
+    Trial trial{play(spec.lab, finding.inputs), {.output = finding.output}};
+    for (const auto& [spelt, byte] : {std::pair("\\r", "\r"), {"\\t", "\t"}, {"\\x1b", "\x1b"}})
+      trial.outcome.output = fill_in(std::move(trial.outcome.output), spelt, byte);
+    const Judge judge(spec.lab, finding.kind == FindingKind::spacing);
+    trial.judgement = judge.judge(trial.game, trial.outcome);
+    shown = show_run(spec, judge, trial, judge.turns_of(trial.game, trial.outcome));
+  }
+  if (shown && shown->difference) shown->difference->message = finding.message;
+  return shown;
 }
 
 }  // namespace fourcheck

@@ -1,26 +1,40 @@
 #pragma once
 
+#include "judge/format.hpp"
 #include "judge/mistakes.hpp"
 #include "lab/spec.hpp"
 #include "model/report.hpp"
 
 namespace fourcheck {
 
-/// The facts of one failed game: a sentence, the board with its marks, and the text that differs.
-Finding describe_failure(const Spec& spec, const reference::Session& game, const Outcome& outcome,
-                         const Judgement& judgement);
+/// One game, run and judged.
+struct Trial {
+  reference::Session game;
+  Outcome outcome;
+  Judgement judgement;
+};
+
+/// A finding that holds just the game, and the program's output with what the judge read in it.
+Finding finding_for_game(FindingKind kind, const Judge& judge, const reference::Session& game,
+                         const Outcome& outcome);
+
+/// The facts of a failed game, as far as its fault: a sentence, the board with its marks, and the text that
+/// differs.
+Finding describe_failure(const Spec& spec, const Judge& judge, const Trial& trial);
+Finding describe_difference(const Judge& judge, const Trial& trial, const FormatDifference& difference);
 
 /// Adds what the program's other games show of the cause, and the heading for the mistake.
 void add_diagnosis(const Spec& spec, const Mistake& mistake, const reference::Session& game,
                    Finding& finding);
 
-/// A finding that holds just the game and the program's output.
-Finding finding_for_game(FindingKind kind, const reference::Session& game, const Outcome& outcome);
+/// A whole run for a viewer, with the first thing that the judge holds against it.
+ShownGame show_run(const Spec& spec, const Judge& judge, const Trial& trial, const Turns& turns);
+/// A finding's run for a viewer. The output of one that was stored without it is read again.
+std::optional<ShownGame> show_finding(const Spec& spec, const Finding& finding);
 
 /// "IndexError: list index out of range (index 4, size 4)".
 std::string describe_fault(const Fault& fault);
 /// "ran for too long", to follow "the program".
 std::string describe_breach(Breach breach, const LimitSpec& limits);
-Strings rows_of(const reference::Board& board, const reference::Rules& rules);
 
 }  // namespace fourcheck

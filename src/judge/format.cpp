@@ -21,12 +21,9 @@ using Tokens = std::vector<std::string_view>;
 constexpr std::size_t k_most_tokens = 2500;
 
 Tokens tokens_of(std::string_view text, const Rules& rules) {
-  const auto is_word_part = [](char c) {
-    return is_letter(c) || is_digit(c) || static_cast<unsigned char>(c) >= 0x80;
-  };
   Tokens tokens;
   for (std::size_t at = 0, end = 0; at < text.size(); at = end) {
-    for (end = at + 1; is_word_part(text[at]) && end < text.size() && is_word_part(text[end]);) ++end;
+    for (end = at + 1; is_word_byte(text[at]) && end < text.size() && is_word_byte(text[end]);) ++end;
     // Unspaced chips are cells, not a word.
     if (text.substr(at, end - at).find_first_not_of(rules.chips.data(), 0, rules.chips.size()) ==
         std::string_view::npos)
@@ -36,20 +33,14 @@ Tokens tokens_of(std::string_view text, const Rules& rules) {
   return tokens;
 }
 
-std::string without_line_end_blanks(std::string_view blanks) {
-  const auto last_line = blanks.rfind('\n');
-  if (last_line == std::string_view::npos) return std::string(blanks);
-  return std::string(std::count(blanks.begin(), blanks.end(), '\n'), '\n')
-      .append(blanks.substr(last_line + 1));
-}
-
 class Differ {
  public:
-  Differ(const Session& game, std::string_view output, bool may_go_on, bool strict)
-      : game_(game),
-        expected_(game.transcript().output),
-        actual_(output),
-        may_go_on_(may_go_on),
+  Differ(const Sides& sides, bool strict)
+      : game_(sides.game),
+        transcript_(sides.expected()),
+        expected_(transcript_.output),
+        actual_(sides.actual().output),
+        may_go_on_(sides.may_go_on()),
         strict_(strict) {}
 
   std::vector<FormatDifference> run() {
@@ -86,7 +77,7 @@ class Differ {
   }
 
   const Piece& piece_at(std::size_t offset) const {
-    const std::vector<Piece>& pieces = game_.transcript().pieces;
+    const std::vector<Piece>& pieces = transcript_.pieces;
     auto piece = std::upper_bound(pieces.begin(), pieces.end(), offset,
                                   [](std::size_t at, const Piece& next) { return at < next.offset; });
     for (--piece; piece != pieces.begin() && piece->length == 0;) --piece;
@@ -108,14 +99,15 @@ class Differ {
     }
   }
 
-  Parts part(const Piece& piece) const { return only(part_of(game_, piece)); }
+  Parts part(const Piece& piece) const { return only(part_of(transcript_, piece, game_.result())); }
 
   void add(FindingKind kind, std::string message, const Piece& piece, bool is_inside_a_board = false) {
     const auto same = std::find_if(found_.begin(), found_.end(),
                                    [&](const FormatDifference& other) { return other.message == message; });
     if (same != found_.end()) return void(same->parts |= suspects_);
-    found_.push_back({kind, std::move(message), expected_end_, actual_end_,
-                      static_cast<std::size_t>(piece.lines_typed), is_inside_a_board, suspects_});
+    found_.push_back({kind, std::move(message), place_.first, place_.second,
+                      static_cast<std::size_t>(piece.lines_typed), is_inside_a_board, suspects_,
+                      is_forgiven_});
   }
 
   void add_wording(const Piece& piece) {
@@ -124,7 +116,7 @@ class Differ {
                  "The board is not drawn as the lab shows: its frame or symbols differ, or it is left out.",
                  piece, true);
     }
-    std::string text(trim(game_.transcript().text(piece)));
+    std::string text(trim(transcript_.text(piece)));
     // One message covers both players.
     const Dialogue& dialogue = game_.lab().dialogue;
     for (const std::string& line : {dialogue.move_prompt, dialogue.win}) {
@@ -137,12 +129,23 @@ class Differ {
         fmt::format("{} must read exactly \"{}\"", name, fill_in(visible(text), "\n", "\" and \"")), piece);
   }
 
+  /// Where the words begin that stand in place of a piece; `end` if there are none. Of several pieces in one
+  /// stretch, the later ones can only be matched with the last line.
+  std::size_t start_of_extras(std::size_t end, bool of_last_line) const {
+    if (extra_.empty()) return end;
+    const std::size_t first = extra_.front().data() - actual_.data();
+    return of_last_line ? std::max(first, actual_.rfind('\n', extra_.back().data() - actual_.data()) + 1)
+                        : first;
+  }
+
   /// Closes the stretch since the last matching token.
   void match(std::string_view wanted, std::string_view printed) {
     const std::size_t e = wanted.data() - expected_.data();
     const std::size_t a = printed.data() - actual_.data();
     const Piece& before = piece_at(expected_end_ > 0 ? expected_end_ - 1 : 0);
     const Piece& after = piece_at(e);
+    place_ = {expected_end_, actual_end_};
+    is_forgiven_ = false;
     suspects_ = part(before);
     if (&before != &after || expected_end_ == 0 || wanted.empty() || extra_.size() > 1)
       suspects_ |= only(Part::between);
@@ -151,7 +154,10 @@ class Differ {
       for (const std::string_view token : missing_) {
         const Piece* piece = &piece_at(token.data() - expected_.data());
         suspects_ = part(*piece);
-        if (std::exchange(last, piece) != piece) add_wording(*piece);
+        if (piece == last) continue;
+        if (piece != &before) place_ = {token.data() - expected_.data(), start_of_extras(a, last != nullptr)};
+        add_wording(*piece);
+        last = piece;
       }
     } else if (!extra_.empty()) {
       add_extra(before, after, wanted.empty());
@@ -176,9 +182,8 @@ class Differ {
   void compare_blanks(std::string_view wanted, std::string_view printed, const Piece& before,
                       const Piece& after, bool is_at_the_end) {
     if (wanted == printed) return;
-    const bool is_forgiven =
-        is_at_the_end || without_line_end_blanks(wanted) == without_line_end_blanks(printed);
-    if (is_forgiven && !strict_) return;
+    is_forgiven_ = is_at_the_end || comparable(wanted, false) == comparable(printed, false);
+    if (is_forgiven_ && !strict_) return;
     const bool is_inside = &before == &after && expected_end_ > 0 && !is_at_the_end;
     const auto breaks = [](std::string_view blanks) {
       return std::count(blanks.begin(), blanks.end(), '\n');
@@ -198,7 +203,7 @@ class Differ {
     } else {
       if (before.kind == PieceKind::board) {
         place = breaks(wanted) == 0 ? "between the cells of the board"
-                : is_forgiven       ? "at the end of the board's lines"
+                : is_forgiven_      ? "at the end of the board's lines"
                                     : "at the start of the board's lines";
       }
       const bool has_no_space = !contains(printed, " ") && !contains(printed, "\t");
@@ -212,13 +217,17 @@ class Differ {
   }
 
   const Session& game_;
+  const Transcript& transcript_;
   std::string_view expected_;
   std::string_view actual_;
   bool may_go_on_;
   bool strict_;
   std::size_t expected_end_ = 0;
   std::size_t actual_end_ = 0;
-  Parts suspects_;  ///< For the stretch that is being closed.
+  // For the stretch that is being closed:
+  std::pair<std::size_t, std::size_t> place_;
+  bool is_forgiven_ = false;
+  Parts suspects_;
   Tokens missing_;
   Tokens extra_;
   std::vector<FormatDifference> found_;
@@ -226,9 +235,17 @@ class Differ {
 
 }  // namespace
 
-std::vector<FormatDifference> format_differences(const Session& game, std::string_view output, bool may_go_on,
+std::vector<FormatDifference> format_differences(const Sides& sides, const Judgement& judgement,
                                                  bool strict) {
-  return Differ(game, output, may_go_on, strict).run();
+  if (judgement.wrong_parts.none()) return {};
+  std::vector<FormatDifference> found = Differ(sides, strict).run();
+  if (strict && sides.actual().cleared_the_screen)
+    found.push_back({FindingKind::wording, "The program prints the codes that clear the screen.", 0, 0,
+                     SIZE_MAX, false, only(Part::between)});
+  // Lining two texts up can blame a part that is right.
+  for (FormatDifference& difference : found) difference.parts &= judgement.wrong_parts;
+  std::erase_if(found, [](const FormatDifference& difference) { return difference.parts.none(); });
+  return found;
 }
 
 }  // namespace fourcheck

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "judge/parts.hpp"
-#include "model/verdict.hpp"
-#include "reference/session.hpp"
+#include "judge/judge.hpp"
 
 namespace fourcheck {
 
@@ -14,11 +12,12 @@ struct FormatDifference {
   std::size_t actual_offset = 0;
   std::size_t lines = 0;  ///< Lines that must be typed for it to show.
   bool is_inside_a_board = false;
-  Parts parts;  ///< Those that it may belong to.
+  Parts parts;                    ///< Those that it may belong to.
+  bool is_at_a_line_end = false;  ///< It is one that a lenient run forgives.
 };
 
-/// Each distinct difference once, in order. Without `strict`, what a lenient run forgives is left out.
-std::vector<FormatDifference> format_differences(const reference::Session& game, std::string_view output,
-                                                 bool may_go_on, bool strict);
+/// Each distinct difference in a right game once, in order. Without `strict`, what a lenient run forgives is
+/// left out.
+std::vector<FormatDifference> format_differences(const Sides& sides, const Judgement& judgement, bool strict);
 
 }  // namespace fourcheck

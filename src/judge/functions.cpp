@@ -6,6 +6,8 @@
 #include "judge/compare.hpp"
 #include "judge/excerpt.hpp"
 #include "judge/explain.hpp"
+#include "judge/traits.hpp"
+#include "suite/lookalikes.hpp"
 #include "util/unicode.hpp"
 
 namespace fourcheck {
@@ -39,9 +41,9 @@ class CallJudge {
         result_(outcome.call),
         habit_(habit) {}
 
-  CallJudgement run(bool strict) const {
+  CallJudgement run(bool strict, const Dialect& dialect) const {
     if (std::optional<CallJudgement> failure = failure_to_return()) return *failure;
-    if (contract_.role == Role::print) return print(strict);
+    if (contract_.role == Role::print) return print(strict, dialect);
     CallJudgement judgement = contract_.role == Role::initialize ? initialize()
                               : contract_.role == Role::insert   ? insert()
                                                                  : truth();
@@ -59,8 +61,8 @@ class CallJudge {
     Strings arguments;
     for (const Argument argument : contract_.arguments) {
       const std::array texts = {std::string("board"),
-                                std::to_string(call_.board.rows()),
-                                std::to_string(call_.board.columns()),
+                                std::to_string(size_as_passed(call_, habit_).rows),
+                                std::to_string(size_as_passed(call_, habit_).columns),
                                 std::to_string(cell.row),
                                 std::to_string(cell.column),
                                 fmt::format("'{}'", rules_.symbol(call_.player))};
@@ -178,7 +180,8 @@ class CallJudge {
     const bool wanted = contract_.role == Role::is_win ? call_.board.is_win_state(call_.cell, rules_)
                                                        : call_.board.is_board_full();
     if (result_.is_truthy != wanted) {
-      return fail(fmt::format("should return {} on this board, but returned {}", wanted, returned()));
+      return fail(fmt::format("should return {} on this board, but returned {}", wanted, returned()),
+                  CallJudgement::Fault::wrong_truth);
     }
     if (std::optional<CallJudgement> changed = changed_board()) return *changed;
     if (result_.type == "bool") return {};
@@ -187,10 +190,10 @@ class CallJudge {
                 contract_.name, returned(), wanted)};
   }
 
-  CallJudgement print(bool strict) const {
+  CallJudgement print(bool strict, const Dialect& dialect) const {
     if (std::optional<CallJudgement> changed = changed_board()) return *changed;
     // The handouts do not say whether the function or its caller prints what follows the board.
-    const std::string whole = print_board(call_.board, spec_.lab);
+    const std::string whole = draw_board(call_.board, spec_.lab, dialect);
     const std::string bare = whole.substr(0, whole.size() - spec_.lab.dialogue.board.after.size());
     const std::string& output = outcome_.output;
     const bool is_exact = (output == whole || output == bare) && !outcome_.cleared_the_screen;
@@ -198,14 +201,9 @@ class CallJudge {
                                  compare_leniently(bare, output, false).matches)))
       return {.is_exact = is_exact};
 
-    const std::string empty_symbols = rules_.empty + std::string(k_other_empty_cells);
-    const bool has_right_cells = std::any_of(empty_symbols.begin(), empty_symbols.end(), [&](char empty) {
-      Strings cells;
-      for (const PrintedRow& row : read_rows(without_escapes(output), rules_, empty)) {
-        if (row.cells.size() == static_cast<std::size_t>(call_.board.columns())) cells.push_back(row.cells);
-      }
-      return cells == rows_of(call_.board, rules_);
-    });
+    BoardFinder finder(rules_, dialect);
+    const Sight sight = finder.look(finder.legible(output), rows_of(call_.board, rules_));
+    const bool has_right_cells = sight.is_right && !sight.is_followed_by_another;
     CallJudgement judgement =
         fail(has_right_cells        ? "prints the right cells, but not exactly as the lab draws them"
              : trim(output).empty() ? "should print the board, but printed nothing"
@@ -214,8 +212,8 @@ class CallJudge {
       judgement.verdict = Verdict::wrong_format;
       judgement.wrong_parts = only(holds_text(output, bare, strict) ? Part::between : Part::board);
     }
-    judgement.expected = excerpt_of(bare, k_most_lines_shown, true);
-    judgement.actual = excerpt_of(output, k_most_lines_shown, true);
+    judgement.expected = excerpt_of(comparable(bare, strict), k_most_lines_shown, true);
+    judgement.actual = excerpt_of(comparable(output, strict), k_most_lines_shown, true);
     judgement.is_exact = false;
     return judgement;
   }
@@ -232,8 +230,28 @@ class CallJudge {
 }  // namespace
 
 CallJudgement judge_call(const Spec& spec, const FunctionContract& contract, const Call& call,
-                         const Outcome& outcome, bool strict, Habit habit) {
-  return CallJudge(spec, contract, call, outcome, habit).run(strict);
+                         const Outcome& outcome, bool strict, Habit habit, const Dialect& dialect) {
+  return CallJudge(spec, contract, call, outcome, habit).run(strict, dialect);
+}
+
+bool repeats(const Mistake& mistake, const Lab& lab, Role role, const Call& call, const Outcome& outcome,
+             const CallJudgement& judgement) {
+  const Failure& example = mistake.example();
+  if (example.hidden || !example.fails_its_case() || example.judgement.logic.lapse == Lapse::plays_on)
+    return false;
+  if (judgement.fault == CallJudgement::Fault::error)
+    return outcome.fault && outcome.fault->line > 0 &&
+           symptom_of(lab, {}, judge_ending(outcome)).key == mistake.key;
+  if (judgement.fault != CallJudgement::Fault::wrong_truth) return false;
+  const bool said_yes = outcome.call.is_truthy;
+  if (role == Role::is_full)
+    return mistake.kind == (said_yes ? FindingKind::false_draw : FindingKind::missed_draw);
+  if (said_yes) {
+    return example.judgement.kind == FindingKind::false_win &&
+           mistake.theory.covers(lookalikes_at(call.board, call.cell, lab.rules));
+  }
+  return mistake.kind == FindingKind::missed_win &&
+         mistake.theory.covers(traits_of(call.board, call.cell, lab.rules));
 }
 
 std::string describe_orientation(Habit habit) {

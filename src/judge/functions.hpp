@@ -1,5 +1,6 @@
 #pragma once
 
+#include "judge/mistakes.hpp"
 #include "judge/parts.hpp"
 #include "model/outcome.hpp"
 #include "model/verdict.hpp"
@@ -13,7 +14,8 @@ struct CallJudgement {
     none,
     absent,     ///< It cannot be called at all.
     wrong_row,  ///< The chip is placed rightly, and something else is returned.
-    error,      ///< It crashed or reached a limit.
+    wrong_truth,
+    error,  ///< It crashed or reached a limit.
     other,
   };
 
@@ -28,9 +30,15 @@ struct CallJudgement {
   bool handles_the_board() const { return verdict != Verdict::wrong_answer || fault == Fault::wrong_row; }
 };
 
-/// With a `habit`, the call is held to the contract as a student with that habit understands it.
+/// With a `habit`, the call is held to the contract as a student with that habit understands it, and a
+/// board is to be printed as `dialect` has it.
 CallJudgement judge_call(const Spec& spec, const FunctionContract& contract, const Call& call,
-                         const Outcome& outcome, bool strict, Habit habit = {});
+                         const Outcome& outcome, bool strict, Habit habit = {}, const Dialect& dialect = {});
+
+/// Whether a wrong call makes a mistake that the program's games show: it stops at the same line, or takes
+/// the same kind of position for an ending, or for none.
+bool repeats(const Mistake& mistake, const reference::Lab& lab, Role role, const Call& call,
+             const Outcome& outcome, const CallJudgement& judgement);
 
 /// "upside down...": how a board with this habit differs from the lab's.
 std::string describe_orientation(Habit habit);

@@ -2,25 +2,25 @@
 
 #include <fmt/format.h>
 
-#include <csignal>
-
 #include "judge/compare.hpp"
+#include "judge/cut.hpp"
 
 namespace fourcheck {
 namespace {
 
 using namespace reference;
 
+/// These numbers are the same on every Unix.
 std::string describe_signal(int signal) {
   switch (signal) {
-    case SIGSEGV:
-      return "segmentation fault (SIGSEGV)";
-    case SIGABRT:
+    case 6:
       return "aborted (SIGABRT)";
-    case SIGFPE:
+    case 8:
       return "arithmetic error (SIGFPE)";
-    case SIGKILL:
+    case 9:
       return "killed (SIGKILL)";
+    case 11:
+      return "segmentation fault (SIGSEGV)";
     default:
       return fmt::format("ended by signal {}", signal);
   }
@@ -34,6 +34,8 @@ FindingKind kind_of(const LogicReading& logic, const Session& game) {
     case Lapse::silent_on_bad_input:
     case Lapse::wrong_error:
       return FindingKind::input_validation;
+    case Lapse::wrong_player:
+      return logic.bad_line ? FindingKind::input_validation : FindingKind::wrong_player;
     case Lapse::false_win:
       return FindingKind::false_win;
     case Lapse::false_draw:
@@ -66,10 +68,6 @@ bool struck_last(const Judgement& ending, const Outcome& outcome) {
 
 }  // namespace
 
-bool may_go_on(const Session& game, const Outcome& outcome) {
-  return game.result() == Result::unfinished && !outcome.wanted_more_input;
-}
-
 Judgement judge_ending(const Outcome& outcome) {
   const Breach breach = outcome.exit.breach;
   const auto limit = [&](Verdict verdict) {
@@ -95,60 +93,62 @@ Judgement judge_ending(const Outcome& outcome) {
   return {};
 }
 
-Judgement Judge::judge(const Session& game, const Outcome& outcome) const {
-  const Transcript& transcript = game.transcript();
-  const bool is_open = may_go_on(game, outcome);
-  Judgement ending = judge_ending(outcome);
-  ending.logic.move = static_cast<int>(game.moves().size());
-  ending.logic.lines = transcript.inputs.size();
+Turns Judge::turns_of(const Session& game, const Outcome& outcome) const {
+  return cut(game, Sides(game, outcome, dialect_).actual(), dialect_);
+}
 
-  Judgement result{.logic = ending.logic};
-  result.is_exact = compare_exactly(transcript.output, outcome.output, is_open).matches;
-  Comparison lenient{.matches = true};
-  if (!result.is_exact) lenient = compare_leniently(transcript.output, outcome.output, is_open);
-  const bool is_over = game.result() != Result::unfinished;
+std::vector<ShownStep> Judge::steps_in(const Session& game, const Turns& turns) const {
+  return read(game, turns, phrases_, dialect_).steps;
+}
+
+Judgement Judge::judge_play(const Session& game, const Turns& turns, const Outcome& outcome) const {
+  LogicReading logic = read(game, turns, phrases_, dialect_).logic;
+  const Lapse lapse = logic.lapse;
+  Judgement ending = judge_ending(outcome);
+  const bool stops = lapse == Lapse::stops_early || (lapse == Lapse::unreadable && turns.stop != Stop::asks);
+  if (stops && !ending.is_failure() && outcome.exit.status != 0) {
+    ending = {Verdict::crash,
+              FindingKind::crash,
+              {},
+              Fault{.message = fmt::format("exit status {}", outcome.exit.status)}};
+  }
+  ending.logic = {.move = logic.move, .lines = logic.lines, .line = logic.line};
+  if (lapse == Lapse::none) {
+    // Once it has asked for a line that never came, what it does is its own affair.
+    const bool is_excused = game.result() != Result::unfinished || turns.stop == Stop::asks ||
+                            (turns.stop == Stop::runs_out && !ending.fault);
+    return is_excused ? Judgement{.logic = ending.logic} : ending;
+  }
+  const bool is_flooded = ending.breach != Breach::none && lapse <= Lapse::wrong_board;
+  if (ending.is_failure() && (logic.may_be_cut || is_flooded)) return ending;
+  return {Verdict::wrong_answer, kind_of(logic, game), std::move(logic)};
+}
+
+Judgement Judge::judge(const Session& game, const Outcome& outcome) const {
+  const Sides sides(game, outcome, dialect_);
+  const Transcript& expected = sides.expected();
+  const Outcome& actual = sides.actual();
+  bool is_exact = false;
+  const auto compare = [&](std::string_view text) {
+    is_exact = compare_exactly(text, actual.output, sides.may_go_on()).matches;
+    return is_exact ? Comparison{.matches = true} : compare_leniently(text, actual.output, sides.may_go_on());
+  };
+  Comparison lenient = compare(expected.output);
   if (!lenient.matches) {
-    result.logic = read_logic(game, outcome, phrases_);
-    const Lapse lapse = result.logic.lapse;
-    if (lapse == Lapse::stops_early || (lapse == Lapse::unreadable && !outcome.wanted_more_input)) {
-      if (!ending.is_failure() && outcome.exit.status != 0) {
-        ending = {Verdict::crash, FindingKind::crash, ending.logic,
-                  Fault{.message = fmt::format("exit status {}", outcome.exit.status)}};
-      }
-    }
-    const bool ran_out_of_input =
-        lapse == Lapse::none && is_open &&
-        (result.logic.reached_last_prompt || (outcome.saw_end_of_input && !ending.fault));
-    const bool is_flooded = ending.breach != Breach::none && lapse <= Lapse::wrong_board;
-    if (ending.is_failure() && !ran_out_of_input &&
-        (lapse == Lapse::none ? !is_over : result.logic.may_be_cut || is_flooded)) {
-      ending.logic = {.move = result.logic.move, .lines = result.logic.lines};
-      return ending;
-    }
-    if (lapse != Lapse::none) {
-      result.verdict = Verdict::wrong_answer;
-      result.kind = kind_of(result.logic, game);
-      return result;
-    }
-    if (is_open && outcome.saw_end_of_input) {
-      result.is_exact = compare_exactly(before_last_prompt(transcript), outcome.output, true).matches;
-      lenient = compare_leniently(before_last_prompt(transcript), outcome.output, true);
-    }
+    if (Judgement play = judge_play(game, cut(game, actual, dialect_), actual); play.is_failure())
+      return play;
+    if (sides.may_go_on() && actual.saw_end_of_input) lenient = compare(before_last_prompt(expected));
   }
-  const bool is_exact = result.is_exact && !outcome.cleared_the_screen;
-  // In an unfinished game it has shown the next prompt, and what it does without input is its own affair.
-  if (is_over && ending.is_failure()) {
-    if (!struck_last(ending, outcome)) return ending;
-    result = ending;
-    result.follows_the_ending = true;
-  }
-  result.is_exact = is_exact;
+
+  Judgement result = game.result() == Result::unfinished ? Judgement{} : judge_ending(actual);
+  result.logic = {.move = static_cast<int>(game.moves().size()), .lines = expected.inputs.size()};
+  if (result.is_failure() && !struck_last(result, actual)) return result;
+  result.follows_the_ending = result.is_failure();
+  result.is_exact = is_exact && !actual.cleared_the_screen;
   result.shown_parts = parts_in(game);
   result.forgave_spaces = lenient.forgave_spaces;
-  if (strict_ ? !is_exact : !lenient.matches) {
-    result.verdict = std::max(result.verdict, Verdict::wrong_format);
-    result.wrong_parts = wrong_parts(game, outcome, strict_);
-  }
+  if (strict_ ? !result.is_exact : !lenient.matches) result.wrong_parts = wrong_parts(sides, strict_);
+  if (result.wrong_parts.any()) result.verdict = std::max(result.verdict, Verdict::wrong_format);
   return result;
 }
 

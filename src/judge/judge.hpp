@@ -1,7 +1,7 @@
 #pragma once
 
-#include "judge/logic.hpp"
 #include "judge/parts.hpp"
+#include "judge/read.hpp"
 #include "model/verdict.hpp"
 
 namespace fourcheck {
@@ -33,18 +33,25 @@ struct Judgement {
 class Judge {
  public:
   /// With `strict`, any difference in the text is `wrong-format`. `lab` must outlive the judge.
-  Judge(const reference::Lab& lab, bool strict) : phrases_(lab), strict_(strict) {}
+  Judge(const reference::Lab& lab, bool strict, Dialect dialect = {})
+      : phrases_(lab), strict_(strict), dialect_(std::move(dialect)) {}
+
+  bool is_strict() const { return strict_; }
+  const Dialect& dialect() const { return dialect_; }
+  void set_dialect(Dialect dialect) { dialect_ = std::move(dialect); }
 
   Judgement judge(const reference::Session& game, const Outcome& outcome) const;
+  /// The play alone, up to its ending. Of `outcome`, only how the run ended is used.
+  Judgement judge_play(const reference::Session& game, const Turns& turns, const Outcome& outcome) const;
+
+  Turns turns_of(const reference::Session& game, const Outcome& outcome) const;
+  std::vector<ShownStep> steps_in(const reference::Session& game, const Turns& turns) const;
 
  private:
   Phrasebook phrases_;
   bool strict_;
+  Dialect dialect_;
 };
-
-/// Whether a program's output may go on past the transcript: the game is unfinished, and the program was
-/// not stopped at its next prompt.
-bool may_go_on(const reference::Session& game, const Outcome& outcome);
 
 /// The verdict for a run that ended badly, whatever it printed; else `pass`.
 Judgement judge_ending(const Outcome& outcome);

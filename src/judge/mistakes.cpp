@@ -72,8 +72,9 @@ std::vector<Theory> smallest_sets(std::vector<unsigned> failed) {
 class Sorter {
  public:
   Sorter(const Lab& lab, const std::vector<Failure>& failures,
-         const std::function<std::vector<Strings>()>& passes)
-      : lab_(lab), failures_(failures), passes_(passes) {}
+         const std::function<std::vector<Strings>()>& passes,
+         const std::function<long long(const Mistake&)>& test)
+      : lab_(lab), failures_(failures), passes_(passes), test_(test) {}
 
   std::vector<Mistake> run() {
     std::map<std::pair<FindingKind, std::string>, std::vector<Sighting>> by_key;
@@ -121,13 +122,37 @@ class Sorter {
                                                                           : std::vector<Theory>{};
   }
 
+  /// The one past the last theory is for the failures that none explains.
+  static Mistake with_theory(FindingKind kind, const std::string& key, std::vector<Theory> theories,
+                             std::size_t i) {
+    if (i == theories.size()) return {kind, key, {}, theories};
+    const Theory own = theories[i];
+    theories.erase(theories.begin() + static_cast<long>(i));
+    return {kind, key, own, theories};
+  }
+
+  std::vector<Theory> confirmed_theories(FindingKind kind, const std::string& key,
+                                         const std::vector<Sighting>& sightings) {
+    std::vector<Theory> theories = theories_for(kind, sightings);
+    // These only sort the failures, and are never stated.
+    if (kind == FindingKind::input_validation) return theories;
+    std::vector<Theory> confirmed;
+    for (std::size_t i = 0; i < theories.size(); ++i) {
+      Mistake mistake = with_theory(kind, key, theories, i);
+      for (const auto& [failure, features] : sightings) {
+        if (!failure->hidden && mistake.theory.covers(features)) mistake.failures.push_back(failure);
+      }
+      const long long games = test_(mistake);
+      if (mistake.theory.support > 0) mistake.theory.support += games;
+      if (games > 0) confirmed.push_back(mistake.theory);
+    }
+    return confirmed;
+  }
+
   void split(FindingKind kind, const std::string& key, std::vector<Sighting> sightings) {
-    const std::vector<Theory> theories = theories_for(kind, sightings);
-    std::vector<Theory> with_the_rest = theories;
-    with_the_rest.emplace_back();
-    for (std::size_t i = 0; i < with_the_rest.size(); ++i) {
-      Mistake mistake{kind, key, with_the_rest[i], theories};
-      if (i < theories.size()) mistake.rivals.erase(mistake.rivals.begin() + static_cast<long>(i));
+    const std::vector<Theory> theories = confirmed_theories(kind, key, sightings);
+    for (std::size_t i = 0; i <= theories.size(); ++i) {
+      Mistake mistake = with_theory(kind, key, theories, i);
       if (kind == FindingKind::false_win && (mistake.theory.features & lookalike::diagonal) != 0)
         mistake.kind = FindingKind::diagonal_win;
       const auto belongs = [&](const Sighting& sighting) {
@@ -181,6 +206,7 @@ class Sorter {
   const Lab& lab_;
   const std::vector<Failure>& failures_;
   const std::function<std::vector<Strings>()>& passes_;
+  const std::function<long long(const Mistake&)>& test_;
   std::optional<Evidence> evidence_;
   std::vector<Mistake> mistakes_;
 };
@@ -236,8 +262,9 @@ std::function<bool(const Board&, Cell)> Mistake::filter(const Rules& rules) cons
 }
 
 std::vector<Mistake> find_mistakes(const Lab& lab, const std::vector<Failure>& failures,
-                                   const std::function<std::vector<Strings>()>& passes) {
-  return Sorter(lab, failures, passes).run();
+                                   const std::function<std::vector<Strings>()>& passes,
+                                   const std::function<long long(const Mistake&)>& test) {
+  return Sorter(lab, failures, passes, test).run();
 }
 
 }  // namespace fourcheck

@@ -7,6 +7,9 @@
 // Sorts failed games into distinct mistakes.
 namespace fourcheck {
 
+/// Larger boards are no evidence for a theory: looking for patterns in them takes too long.
+inline constexpr int k_largest_board_studied = 150;
+
 /// A game that went wrong.
 struct Failure {
   std::size_t set = 0;
@@ -60,9 +63,11 @@ struct Mistake {
   unsigned only_shape = 0;
 };
 
-/// `passes` are games that the program played rightly; they are what can refute a theory.
+/// `passes` are games that the program played rightly; they are what can refute a theory. One that is left
+/// must also pass `test`, which gives the number of further games that bear it out, or 0.
 std::vector<Mistake> find_mistakes(const reference::Lab& lab, const std::vector<Failure>& failures,
-                                   const std::function<std::vector<Strings>()>& passes);
+                                   const std::function<std::vector<Strings>()>& passes,
+                                   const std::function<long long(const Mistake&)>& test);
 
 /// The game's lines up to the point where the judgement found fault.
 Strings lines_until_fault(const Strings& inputs, const Judgement& judgement);

@@ -3,8 +3,6 @@
 #include <array>
 #include <span>
 
-#include "judge/judge.hpp"
-
 namespace fourcheck {
 namespace {
 
@@ -19,17 +17,6 @@ constexpr std::array<std::string_view, k_part_count> k_part_names = {"the welcom
                                                                      "the line for a draw",
                                                                      "the error messages",
                                                                      "blank lines and stray text"};
-
-/// Without the blanks at line ends, which only a strict run counts.
-std::string comparable(std::string_view text, bool strict) {
-  if (strict) return std::string(text);
-  std::string kept;
-  for (auto end = text.find('\n'); end != std::string_view::npos; end = text.find('\n')) {
-    (kept += trim_end(text.substr(0, end))) += '\n';
-    text.remove_prefix(end + 1);
-  }
-  return kept += text;
-}
 
 /// A text that the lab prints, apart from the blank space around it.
 class Wanted {
@@ -65,14 +52,17 @@ class Wanted {
 /// Looks for each part's pieces in their own order.
 class PartFinder {
  public:
-  PartFinder(const Session& game, const Outcome& outcome, bool strict)
-      : game_(game), output_(comparable(outcome.output, strict)), strict_(strict) {}
+  PartFinder(const Sides& sides, bool strict)
+      : expected_(sides.expected()),
+        result_(sides.game.result()),
+        output_(comparable(sides.actual().output, strict)),
+        strict_(strict) {}
 
   /// Notes the piece's part as missed unless it follows that part's last piece.
   void look_for(const Piece& piece) {
-    const auto part = static_cast<std::size_t>(part_of(game_, piece));
+    const auto part = static_cast<std::size_t>(part_of(expected_, piece, result_));
     if (missed[part]) return;
-    const Wanted wanted(game_.transcript().text(piece), strict_);
+    const Wanted wanted(expected_.text(piece), strict_);
     if (wanted.words.empty()) return;
     const std::size_t at = wanted.find_in(output_, next_.at(part));
     missed[part] = at == std::string::npos;
@@ -86,8 +76,8 @@ class PartFinder {
     bool is_known = true;
     for (const Piece& piece : pieces) {
       if (piece.kind == PieceKind::input) continue;
-      const Wanted wanted(game_.transcript().text(piece), strict_);
-      if (wanted.words.empty() || (missed & only(part_of(game_, piece))).any()) {
+      const Wanted wanted(expected_.text(piece), strict_);
+      if (wanted.words.empty() || (missed & only(part_of(expected_, piece, result_))).any()) {
         gap += wanted.before + wanted.words + wanted.after;
         is_known = is_known && wanted.words.empty();
         continue;
@@ -120,13 +110,24 @@ class PartFinder {
                          [](std::string_view line) { return trim(line).empty(); });
   }
 
-  const Session& game_;
+  const Transcript& expected_;
+  Result result_;
   std::string output_;
   bool strict_;
   std::array<std::size_t, k_part_count> next_{};
 };
 
 }  // namespace
+
+std::string comparable(std::string_view text, bool strict) {
+  if (strict) return std::string(text);
+  std::string kept;
+  for (auto end = text.find('\n'); end != std::string_view::npos; end = text.find('\n')) {
+    (kept += trim_end(text.substr(0, end))) += '\n';
+    text.remove_prefix(end + 1);
+  }
+  return kept += text;
+}
 
 std::string_view name_of(Part part) {
   return k_part_names.at(static_cast<std::size_t>(part));
@@ -141,9 +142,9 @@ Strings format_cases_for(Parts parts) {
   return names;
 }
 
-Part part_of(const Session& game, const Piece& piece) {
+Part part_of(const Transcript& transcript, const Piece& piece, Result result) {
   const auto precedes_the_board = [&] {
-    return std::none_of(game.transcript().pieces.data(), &piece,
+    return std::none_of(transcript.pieces.data(), &piece,
                         [](const Piece& earlier) { return earlier.kind == PieceKind::board; });
   };
   switch (piece.kind) {
@@ -156,7 +157,7 @@ Part part_of(const Session& game, const Piece& piece) {
     case PieceKind::error:
       return Part::errors;
     case PieceKind::ending:
-      return game.result() == Result::draw ? Part::draw : Part::win;
+      return result == Result::draw ? Part::draw : Part::win;
     default:
       return Part::between;
   }
@@ -165,20 +166,23 @@ Part part_of(const Session& game, const Piece& piece) {
 Parts parts_in(const Session& game) {
   Parts parts = only(Part::between);
   for (const Piece& piece : game.transcript().pieces) {
-    if (!trim(game.transcript().text(piece)).empty()) parts |= only(part_of(game, piece));
+    if (!trim(game.transcript().text(piece)).empty())
+      parts |= only(part_of(game.transcript(), piece, game.result()));
   }
   return parts;
 }
 
-Parts wrong_parts(const Session& game, const Outcome& outcome, bool strict) {
-  std::span pieces(game.transcript().pieces);
-  const bool is_open = may_go_on(game, outcome);
+Parts wrong_parts(const Sides& sides, bool strict) {
+  std::span pieces(sides.expected().pieces);
+  const bool is_open = sides.may_go_on();
   // A program that takes in all its input at once need not print the last prompt.
   if (is_open) pieces = pieces.first(pieces.size() - 1);
-  PartFinder finder(game, outcome, strict);
+  PartFinder finder(sides, strict);
   for (const Piece& piece : pieces) {
     if (piece.kind != PieceKind::input) finder.look_for(piece);
   }
+  // What stands in place of a board that is left out is part of that slip.
+  if (sides.dialect.hides_boards) return finder.missed;
   const bool blames_gaps = finder.missed.none() || !finder.has_right_gaps(pieces, is_open);
   return blames_gaps ? finder.missed | only(Part::between) : finder.missed;
 }

@@ -2,8 +2,7 @@
 
 #include <bitset>
 
-#include "model/outcome.hpp"
-#include "reference/session.hpp"
+#include "judge/dialect.hpp"
 
 // Which parts of the dialogue a program prints exactly. Each part is looked for by itself, so a slip in one
 // cannot fail another.
@@ -35,11 +34,14 @@ Strings format_cases_for(Parts parts);
 /// The `format` case that any slip fails.
 inline constexpr const char* k_exact_text_case = "exact wording and spacing";
 
-Part part_of(const reference::Session& game, const reference::Piece& piece);
+Part part_of(const reference::Transcript& transcript, const reference::Piece& piece,
+             reference::Result result);
 Parts parts_in(const reference::Session& game);
 
-/// For a game with the right logic and the wrong text. Never empty.
-Parts wrong_parts(const reference::Session& game, const Outcome& outcome, bool strict);
+/// For a game with the right logic and the wrong text.
+Parts wrong_parts(const Sides& sides, bool strict);
+/// Without the blanks at line ends, which only a strict run counts.
+std::string comparable(std::string_view text, bool strict);
 /// Whether `output` holds `text`, whatever is around it.
 bool holds_text(std::string_view output, std::string_view text, bool strict);
 

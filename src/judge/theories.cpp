@@ -14,7 +14,6 @@ using namespace reference;
 constexpr long long k_least_support = 6;
 constexpr std::size_t k_most_theories = 4;
 constexpr int k_most_traits_in_a_theory = 3;
-constexpr int k_largest_board_studied = 150;
 
 /// Takes the candidate that explains the most, for as long as one explains a fair share of what is left.
 /// Of two that explain as much, the earlier wins.

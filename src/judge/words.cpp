@@ -30,7 +30,7 @@ bool has_any_of(std::string_view list, std::string_view words) {
 std::string words_in(std::string_view text) {
   std::string words = " ";
   for (const char c : text) {
-    const bool is_part = is_letter(c) || is_digit(c) || static_cast<unsigned char>(c) >= 0x80;
+    const bool is_part = is_word_byte(c);
     if (words.back() != ' ' && (!is_part || is_digit(c) != is_digit(words.back()))) words += ' ';
     if (is_part) words += lower(c);
   }
@@ -38,17 +38,11 @@ std::string words_in(std::string_view text) {
   return words.size() > 1 ? words : "";
 }
 
-Strings lines_of_words(std::string_view text) {
-  Strings lines;
-  for (const std::string_view line : split(text, '\n')) {
-    // Frames drawn with box characters are no words.
-    const bool has_text = std::any_of(line.begin(), line.end(), [](char c) {
-      const auto byte = static_cast<unsigned char>(c);
-      return is_letter(c) || is_digit(c) || (byte >= 0xC0 && byte != 0xE2);
-    });
-    if (has_text) lines.push_back(words_in(line));
-  }
-  return lines;
+bool has_words(std::string_view line) {
+  return std::any_of(line.begin(), line.end(), [](char c) {
+    const auto byte = static_cast<unsigned char>(c);
+    return is_letter(c) || is_digit(c) || (byte >= 0xC0 && byte != 0xE2);
+  });
 }
 
 std::string for_either_player(std::string words, const Rules& rules) {

@@ -8,10 +8,14 @@
 // Reads what a program says between its boards, in the lab's words or in its own.
 namespace fourcheck {
 
+inline bool is_word_byte(char c) {
+  return is_letter(c) || is_digit(c) || static_cast<unsigned char>(c) >= 0x80;
+}
+
 /// Lower-case words and numbers with a space before and after each; empty if there are none.
 std::string words_in(std::string_view text);
-/// `words_in` each line that has any.
-Strings lines_of_words(std::string_view text);
+/// A frame has none, even if it is drawn with box characters.
+bool has_words(std::string_view line);
 /// The same for both players: numbers and chips are masked.
 std::string for_either_player(std::string words, const reference::Rules& rules);
 

@@ -10,12 +10,13 @@ struct FlawWords {
   std::string_view reason;
 };
 
-constexpr std::array<FlawWords, 5> k_flaws = {{
+constexpr std::array<FlawWords, 6> k_flaws = {{
     {"handout_game", "Fails the handout's own game"},
     {"out_of_bounds", "Goes out of bounds"},
     {"harmless_out_of_bounds", "Goes out of bounds in a right game"},
     {"crash_after_ending", "Crashes or hangs after the right ending"},
     {"undefined_behaviour", "Has undefined behaviour"},
+    {"dialect", "Has a slip that changes every game"},
 }};
 
 }  // namespace

@@ -16,6 +16,7 @@ enum class Flaw : std::uint8_t {
   harmless_out_of_bounds,
   crash_after_ending,
   undefined_behaviour,
+  dialect,
 };
 
 /// Points out of 100 for each flaw that has a price.

@@ -9,6 +9,7 @@ namespace {
 
 constexpr int k_spec_format = 1;
 constexpr double k_default_cost_of_a_caught_error = 10;
+constexpr double k_default_cost_of_a_dialect = 10;
 
 Strings argument_names() {
   return {"board", "rows", "columns", "row", "column", "chip"};
@@ -186,6 +187,8 @@ Spec parse_spec(const YamlNode& document) {
   if (spec.caught_index_errors_cost &&
       std::none_of(document.members().begin(), document.members().end(), is_deductions))
     spec.deductions[Flaw::harmless_out_of_bounds] = k_default_cost_of_a_caught_error;
+  // Without a price, such a program would get full marks for games that are not the lab's.
+  spec.deductions.try_emplace(Flaw::dialect, k_default_cost_of_a_dialect);
   if (const YamlNode* limits = document.find("limits")) parse_limits(*limits, spec.limits);
   if (const YamlNode* late = document.find("late")) parse_late(*late, spec.late);
   spec.document = document;

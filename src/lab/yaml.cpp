@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <charconv>
+#include <map>
 
 #include "util/errors.hpp"
 #include "util/unicode.hpp"
@@ -142,15 +143,12 @@ YamlNode merge_yaml(YamlNode base, const YamlNode& changes) {
   if (!base.is_map() || !changes.is_map()) return changes;
   base.file = changes.file;
   base.line = changes.line;
+  std::map<std::string, std::size_t> places;
+  for (std::size_t at = 0; at < base.children.size(); ++at) places[canonical_key(base.children[at].key)] = at;
   for (const YamlNode& change : changes.children) {
-    const std::string key = canonical_key(change.key);
-    const auto same = std::find_if(base.children.begin(), base.children.end(),
-                                   [&](const YamlNode& member) { return canonical_key(member.key) == key; });
-    if (same == base.children.end()) {
-      base.children.push_back(change);
-    } else {
-      *same = merge_yaml(std::move(*same), change);
-    }
+    const auto [place, is_new] = places.emplace(canonical_key(change.key), base.children.size());
+    YamlNode& member = is_new ? base.children.emplace_back() : base.children[place->second];
+    member = merge_yaml(std::move(member), change);
   }
   return base;
 }

@@ -68,8 +68,8 @@ struct YamlNode {
 /// A key in the one spelling that all of its spellings share.
 std::string canonical_key(std::string_view key);
 
-/// Parses a file's bytes, in any encoding and with any line ends. `file` is for messages.
-YamlNode parse_yaml(std::string_view bytes, const std::string& file);
+/// Parses UTF-8 with any line ends. `file` is for messages.
+YamlNode parse_yaml(std::string_view written, const std::string& file);
 
 /// `base` with `changes` laid over it: maps merge, `null` removes a key, and all else is replaced.
 YamlNode merge_yaml(YamlNode base, const YamlNode& changes);

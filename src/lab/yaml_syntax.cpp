@@ -11,6 +11,7 @@
 #include <sstream>
 
 #include "lab/yaml.hpp"
+#include "reference/dialogue.hpp"
 #include "util/errors.hpp"
 #include "util/unicode.hpp"
 
@@ -153,16 +154,6 @@ class TreeBuilder : public YAML::EventHandler {
   int documents_ = 0;
 };
 
-std::string with_unix_line_ends(const std::string& text) {
-  std::string result;
-  result.reserve(text.size());
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    if (text[i] == '\r' && text[i + 1] == '\n') continue;
-    result += text[i] == '\r' ? '\n' : text[i];
-  }
-  return result;
-}
-
 /// Catches what yaml-cpp would be slow on, or would misread without a word.
 void screen(std::string_view text, YamlNode here) {
   constexpr int far_too_deep = 1000;  // Brackets in quotes count too, so this is loose.
@@ -198,9 +189,10 @@ void emit(YAML::Emitter& out, const YamlNode& node) {
 
 }  // namespace
 
-YamlNode parse_yaml(std::string_view bytes, const std::string& file) {
+YamlNode parse_yaml(std::string_view written, const std::string& file) {
+  using reference::fill_in;
   TreeBuilder builder(file);
-  const std::string text = with_unix_line_ends(decode_text(bytes));
+  const std::string text = fill_in(fill_in(std::string(written), "\r\n", "\n"), "\r", "\n");
   screen(text, builder.root);
   std::istringstream stream(text);
   try {

@@ -1,81 +1,84 @@
 #include "lms/csv.hpp"
 
+#include <csv.h>
 #include <fmt/format.h>
 
 #include <charconv>
 #include <set>
 
 #include "lab/yaml.hpp"
+#include "reference/dialogue.hpp"
 #include "util/errors.hpp"
 #include "util/unicode.hpp"
 
 namespace fourcheck {
 namespace {
 
+using reference::fill_in;
+
+constexpr std::size_t k_table_size_limit = 32 * k_megabyte;
+constexpr std::size_t k_table_cell_limit = 4'000'000;
 constexpr int k_most_title_rows = 50;
 
-std::string replaced(std::string text, std::string_view from, std::string_view to) {
-  if (!contains(text, from)) return text;
-  std::string result;
-  std::size_t start = 0;
-  for (std::size_t at = 0; (at = text.find(from, start)) != std::string::npos; start = at + from.size())
-    result.append(text, start, at - start).append(to);
-  return result.append(text, start);
-}
-
+/// Feeds libcsv from one separator or line end to the next, to know each row's line.
 class RowReader {
  public:
-  RowReader(std::string_view text, char separator) : text_(text), separator_(separator) {}
+  RowReader(std::string_view text, char separator) : text_(text), marks_{separator, '\r', '\n'} {
+    csv_init(&parser_, CSV_STRICT | CSV_REPALL_NL);
+    csv_set_delim(&parser_, separator);
+    csv_set_space_func(&parser_, [](unsigned char) { return 0; });
+  }
+  RowReader(const RowReader&) = delete;
+  RowReader& operator=(const RowReader&) = delete;
+  ~RowReader() { csv_free(&parser_); }
 
   bool at_end() const { return text_.empty(); }
-  /// The line on which a quotation began that never ends; 0 if none.
+  /// The line on which a quotation began that has not ended; 0 if none.
   int open_quote() const { return open_quote_; }
 
   Row next() {
-    Row row{line_};
-    do {
-      row.cells.push_back(take_cell());
-    } while (row.cells.size() <= k_table_cell_limit && take(separator_));
-    take('\r');
-    take('\n');
-    ++line_;
-    return row;
+    row_ = {line_};
+    for (in_row_ = true; in_row_ && row_.cells.size() <= k_table_cell_limit;) {
+      if (open_quote_ != 0 && at_end()) break;
+      std::string_view words = take(text_.find_first_of(marks_));
+      const std::string_view mark = at_end() ? "\n" : take(text_.starts_with("\r\n") ? 2 : 1);
+      // People who type a sheet put a space before a quotation, words after one, and inch marks in a cell.
+      const std::size_t indent = words.find_first_not_of(' ');
+      if (open_quote_ == 0 && indent < words.size() && words[indent] == '"') words.remove_prefix(indent);
+      if (open_quote_ == 0) open_quote_ = line_;
+      refused_ = words.substr(feed(words));
+      feed(mark);
+      if (mark[0] != marks_[0]) ++line_;
+    }
+    return std::move(row_);
   }
 
  private:
-  bool take(char c) {
-    if (!text_.starts_with(c)) return false;
-    text_.remove_prefix(1);
-    return true;
+  std::string_view take(std::size_t count) {
+    const std::string_view taken = text_.substr(0, count);
+    text_.remove_prefix(taken.size());
+    return taken;
   }
 
-  std::string take_cell() {
-    // People who type a sheet put a space after the comma, before the quote.
-    if (const std::size_t first = text_.find_first_not_of(' '); first < text_.size() && text_[first] == '"')
-      text_.remove_prefix(first);
-    std::string cell = take('"') ? take_quoted() : "";
-    const std::size_t end = std::min(text_.find_first_of(std::string{separator_, '\r', '\n'}), text_.size());
-    cell += text_.substr(0, end);
-    text_.remove_prefix(end);
-    return cell;
+  std::size_t feed(std::string_view bytes) {
+    const auto end_cell = [](void* cell, std::size_t size, void* self) {
+      auto& reader = *static_cast<RowReader*>(self);
+      reader.row_.cells.emplace_back(static_cast<char*>(cell), size).append(reader.refused_);
+      reader.open_quote_ = 0;
+    };
+    const auto end_row = [](int /*mark*/, void* self) {
+      static_cast<RowReader*>(self)->in_row_ = false;
+      static_cast<RowReader*>(self)->open_quote_ = 0;
+    };
+    return csv_parse(&parser_, bytes.data(), bytes.size(), end_cell, end_row, this);
   }
 
-  std::string take_quoted() {
-    const int start = line_;
-    std::string cell;
-    while (!text_.empty()) {
-      const char c = text_[0];
-      text_.remove_prefix(1);
-      if (c == '"' && !take('"')) return cell;
-      if (c == '\n' || (c == '\r' && !text_.starts_with('\n'))) ++line_;
-      cell += c;
-    }
-    open_quote_ = start;
-    return cell;
-  }
-
+  csv_parser parser_{};
   std::string_view text_;
-  char separator_;
+  std::string_view refused_;
+  std::string marks_;
+  Row row_;
+  bool in_row_ = false;
   int line_ = 1;
   int open_quote_ = 0;
 };
@@ -111,10 +114,16 @@ std::size_t width_of(const Row& row) {
   return width;
 }
 
+std::string in_quotes(std::string_view cell) {
+  std::string written(2 * cell.size() + 2, '\0');
+  written.resize(csv_write(written.data(), written.size(), cell.data(), cell.size()));
+  return written;
+}
+
 }  // namespace
 
 std::string cell_text(std::string_view cell) {
-  return std::string(trim(replaced(std::string(cell), "\u00A0", " ")));
+  return std::string(trim(fill_in(std::string(cell), "\u00A0", " ")));
 }
 
 std::string label_key(std::string_view label) {
@@ -136,11 +145,18 @@ void Table::fail(const Row& row, const std::string& cause) const {
   throw InputError(fmt::format("{}:{}: {}", file, row.line, cause));
 }
 
-Table parse_table(std::string_view bytes, const std::string& file, const Strings& labels) {
-  Table table{visible_line(file, 500)};
+Sheet read_sheet(const fs::path& path) {
+  const std::string bytes = read_file(path, k_table_size_limit);
+  const std::string file = visible_line(path.string(), 500);
   if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xD0\xCF\x11\xE0"))
-    throw InputError(table.file + ": this is a workbook; save it as CSV and give that file");
-  const std::string text = decode_text(bytes);
+    throw InputError(file + ": this is a workbook; save it as CSV and give that file");
+  auto [text, charset] = decode_file(bytes, path.string());
+  return {file, std::move(text), charset != Charset::utf8 || bytes.starts_with(k_byte_order_mark)};
+}
+
+Table parse_table(const Sheet& sheet, const Strings& labels) {
+  Table table{.file = sheet.file, .needs_byte_order_mark = sheet.needs_byte_order_mark};
+  const std::string& text = sheet.text;
   const HeaderPlace header = find_header(text, labels);
   if (header.labels == 0) {
     const Strings examples(labels.begin(), labels.begin() + std::min<std::size_t>(labels.size(), 3));
@@ -149,7 +165,6 @@ Table parse_table(std::string_view bytes, const std::string& file, const Strings
                                                             join_prose(examples, "or")));
   }
   table.separator = header.separator;
-  table.needs_byte_order_mark = detect_encoding(bytes) != Encoding::utf8;
 
   std::size_t cells = 0;
   for (RowReader reader(text, header.separator); !reader.at_end();) {
@@ -177,7 +192,7 @@ Table parse_table(std::string_view bytes, const std::string& file, const Strings
 }
 
 std::optional<double> parse_decimal(std::string_view cell) {
-  std::string text = replaced(cell_text(cell), "\u2212", "-");
+  std::string text = fill_in(cell_text(cell), "\u2212", "-");
   if (text.starts_with('+')) text.erase(0, 1);
   const std::size_t mark = text.find_last_of(".,");
   if (mark != std::string::npos) {
@@ -200,7 +215,7 @@ std::string csv_line(const Strings& cells, char separator) {
   for (const std::string& cell : cells) {
     // Any separator is quoted, as a spreadsheet may split on another one than ours.
     const bool is_plain = cell.find_first_of(",;\t\"\r\n") == std::string::npos;
-    written.push_back(is_plain ? cell : '"' + replaced(cell, "\"", "\"\"") + '"');
+    written.push_back(is_plain ? cell : in_quotes(cell));
   }
   return join(written, std::string(1, separator)) + "\r\n";
 }

@@ -10,9 +10,6 @@
 
 namespace fourcheck {
 
-inline constexpr std::size_t k_table_size_limit = 32 * k_megabyte;
-inline constexpr std::size_t k_table_cell_limit = 4'000'000;
-
 struct Row {
   int line = 0;
   Strings cells;
@@ -24,8 +21,8 @@ struct Table {
   Row header;
   std::vector<Row> rows;  ///< Without the blank ones.
   char separator = ',';
-  bool needs_byte_order_mark = false;  ///< It was saved with one, or in an encoding other than UTF-8.
-  int title_rows = 0;                  ///< Rows with text above the header.
+  bool needs_byte_order_mark = false;
+  int title_rows = 0;  ///< Rows with text above the header.
   /// Columns known by their place, under the `label_key` of their English label.
   std::map<std::string, std::size_t> aliases;
 
@@ -35,9 +32,19 @@ struct Table {
   [[noreturn]] void fail(const Row& row, const std::string& cause) const;
 };
 
-/// Reads a sheet however a spreadsheet saved it: any encoding and line ends, and commas, semicolons or
-/// tabs. The header is the row that has most of `labels`. `file` is for messages. Throws InputError.
-Table parse_table(std::string_view bytes, const std::string& file, const Strings& labels);
+/// A spreadsheet's file as UTF-8.
+struct Sheet {
+  std::string file;  ///< For messages.
+  std::string text;
+  bool needs_byte_order_mark = false;  ///< It was saved with one, or in a charset other than UTF-8.
+};
+
+/// Throws InputError.
+Sheet read_sheet(const fs::path& path);
+
+/// Takes any line ends, and commas, semicolons or tabs. The header is the row that has most of `labels`.
+/// Throws InputError.
+Table parse_table(const Sheet& sheet, const Strings& labels);
 
 /// A label in the one spelling that all of its spellings share.
 std::string label_key(std::string_view label);
@@ -50,7 +57,5 @@ std::optional<double> parse_decimal(std::string_view cell);
 std::string csv_line(const Strings& cells, char separator = ',');
 /// `text` with an apostrophe before it if a spreadsheet would take it for a formula.
 std::string inert(std::string_view text);
-
-inline constexpr std::string_view k_byte_order_mark = "\xEF\xBB\xBF";
 
 }  // namespace fourcheck

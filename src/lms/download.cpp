@@ -106,7 +106,7 @@ bool is_referred_to(const std::string& name, const Files& files) {
     const LanguageInfo* language = language_of_file(file.first);
     const bool names_modules = language != nullptr && (language->id == "python" || language->id == "java");
     if (names_modules && language == language_of_file(name))
-      return has(identifiers_in(bare_code(file.second, language->id)), stem);
+      return has(identifiers_in(bare_code(decode(file.second).text, language->id)), stem);
     return contains(file.second, "\"" + name + "\"") || contains(file.second, "'" + name + "'");
   });
 }

@@ -25,8 +25,7 @@ struct GradescopeSubmission {
   std::optional<Timestamp> created_at;
 };
 
-/// Who made each submission and when, by folder name. Reads by indentation: real exports are not always
-/// valid YAML, and nearly all of one is old results that need not be parsed. Never throws.
+/// Who made each submission and when, by folder name. Throws InputError.
 std::map<std::string, GradescopeSubmission> parse_gradescope_metadata(std::string_view bytes);
 
 }  // namespace fourcheck

@@ -95,11 +95,13 @@ std::map<std::string, GradescopeSubmission> read_metadata(const Tree& tree,
                                                           const std::vector<Node>& entries) {
   for (const Node& entry : entries) {
     if (entry.name != k_gradescope_metadata || !entry.is_file()) continue;
+    std::string bytes;
     try {
-      return parse_gradescope_metadata(tree.read(entry, k_gradescope_metadata_limit));
+      bytes = tree.read(entry, k_gradescope_metadata_limit);
     } catch (const InputError& error) {
       throw InputError(entry.name + ": " + error.what());
     }
+    return parse_gradescope_metadata(bytes);
   }
   return {};
 }

@@ -42,6 +42,7 @@ class IdPattern {
  public:
   /// Throws InputError.
   explicit IdPattern(const std::string& pattern);
+  /// Throws InputError if the search takes too many steps.
   std::optional<EntryName> parse(std::string_view entry) const;
 
  private:

@@ -1,30 +1,16 @@
 #include "lms/names.hpp"
 
-#include <iconv.h>
 #include <utf8proc.h>
 
 #include <cstdlib>
 #include <memory>
 
+#include "util/charset.hpp"
 #include "util/text.hpp"
 #include "util/unicode.hpp"
 
 namespace fourcheck {
 namespace {
-
-std::string from_code_page_437(std::string bytes) {
-  iconv_t converter = ::iconv_open("UTF-8", "CP437");
-  if (converter == reinterpret_cast<iconv_t>(-1)) return visible(bytes);
-  std::string text(3 * bytes.size(), '\0');
-  char* from = bytes.data();
-  char* to = text.data();
-  std::size_t from_left = bytes.size();
-  std::size_t to_left = text.size();
-  ::iconv(converter, &from, &from_left, &to, &to_left);
-  ::iconv_close(converter);
-  text.resize(text.size() - to_left);
-  return text;
-}
 
 std::string mapped(std::string_view text, int options) {
   utf8proc_uint8_t* result = nullptr;
@@ -47,7 +33,7 @@ std::string_view take_number(std::string_view& text) {
 std::string clean_name(std::string_view bytes) {
   if (std::all_of(bytes.begin(), bytes.end(), [](char c) { return (c & 0x80) == 0; }))
     return std::string(bytes);
-  return mapped(is_valid_utf8(bytes) ? std::string(bytes) : from_code_page_437(std::string(bytes)),
+  return mapped(is_valid_utf8(bytes) ? std::string(bytes) : to_utf8(bytes, "IBM437"),
                 UTF8PROC_STABLE | UTF8PROC_COMPOSE);
 }
 

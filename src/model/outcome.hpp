@@ -56,7 +56,8 @@ struct Outcome {
   std::optional<Fault> fault;       ///< What ended it.
   std::vector<Fault> observations;  ///< Index errors, caught or not, and negative indices.
   CallResult call;
-  /// How much it had printed when it took each line. Only a fresh process records this.
+  /// The bytes of `output` that it had printed when it took each line: in order, and no more of them than
+  /// lines were typed. Empty for a program that reads the descriptor itself.
   std::vector<std::size_t> reads;
 
   bool is_fresh = false;  ///< It had a new process to itself.

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "lab/flaw.hpp"
+#include "model/shown.hpp"
 #include "model/verdict.hpp"
 #include "reference/board.hpp"
 #include "util/text.hpp"
@@ -28,6 +29,7 @@ struct Finding {
   /// The same for every student who made this mistake, and fit to head a list of them.
   std::string mistake;
   Strings inputs;  ///< Every line to type to see it; empty if no game shows it.
+  Strings typed;   ///< What the program was given in their place, if it has a dialect that needs other lines.
   std::string file;
   int line = 0;
   std::string function;  ///< The required function that it is about.
@@ -39,11 +41,14 @@ struct Finding {
   /// A few lines around the difference, as a terminal shows them. For a compile error, `actual` is the log.
   std::string expected;
   std::string actual;
-  std::string output;  ///< The program's stdout on `inputs`, cut if it is long.
+  std::string output;              ///< The program's stdout on `inputs`, cut if it is long.
+  std::optional<ShownGame> shown;  ///< What the judge read in it. Its difference has no message of its own.
 
   Strings cases;  ///< The named cases that it fails.
   long long games = 0;
   bool hidden = false;  ///< Only hidden cases show it.
+
+  const Strings& lines_to_type() const { return typed.empty() ? inputs : typed; }
 };
 
 struct CaseResult {

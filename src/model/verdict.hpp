@@ -44,6 +44,8 @@ enum class FindingKind : std::uint8_t {
   flaky,
   undefined_behaviour,
   no_prompt,
+  wrong_player,
+  dialect,
 };
 
 /// The names in reports, such as `wrong-answer` and `missed-win`.

@@ -6,8 +6,8 @@
 
 namespace fourcheck {
 
-void Descriptor::close() {
-  if (number_ >= 0) ::close(std::exchange(number_, -1));
+bool Descriptor::close() {
+  return number_ < 0 || ::close(std::exchange(number_, -1)) == 0;
 }
 
 bool write_all(int descriptor, std::string_view bytes) {

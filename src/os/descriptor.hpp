@@ -19,7 +19,8 @@ class Descriptor {
 
   int get() const { return number_; }
   explicit operator bool() const { return number_ >= 0; }
-  void close();
+  /// False, with errno set, on failure: a network file system may report a lost write only here.
+  bool close();
 
  private:
   int number_ = -1;

@@ -7,17 +7,30 @@
 #include <array>
 #include <atomic>
 #include <cstdio>
+#include <mutex>
+#include <set>
 
 #include "os/descriptor.hpp"
+#include "os/terminal.hpp"
 #include "util/errors.hpp"
+#include "util/text.hpp"
 #include "util/unicode.hpp"
 
 namespace fourcheck {
 namespace {
 
 void write_in_place(const fs::path& path, std::string_view bytes, const fs::path& shown_as) {
-  const Descriptor file(::open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666));
-  if (!file || !write_all(file.get(), bytes)) throw_system_error("cannot write " + shown_as.string());
+  Descriptor file(::open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666));
+  if (!file || !write_all(file.get(), bytes) || !file.close())
+    throw_system_error("cannot write " + shown_as.string());
+}
+
+/// A command may read one file several times.
+bool is_first_note_on(const std::string& file) {
+  static std::mutex mutex;
+  static std::set<std::string> noted;
+  const std::lock_guard lock(mutex);
+  return noted.insert(file).second;
 }
 
 }  // namespace
@@ -41,6 +54,24 @@ std::string read_file(const fs::path& path, std::size_t limit) {
     }
   }
   return bytes;
+}
+
+Decoded decode_file(std::string_view bytes, const std::string& file) {
+  Decoded decoded = decode(bytes);
+  const std::string shown = visible_line(file, 500);
+  if (decoded.charset == Charset::utf16) {
+    if (is_first_note_on(file)) tell("fourcheck: {}: read as UTF-16\n", shown);
+  } else if (!is_valid_utf8(bytes) && is_first_note_on(file)) {
+    const std::vector<std::string_view> lines = split(bytes, contains(bytes, "\n") ? '\n' : '\r');
+    tell("fourcheck: {}:{}: a byte here is not UTF-8; the file was read as {}\n", shown,
+         std::find_if_not(lines.begin(), lines.end(), is_valid_utf8) - lines.begin() + 1,
+         name_of(decoded.charset));
+  }
+  return decoded;
+}
+
+std::string read_text_file(const fs::path& path, std::size_t limit) {
+  return decode_file(read_file(path, limit), path.string()).text;
 }
 
 void write_file(const fs::path& path, std::string_view bytes) {

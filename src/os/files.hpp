@@ -3,6 +3,7 @@
 #include <string>
 #include <string_view>
 
+#include "util/charset.hpp"
 #include "util/paths.hpp"
 #include "util/sizes.hpp"
 
@@ -10,6 +11,11 @@ namespace fourcheck {
 
 /// Throws InputError, naming the file, if it cannot be read or holds more than `limit` bytes.
 std::string read_file(const fs::path& path, std::size_t limit);
+
+/// `decode`, with a note on stderr if the file is anything but clean UTF-8, since a charset is a guess.
+Decoded decode_file(std::string_view bytes, const std::string& file);
+/// `read_file` and `decode_file`.
+std::string read_text_file(const fs::path& path, std::size_t limit);
 
 /// Replaces the file in one step, so a reader sees the old content or the new and never a part.
 /// Makes missing folders. Devices and pipes are written in place. Throws GraderError.

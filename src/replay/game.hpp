@@ -7,7 +7,8 @@
 #include <vector>
 
 #include "lab/spec.hpp"
-#include "replay/printed.hpp"
+#include "model/shown.hpp"
+#include "reference/session.hpp"
 #include "util/paths.hpp"
 
 namespace fourcheck {
@@ -18,7 +19,7 @@ struct Game {
   std::string name;
   Strings players;
   Strings inputs;
-  std::optional<PrintedGame> printed;  ///< What a program showed, if the source has that.
+  std::optional<ShownGame> printed;    ///< What a program showed, if the source has that.
   std::string remark;                  ///< What the judge says of it.
   std::vector<reference::Cell> marks;  ///< The cells that the remark is about.
 };

@@ -4,8 +4,9 @@
 
 #include <cmath>
 
-#include "replay/comparison.hpp"
+#include "judge/explain.hpp"
 #include "replay/json_text.hpp"
+#include "report/json.hpp"
 #include "util/errors.hpp"
 #include "util/unicode.hpp"
 
@@ -74,9 +75,14 @@ GameEntry finding_entry(const Json& finding, const std::shared_ptr<const Spec>& 
                                     .remark = visible_line(text_member(finding, "message"), 1000),
                                     .marks = marks_of(finding)},
                                    place);
-  return {kind, [bare, kind, output = text_member(finding, "output")] {
+  return {kind, [bare, kind, finding, place] {
             Game game = bare.load();
-            if (!output.empty()) add_reported_output(game, finding_kind_named(kind), output);
+            game.printed = show_finding(
+                *game.spec, {.kind = finding_kind_named(kind).value_or(FindingKind::crash),
+                             .message = game.remark,
+                             .inputs = game.inputs,
+                             .output = text_member(finding, "output"),
+                             .shown = shown_from_json(finding.value("shown", Json()).dump(), place)});
             return game;
           }};
 }

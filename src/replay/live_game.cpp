@@ -53,10 +53,10 @@ class LiveGame {
     const auto refusal = session_.type(line);
     if (!refusal || session_.lab().rules.validates_input) return;
     show();
-    fmt::print(stderr, "Input line {} was left out: {}.\n", lines_read_, session_.explain(*refusal));
+    tell("Input line {} was left out: {}.\n", lines_read_, session_.explain(*refusal));
     if (is_terminal(stdin)) {
       const auto& pieces = session_.transcript().pieces;
-      fmt::print(stderr, "{}", session_.transcript().text(pieces.back()));
+      tell("{}", session_.transcript().text(pieces.back()));
     } else {
       status_ = k_exit_bad_input;
     }

@@ -8,6 +8,7 @@
 #include <cstring>
 
 #include "os/signals.hpp"
+#include "os/terminal.hpp"
 #include "sandbox/pseudo_terminal.hpp"
 #include "util/unicode.hpp"
 
@@ -40,7 +41,7 @@ class Relay {
   /// Makes way for a message of fourcheck's own.
   void end_line() {
     send(pending_.size());
-    if (std::exchange(is_mid_line_, false)) fmt::print(stderr, "\n");
+    if (std::exchange(is_mid_line_, false)) tell("\n");
   }
 
   const std::string& notes() const { return notes_; }
@@ -89,7 +90,7 @@ class LiveProgram {
   Strings play() {
     const std::string remark = converse();
     relay_.end_line();
-    if (!remark.empty()) fmt::print(stderr, "{}\n", remark);
+    if (!remark.empty()) tell("{}\n", remark);
     return session_.transcript().inputs;
   }
 
@@ -149,8 +150,7 @@ class LiveProgram {
     const bool is_over = refusal == reference::Refusal::game_over;
     if (!refusal || (spec_.lab.rules.validates_input && !is_over)) return;
     if (is_over && std::exchange(told_of_the_end_, true)) return;
-    fmt::print(stderr, "[Input line {} is no part of the lab's game: {}.]\n", lines_read_,
-               session_.explain(*refusal));
+    tell("[Input line {} is no part of the lab's game: {}.]\n", lines_read_, session_.explain(*refusal));
   }
 
   std::size_t most_output_a_turn() const {

@@ -78,12 +78,13 @@ Labs GameReader::candidate_labs() {
 }
 
 std::vector<GameEntry> GameReader::read(const std::string& path) {
-  return path == "-" ? read_text(read_file("/dev/stdin", k_replay_size_limit), "stdin")
-                     : read_text(read_file(path, k_replay_size_limit), path);
+  const std::string file = path == "-" ? "stdin" : path;
+  return read_text(decode_file(read_file(path == "-" ? "/dev/stdin" : path, k_replay_size_limit), file).text,
+                   file);
 }
 
-std::vector<GameEntry> GameReader::read_text(std::string_view bytes, const std::string& file) {
-  const std::string text = without_fence(decode_text(bytes));
+std::vector<GameEntry> GameReader::read_text(const std::string& pasted, const std::string& file) {
+  const std::string text = without_fence(pasted);
   if (trim(text).empty()) throw InputError(file + ": the file is empty");
 
   std::vector<GameEntry> entries;

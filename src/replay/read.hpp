@@ -20,7 +20,7 @@ class GameReader {
 
   /// The file's kind is told from its content. "-" is stdin.
   std::vector<GameEntry> read(const std::string& path);
-  std::vector<GameEntry> read_text(std::string_view bytes, const std::string& file);
+  std::vector<GameEntry> read_text(const std::string& pasted, const std::string& file);
   /// `moves` are columns as a player types them, between commas or spaces.
   Game read_moves(std::optional<long long> rows, std::optional<long long> columns, const std::string& moves);
 

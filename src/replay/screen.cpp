@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "replay/wording.hpp"
+#include "judge/terminal.hpp"
 #include "util/unicode.hpp"
 
 namespace fourcheck {
@@ -165,8 +165,7 @@ Strings draw_boards(const Timeline& game, const ViewerOptions& options, const Sc
   const int width =
       std::max(1, std::min((state.width - k_gap) / 2,
                            std::max(k_least_side_width, k_axis_width + 3 * game.size.columns + 1)));
-  const auto& steps = options.printed->steps;
-  const Strings printed = state.step < std::ssize(steps) ? steps[state.step].rows : Strings{};
+  const Strings printed = shown_board(game, *options.printed, state.step);
   const int right_width = std::max(1, state.width - k_gap - width);
   Strings left = BoardDrawing(game, state, expected, width, board_rows).lines();
   Strings right = BoardDrawing(game, state, printed, width, board_rows).lines();
@@ -177,7 +176,7 @@ Strings draw_boards(const Timeline& game, const ViewerOptions& options, const Sc
     side.push_back(clip(visible_line(outcome), room));
   };
   frame(left, "Expected", game.outcome(state.step), width);
-  frame(right, options.printed_label, printed_outcome(game, *options.printed, state.step), right_width);
+  frame(right, options.printed_label, shown_outcome(game, *options.printed, state.step), right_width);
   for (std::size_t i = 0; i < left.size(); ++i) {
     left[i] +=
         std::string(std::max(0, width + k_gap - display_width(as_left_on_screen(left[i]))), ' ') + right[i];

@@ -4,7 +4,10 @@
 
 #include <set>
 
-#include "replay/wording.hpp"
+#include "judge/boards.hpp"
+#include "judge/explain.hpp"
+#include "judge/terminal.hpp"
+#include "replay/prompts.hpp"
 #include "util/errors.hpp"
 #include "util/unicode.hpp"
 
@@ -12,133 +15,145 @@ namespace fourcheck {
 namespace {
 
 using reference::Stage;
-using Run = std::vector<Turn>;
+using Run = std::vector<Exchange>;
 
 /// The lab shows in how a transcript starts, and trying every lab on all of a long one would be slow.
 constexpr std::size_t k_bytes_to_tell_the_lab = 256 * k_kilobyte;
 
-bool is_prompt(const Turn& turn) {
-  return turn.asks_for != Stage::over;
+bool is_prompt(const Exchange& exchange) {
+  return exchange.asks_for != Stage::over;
 }
 
-std::vector<Run> split_into_runs(std::vector<Turn> turns) {
-  std::vector<Run> runs;
-  bool seen_board = false;
-  for (Turn& turn : turns) {
-    if (!is_prompt(turn) || (turn.asks_for == Stage::height && seen_board)) {
-      runs.emplace_back();
-      seen_board = false;
+std::vector<SeenBoard> boards_in(const reference::Rules& rules, std::string_view text,
+                                 std::size_t height = 0) {
+  const Dialect none;
+  return BoardFinder(rules, none).all_in(text, height);
+}
+
+bool has_a_chip(const SeenBoard& board, const reference::Rules& rules) {
+  return join(board.rows, "").find_first_not_of(rules.empty) != std::string::npos;
+}
+
+int line_of(const Exchange& exchange, std::size_t offset) {
+  return exchange.line +
+         static_cast<int>(std::count(exchange.printed.data(), exchange.printed.data() + offset, '\n'));
+}
+
+/// Where a new run starts in what was printed: at the line of its first prompt, or without one for the
+/// height, at an empty board that follows a played one.
+std::optional<std::size_t> start_of_next_run(const reference::Rules& rules, const Exchange& last,
+                                             Stage next) {
+  if (!is_prompt(last) || next == Stage::width) return std::nullopt;
+  const std::vector<SeenBoard> boards = boards_in(rules, last.printed);
+  if (next == Stage::height && (last.asks_for == Stage::move || !boards.empty()))
+    return last.printed.rfind('\n') + 1;
+  if (boards.size() < 2 || has_a_chip(boards.back(), rules) || !has_a_chip(boards[0], rules))
+    return std::nullopt;
+  return boards.back().begin;
+}
+
+std::vector<Run> split_into_runs(const reference::Rules& rules, Run all) {
+  std::vector<Run> runs(1);
+  for (Exchange& exchange : all) {
+    if (Run& run = runs.back(); !run.empty()) {
+      if (const std::optional<std::size_t> at = start_of_next_run(rules, run.back(), exchange.asks_for)) {
+        Exchange opening{.line = line_of(run.back(), *at), .printed = run.back().printed.substr(*at)};
+        run.back().printed.resize(*at);
+        runs.push_back({std::move(opening)});
+      }
     }
-    seen_board = seen_board || !turn.boards.empty();
-    runs.back().push_back(std::move(turn));
+    runs.back().push_back(std::move(exchange));
   }
-  std::erase_if(runs, [](const Run& run) { return std::none_of(run.begin(), run.end(), is_prompt); });
   return runs;
 }
 
-bool shows_typed_lines(const Run& run) {
-  const auto share_a_line = [](const Turn& a, const Turn& b) {
+bool shows_typed_lines(const reference::Rules& rules, const Run& run) {
+  const auto share_a_line = [](const Exchange& a, const Exchange& b) {
     return a.asks_for == Stage::height && b.asks_for == Stage::width && a.line == b.line;
   };
-  const auto has_number = [](const Turn& turn) {
-    return reference::parse_integer(turn.rest_of_line).has_value();
+  const auto has_number = [](const Exchange& one) {
+    return reference::parse_integer(one.answer).has_value();
   };
-  const auto has_board = [](const Turn& turn) { return is_prompt(turn) && !turn.boards.empty(); };
+  const auto has_board = [&](const Exchange& one) {
+    return is_prompt(one) && !boards_in(rules, one.printed).empty();
+  };
   return std::adjacent_find(run.begin(), run.end(), share_a_line) == run.end() &&
          (std::any_of(run.begin(), run.end(), has_number) || std::none_of(run.begin(), run.end(), has_board));
 }
 
 /// Whether input was echoed shows only in the whole text, and changes how each line is to be read.
-std::vector<Turn> read_session(const reference::Lab& lab, std::string_view text) {
-  std::vector<Turn> turns = read_turns(lab, text);
-  return shows_typed_lines(turns) ? read_turns(lab, text, true) : std::move(turns);
+Run read_session(const reference::Lab& lab, std::string_view text) {
+  Run all = cut_at_prompts(lab, text, false);
+  return shows_typed_lines(lab.rules, all) ? cut_at_prompts(lab, text, true) : std::move(all);
 }
 
-/// Follows one run of a program with the reference.
+/// Finds what was typed in one run of a program, and its turns for the judge.
 class Recovery {
  public:
-  Recovery(const reference::Lab& lab, const Run& run, std::string file)
-      : session_(lab), run_(run), file_(std::move(file)) {
-    if (shows_typed_lines(run)) {
-      follow_typed_lines();
-    } else {
-      follow_boards();
-    }
+  Recovery(const Spec& spec, Run run, std::string file)
+      : spec_(spec), lab_(spec.lab), run_(std::move(run)), file_(std::move(file)) {
+    const bool echoes = shows_typed_lines(lab_.rules, run_);
+    // Error messages cannot be held against lines that are not shown.
+    lab_.rules.validates_input &= echoes;
+    drop_noise();
+    echoes ? follow_typed_lines() : follow_boards();
   }
 
-  const Strings& inputs() const { return session_.transcript().inputs; }
+  Strings inputs() const { return session_.transcript().inputs; }
 
-  PrintedGame printed() const {
-    const auto seen = first_difference(Timeline(session_.lab(), inputs()), steps_, true);
-    return {steps_, seen && (!stop_ || seen->line < stop_->line) ? seen : stop_};
+  ShownGame shown() const {
+    const Judge judge(lab_, false);
+    ShownGame shown =
+        show_run(spec_, judge, {session_, end_, judge.judge_play(session_, turns_, end_)}, turns_);
+    if (!shown.difference) shown.difference = lost_track_;
+    return shown;
   }
 
  private:
   std::string place(int line) const { return fmt::format("{}:{}", file_, line); }
-  int step() const { return static_cast<int>(session_.moves().size()); }
 
-  void take_size_from(const PrintedStep& first) {
-    if (session_.stage() == Stage::move) return;
-    type_checked(session_, std::to_string(first.rows.size()), place(first.line), true);
-    type_checked(session_, std::to_string(first.rows[0].size()), place(first.line), true);
+  /// What follows a program's last words is not its own, but may tell how it ended.
+  void drop_noise() {
+    std::string kept;
+    for (const std::string_view line : split_lines(run_.back().printed)) {
+      if (!end_.fault && tells_of_crash(line)) end_.fault = {.message = visible_line(line)};
+      has_ended_ |= is_noise(line);
+      (kept += is_noise(line) ? "" : line) += '\n';
+    }
+    run_.back().printed = std::move(kept);
   }
 
-  /// The board that was printed before any move, for a paste that lacks the size prompts.
-  PrintedStep opening_board(const Turn& turn) const {
-    PrintedStep opening = step_of(turn, true);
-    if (opening.rows.empty() || has(join(opening.rows, ""), session_.lab().rules.chips[0])) {
-      throw InputError(place(opening.line) +
-                       ": the transcript starts in the middle of a game; paste it from the start");
-    }
-    return opening;
+  /// For a text that lacks the size prompts or their answers.
+  Strings take_size_from(const SeenBoard& board, int line) {
+    if (session_.stage() == Stage::move) return {};
+    type_checked(session_, std::to_string(board.rows.size()), place(line), true);
+    type_checked(session_, std::to_string(board.rows[0].size()), place(line), true);
+    return inputs();
   }
 
   void follow_typed_lines() {
-    for (std::size_t i = 0; i < run_.size() && session_.stage() != Stage::over && !stop_; ++i) {
-      const Turn& turn = run_[i];
-      const Turn* next = i + 1 < run_.size() ? &run_[i + 1] : nullptr;
-      if (is_prompt(turn)) {
-        const bool unanswered = turn.rest_of_line.empty() || turn.rest_is_noise;
-        if (next != nullptr || !unanswered) type(turn, next);
-      } else if (next->asks_for == Stage::move) {
-        steps_.push_back(opening_board(turn));
-        take_size_from(steps_.back());
-      }
+    Turn& first = turns_.all.emplace_back(Turn{{}, run_[0].printed, run_[0].line});
+    if (run_[1].asks_for == Stage::move) {
+      const std::vector<SeenBoard> boards = boards_in(lab_.rules, first.printed);
+      const int line = line_of(run_[0], boards.empty() ? 0 : boards.back().begin);
+      if (boards.empty() || has_a_chip(boards.back(), lab_.rules))
+        throw InputError(place(line) +
+                         ": the transcript starts in the middle of a game; paste it from the start");
+      first.typed = take_size_from(boards.back(), line);
     }
-  }
-
-  void type(const Turn& turn, const Turn* next) {
-    const std::string& line = turn.rest_of_line;
-    const auto refusal = session_.refusal_of(line);
-    if (refusal && !session_.lab().rules.validates_input) {
+    turns_.stop = Stop::asks;
+    for (auto next = run_.begin() + 1; next != run_.end() && session_.stage() != Stage::over; ++next) {
+      const bool is_last = next + 1 == run_.end();
+      if (is_last && (next->answer.empty() || is_noise(next->answer))) return;
+      const bool is_refused = session_.refusal_of(next->answer).has_value();
       // Once a program has gone wrong, its player may well type what the rules would not allow.
-      stop_ = printed().difference;
-      if (stop_) return;
+      const bool is_astray =
+          next->asks_for != session_.stage() || (is_refused && !lab_.rules.validates_input);
+      if (is_astray && shown().difference) return;
+      type_checked(session_, next->answer, place(next->line));
+      turns_.all.push_back({{next->answer}, next->printed, next->line});
+      if (is_last) turns_.stop = end_.fault || (is_refused && has_ended_) ? Stop::ends : Stop::unknown;
     }
-    const std::string reason = refusal ? session_.explain(*refusal) : "";
-    type_checked(session_, line, place(turn.line));
-
-    const bool asks_the_same = next != nullptr && next->asks_for == turn.asks_for;
-    const bool shows_new_board =
-        !turn.boards.empty() && (steps_.empty() || turn.boards.back().rows != steps_.back().rows);
-    if (refusal) {
-      const bool went_on = shows_new_board || (next != nullptr && !asks_the_same);
-      if (!went_on && (next != nullptr || !turn.has_noise)) return;
-      stop_ = {step(),
-               fmt::format("{} should be refused, as {}, but the program {}.", quote(line), reason,
-                           went_on ? "took it" : "stopped"),
-               turn.line};
-      return;
-    }
-    if (asks_the_same && turn.boards.empty() && turn.endings.empty() && turn.has_sentence) {
-      stop_ = {step(), quote(line) + " is legal, but the program refused it.", turn.line};
-    }
-    if (next == nullptr && turn.endings.empty() && !turn.crash.empty()) {
-      stop_ = {step(), fmt::format("{} is legal, but the program crashed: {}", quote(line), turn.crash),
-               turn.line};
-    }
-    if (session_.stage() == Stage::move || session_.stage() == Stage::over)
-      steps_.push_back(step_of(turn, next != nullptr));
   }
 
   /// The one column that has one more chip, if there is such a column.
@@ -146,7 +161,7 @@ class Recovery {
     std::optional<int> played;
     for (int column = 0; column < session_.board().columns(); ++column) {
       const auto chips = std::count_if(rows.begin(), rows.end(), [&](const std::string& row) {
-        return column < static_cast<int>(row.size()) && row[column] != session_.lab().rules.empty;
+        return column < static_cast<int>(row.size()) && row[column] != lab_.rules.empty;
       });
       if (chips == session_.board().height(column)) continue;
       if (played || chips != session_.board().height(column) + 1 || !session_.board().has_room(column))
@@ -157,46 +172,63 @@ class Recovery {
   }
 
   void follow_boards() {
-    steps_ = steps_of(run_, session_.lab().rules);
-    if (steps_.empty()) return;
-    take_size_from(steps_[steps_[0].rows.empty() ? 1 : 0]);
-    for (std::size_t i = 1; i < steps_.size() && session_.stage() != Stage::over; ++i) {
-      const auto column = column_played(steps_[i].rows);
-      if (!column) {
-        const bool may_be_cut = !steps_[i].asks_again && steps_[i].endings.empty();
-        if (!may_be_cut)
-          stop_ = {step(), fmt::format("No move leads from step {} to the board printed next.", step()),
-                   steps_[i].line};
-        return;
+    Exchange whole{.line = run_[0].line};
+    for (const Exchange& exchange : run_) whole.printed += exchange.printed;
+    std::vector<SeenBoard> boards = boards_in(lab_.rules, whole.printed);
+    if (boards.empty()) return;
+    take_size_from(boards[0], line_of(whole, boards[0].begin));
+    for (const SeenBoard& board : boards) {
+      if (session_.stage() == Stage::over) break;
+      if (board.rows == rows_of(session_.board(), lab_.rules)) continue;
+      const int step = static_cast<int>(session_.moves().size());
+      const int line = line_of(whole, board.begin);
+      if (const std::optional<int> column = column_played(board.rows)) {
+        type_checked(session_, std::to_string(*column + lab_.rules.first_column), place(line));
+        continue;
       }
-      type_checked(session_, std::to_string(*column + session_.lab().rules.first_column),
-                   place(steps_[i].line));
+      const bool may_be_cut = &board == &boards.back() && std::ssize(board.rows) < session_.board().rows();
+      if (!may_be_cut)
+        lost_track_ = {step, fmt::format("No move leads from step {} to the board printed next.", step),
+                       line};
+      whole.printed.resize(board.begin);
+      break;
+    }
+    turns_ = Judge(lab_, false).turns_of(session_, {.output = whole.printed});
+    if (turns_.stop == Stop::ends) turns_.stop = Stop::unknown;
+    for (Turn& turn : turns_.all) {
+      turn.line = whole.line;
+      whole.line += static_cast<int>(std::count(turn.printed.begin(), turn.printed.end(), '\n'));
     }
   }
 
-  reference::Session session_;
-  const Run& run_;
+  const Spec& spec_;
+  reference::Lab lab_;
+  reference::Session session_{lab_};
+  Run run_;
   std::string file_;
-  std::vector<PrintedStep> steps_;
-  std::optional<Difference> stop_;  ///< Where the program and the reference can no longer be kept in step.
+  Turns turns_;
+  Outcome end_;
+  bool has_ended_ = false;
+  std::optional<Difference> lost_track_;  ///< Where the moves can no longer be told from the boards.
 };
 
 /// Compared in order, and more is better: prompts recognised, whether the first move agrees, minus the
 /// lines of the lab's opening that the text lacks, and the lines that it has.
 using Fit = std::array<long, 4>;
 
-Fit fit_of(const reference::Lab& lab, std::string_view text) {
-  const std::vector<Turn> turns = read_session(lab, text);
-  Fit fit{std::count_if(turns.begin(), turns.end(), is_prompt)};
+Fit fit_of(const Spec& spec, std::string_view text) {
+  const reference::Lab& lab = spec.lab;
+  const Run all = read_session(lab, text);
+  Fit fit{std::ssize(all) - 1};
   if (fit[0] == 0) return fit;
   try {
-    Run opening = split_into_runs(turns).front();
-    const auto first_move = std::find_if(opening.begin(), opening.end(), [](const Turn& turn) {
-      return turn.asks_for == Stage::move && !turn.boards.empty();
+    Run opening = split_into_runs(lab.rules, all).front();
+    const auto first_move = std::find_if(opening.begin(), opening.end(), [&](const Exchange& one) {
+      return one.asks_for == Stage::move && !boards_in(lab.rules, one.printed).empty();
     });
     if (first_move != opening.end()) opening.erase(first_move + 1, opening.end());
-    const Recovery recovery(lab, opening, "");
-    fit[1] = recovery.printed().difference ? 0 : 1;
+    const Recovery recovery(spec, opening, "");
+    fit[1] = recovery.shown().difference ? 0 : 1;
     const std::string expected = reference::play(lab, recovery.inputs()).transcript().terminal_view();
     const std::vector<std::string_view> lines = split_lines(expected);
     for (const std::string_view line : std::set(lines.begin(), lines.end())) {
@@ -219,7 +251,7 @@ std::vector<GameEntry> read_transcript(std::string_view text, const Labs& labs, 
   std::shared_ptr<const Spec> spec;
   Fit best_fit{};
   for (const auto& candidate : labs) {
-    const auto fit = fit_of(candidate->lab, std::string_view(screen).substr(0, k_bytes_to_tell_the_lab));
+    const auto fit = fit_of(*candidate, std::string_view(screen).substr(0, k_bytes_to_tell_the_lab));
     if (fit[0] == 0 || (spec && fit <= best_fit)) continue;
     spec = candidate;
     best_fit = fit;
@@ -227,13 +259,11 @@ std::vector<GameEntry> read_transcript(std::string_view text, const Labs& labs, 
   if (!spec) return {};
 
   std::vector<GameEntry> entries;
-  for (Run& run : split_into_runs(read_session(spec->lab, screen))) {
-    const std::string name =
-        fmt::format("the run at line {}", std::find_if(run.begin(), run.end(), is_prompt)->line);
+  for (Run& run : split_into_runs(spec->lab.rules, read_session(spec->lab, screen))) {
+    const std::string name = fmt::format("the run at line {}", run.at(1).line);
     entries.push_back({name, [spec, file, run = std::move(run)] {
-                         const Recovery recovery(spec->lab, run, file);
-                         return Game{
-                             .spec = spec, .inputs = recovery.inputs(), .printed = recovery.printed()};
+                         const Recovery recovery(*spec, run, file);
+                         return Game{.spec = spec, .inputs = recovery.inputs(), .printed = recovery.shown()};
                        }});
   }
   return entries;

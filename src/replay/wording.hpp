@@ -25,7 +25,4 @@ class Wording {
   std::string letters_;
 };
 
-/// What stays on a terminal's screen: escapes are dropped, and backspaces and carriage returns are obeyed.
-std::string as_left_on_screen(std::string_view text);
-
 }  // namespace fourcheck

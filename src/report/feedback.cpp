@@ -8,6 +8,7 @@
 
 #include "intake/source.hpp"
 #include "report/html.hpp"
+#include "util/charset.hpp"
 #include "util/unicode.hpp"
 
 namespace fourcheck {
@@ -27,7 +28,7 @@ std::string shown_line(std::string_view line) {
 }
 
 std::string shown_source(std::string_view bytes, std::size_t limit) {
-  std::string text = decode_text(bytes);
+  std::string text = decode(bytes).text;
   if (!contains(text, "\n")) std::replace(text.begin(), text.end(), '\r', '\n');
   std::string shown;
   std::size_t count = 0;

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <dtl/dtl.hpp>
 
-#include "replay/comparison.hpp"
+#include "judge/explain.hpp"
 #include "util/embedded.hpp"
 #include "util/unicode.hpp"
 #include "viewer/viewer.hpp"
@@ -87,11 +87,9 @@ std::string game_html(const Spec& spec, const Finding& finding, const std::strin
   try {
     ViewerOptions options{
         .title = heading_of(finding), .printed_label = program_label, .marks = finding.marks};
-    Game game{.spec = std::make_shared<const Spec>(spec),
-              .inputs = finding.inputs,
-              .remark = "Where the program first goes wrong"};
-    if (!finding.output.empty()) add_reported_output(game, finding.kind, finding.output);
-    options.printed = std::move(game.printed);
+    options.printed = show_finding(spec, finding);
+    if (options.printed && options.printed->difference)
+      options.printed->difference->message = "Where the program first goes wrong";
     return viewer_html(spec, finding.inputs, options);
   } catch (const std::exception&) {
     return "";
@@ -124,7 +122,7 @@ std::string evidence_html(const Spec& spec, const Finding& finding, const std::s
   fields.set("has_board", game.empty() && !finding.board.empty());
   if (game.empty()) fields.set("board", board_fields(spec.lab.rules, finding));
   Fields inputs = empty_list();
-  for (const std::string& line : finding.inputs)
+  for (const std::string& line : finding.lines_to_type())
     inputs.push_back(line.empty() ? "(empty line)" : visible_line(line));
   fields.set("has_inputs", !finding.inputs.empty());
   fields.set("inputs", inputs);

@@ -32,11 +32,30 @@ void fields(reference::Cell& cell, Visit&& field) {
 }
 
 template <typename Visit>
+void fields(ShownStep& step, Visit&& field) {
+  field("right_board", step.has_right_board);
+  field("other_board", step.other_board);
+  field("said", step.said);
+}
+
+template <typename Visit>
+void fields(Difference& difference, Visit&& field) {
+  field("move", difference.step);
+}
+
+template <typename Visit>
+void fields(ShownGame& shown, Visit&& field) {
+  field("steps", shown.steps);
+  field("difference", shown.difference);
+}
+
+template <typename Visit>
 void fields(Finding& finding, Visit&& field) {
   field("kind", finding.kind);
   field("severity", finding.severity);
   field("message", finding.message);
   field("inputs", finding.inputs);
+  field("typed", nullable(finding.typed));
   field("file", nullable(finding.file));
   field("line", nullable(finding.line));
   field("mistake", finding.mistake);
@@ -48,6 +67,7 @@ void fields(Finding& finding, Visit&& field) {
   field("expected", finding.expected);
   field("actual", finding.actual);
   field("output", finding.output);
+  field("shown", finding.shown);
   field("cases", finding.cases);
   field("games", finding.games);
   field("hidden", finding.hidden);
@@ -215,9 +235,19 @@ std::string report_to_json(const Report& report) {
   return write(copy).dump(2, ' ', false, Json::error_handler_t::replace) + "\n";
 }
 
+std::optional<ShownGame> shown_from_json(std::string_view text, const std::string& place) {
+  try {
+    std::optional<ShownGame> shown;
+    read(Json::parse(text), shown);
+    return shown;
+  } catch (const Json::exception& error) {
+    throw InputError(place + ": 'shown' cannot be read: " + visible_line(error.what()));
+  }
+}
+
 Report report_from_json(std::string_view text, const std::string& file) {
   try {
-    const Json json = Json::parse(decode_text(text), refuse_deep_nesting);
+    const Json json = Json::parse(text, refuse_deep_nesting);
     if (!json.contains("schema") || !json.contains("verdict"))
       throw InputError("it has no 'schema' and 'verdict'");
     if (json["schema"].get<int>() > k_report_schema)

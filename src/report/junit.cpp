@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <pugixml.hpp>
+#include <sstream>
+
 #include "reference/dialogue.hpp"
 #include "util/unicode.hpp"
 
@@ -9,55 +12,43 @@ namespace fourcheck {
 namespace {
 
 using Status = TestResult::Status;
+using reference::fill_in;
 
-std::string xml(std::string_view text) {
-  // These two are valid UTF-8, and XML cannot hold them in any form.
-  const std::string allowed = reference::fill_in(reference::fill_in(visible(text), "\xEF\xBF\xBE", "\\ufffe"),
-                                                 "\xEF\xBF\xBF", "\\uffff");
-  std::string escaped;
-  char previous = '\0';
-  for (const char c : allowed) {
-    // "::" and "##[" would be workflow commands if a GitHub job printed the file.
-    const bool starts_command = (c == ':' && previous == ':') || (c == '[' && previous == '#');
-    if (starts_command) {
-      escaped += fmt::format("&#{};", static_cast<int>(c));
-    } else {
-      escaped += c == '&'   ? "&amp;"
-                 : c == '<' ? "&lt;"
-                 : c == '>' ? "&gt;"
-                 : c == '"' ? "&quot;"
-                            : std::string(1, c);
-    }
-    previous = c;
-  }
-  return escaped;
+template <typename Value>
+void set(pugi::xml_node node, const char* name, const Value& value) {
+  node.append_attribute(name) = visible(fmt::to_string(value)).c_str();
 }
 
-std::string test_case(const Report& report, const TestResult& test) {
+void add_test_case(pugi::xml_node suite, const Report& report, const TestResult& test) {
+  pugi::xml_node node = suite.append_child("testcase");
   // Jenkins splits a class name at its last dot.
-  std::string text = fmt::format(R"(    <testcase classname="{}.{}" name="{}")", xml(report.lab),
-                                 xml(reference::fill_in(test.group, ".", "_")), xml(test.name));
+  set(node, "classname", report.lab + "." + fill_in(test.group, ".", "_"));
+  set(node, "name", test.name);
   if (const std::string& file = test.file.empty() ? report.file : test.file; !file.empty())
-    text += fmt::format(R"( file="{}")", xml(file));
-  if (test.line > 0) text += fmt::format(R"( line="{}")", test.line);
-  if (test.status == Status::passed) return text + "/>\n";
-  if (test.status == Status::skipped)
-    return text + fmt::format(">\n      <skipped message=\"{0}\">{0}</skipped>\n    </testcase>\n",
-                              xml(test.message));
-  const std::string cost = test.max_score > test.score && test.score >= 0
-                               ? fmt::format("\nPoints lost: {}", format_points(test.max_score - test.score))
-                               : "";
+    set(node, "file", file);
+  if (test.line > 0) set(node, "line", test.line);
+  if (test.status == Status::passed) return;
+
+  const bool is_skipped = test.status == Status::skipped;
+  const pugi::xml_node cause = node.append_child(is_skipped                      ? "skipped"
+                                                 : test.status == Status::failed ? "failure"
+                                                                                 : "error");
+  std::string text = is_skipped || test.details.empty() ? test.message : test.details;
+  if (!is_skipped) {
+    set(cause, "type", name_of(test.verdict));
+    if (test.max_score > test.score && test.score >= 0)
+      text += "\nPoints lost: " + format_points(test.max_score - test.score);
+  }
   // Jenkins shows the attribute and GitLab the text.
-  return text + fmt::format(">\n      <{0} type=\"{1}\" message=\"{2}\">{3}</{0}>\n    </testcase>\n",
-                            test.status == Status::failed ? "failure" : "error", name_of(test.verdict),
-                            xml(test.message),
-                            xml((test.details.empty() ? test.message : test.details) + cost));
+  set(cause, "message", test.message);
+  cause.text() = visible(text).c_str();
 }
 
-std::string properties(const Report& report) {
-  std::string text;
-  const auto add = [&](std::string_view name, std::string_view value) {
-    text += fmt::format("      <property name=\"{}\" value=\"{}\"/>\n", xml(name), value);
+void add_properties(pugi::xml_node properties, const Report& report) {
+  const auto add = [&](const std::string& name, std::string_view value) {
+    const pugi::xml_node property = properties.append_child("property");
+    set(property, "name", name);
+    set(property, "value", value);
   };
   add("verdict", name_of(report.verdict));
   if (report.score) add("score", format_score(*report.score));
@@ -66,7 +57,6 @@ std::string properties(const Report& report) {
     add("group: " + group.name, format_score(group.score) + " / " + format_score(group.max_score));
   for (const Deduction& deduction : report.deductions)
     add("deduction: " + deduction.reason, format_score(deduction.points));
-  return "    <properties>\n" + text + "    </properties>\n";
 }
 
 }  // namespace
@@ -77,14 +67,24 @@ std::string report_to_junit(const Report& report, const reference::Rules& rules)
     return std::count_if(tests.begin(), tests.end(),
                          [&](const TestResult& test) { return test.status == status; });
   };
-  const std::string counts = fmt::format(R"(tests="{}" failures="{}" errors="{}")", tests.size(),
-                                         count(Status::failed), count(Status::not_graded));
-  std::string text = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n";
-  text += fmt::format("<testsuites name=\"fourcheck\" {0}>\n  <testsuite name=\"{1}\" {0} skipped=\"{2}\">\n",
-                      counts, xml(report.lab), count(Status::skipped));
-  text += properties(report);
-  for (const TestResult& test : tests) text += test_case(report, test);
-  return text + "  </testsuite>\n</testsuites>\n";
+  pugi::xml_document document;
+  pugi::xml_node suites = document.append_child("testsuites");
+  pugi::xml_node suite = suites.append_child("testsuite");
+  set(suites, "name", "fourcheck");
+  set(suite, "name", report.lab);
+  for (const pugi::xml_node node : {suites, suite}) {
+    set(node, "tests", tests.size());
+    set(node, "failures", count(Status::failed));
+    set(node, "errors", count(Status::not_graded));
+  }
+  set(suite, "skipped", count(Status::skipped));
+  add_properties(suite.append_child("properties"), report);
+  for (const TestResult& test : tests) add_test_case(suite, report, test);
+
+  std::ostringstream xml("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n", std::ios::ate);
+  document.save(xml, "  ", pugi::format_indent | pugi::format_no_declaration);
+  // "::" and "##[" would be workflow commands if a GitHub job printed the file.
+  return fill_in(fill_in(xml.str(), "::", ":&#58;"), "#[", "#&#91;");
 }
 
 }  // namespace fourcheck

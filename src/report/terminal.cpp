@@ -45,6 +45,20 @@ std::string draw_board(const Finding& finding, int first_column, const Palette& 
   return text + indent + palette.dim(numbers) + "\n";
 }
 
+/// Whole characters only. A dot is how an excerpt shows a space at the end of a line.
+std::size_t bytes_in_common(std::string_view line, std::string_view other) {
+  const auto take = [](std::string_view& text) {
+    std::size_t size = 1;
+    while (size < text.size() && (text[size] & 0xC0) == 0x80) ++size;
+    const std::string_view taken = std::exchange(text, text.substr(size)).substr(0, size);
+    return taken == "·" ? " " : taken;
+  };
+  std::size_t same = 0;
+  for (std::string_view rest = line; !rest.empty() && !other.empty() && take(rest) == take(other);)
+    same = line.size() - rest.size();
+  return same;
+}
+
 /// Shows `text` behind a bar. Where it first differs from `other`, a caret points at the place.
 std::string draw_excerpt(const std::string& label, const std::string& text, const std::string* other,
                          const Palette& palette, const std::string& indent) {
@@ -52,19 +66,20 @@ std::string draw_excerpt(const std::string& label, const std::string& text, cons
   std::string drawn = indent + label + "\n";
   if (text.empty()) return drawn + bar + palette.dim("(nothing)") + "\n";
   const auto others = other != nullptr ? split(*other, '\n') : std::vector<std::string_view>{};
-  std::size_t number = 0;
-  for (const std::string_view line : split(text, '\n')) {
-    const std::string_view counterpart = number < others.size() ? others[number] : "";
-    ++number;
-    if (other == nullptr || line == counterpart) {
-      drawn += (line.empty() ? indent + palette.dim("  |") : bar + std::string(line)) + "\n";
-      continue;
-    }
-    auto common = static_cast<std::size_t>(
-        std::mismatch(line.begin(), line.end(), counterpart.begin(), counterpart.end()).first - line.begin());
-    while (common > 0 && common < line.size() && (line[common] & 0xC0) == 0x80) --common;
-    drawn += bar + std::string(line.substr(0, common)) + palette.red(line.substr(common)) + "\n";
-    drawn += indent + std::string(4 + display_width(line.substr(0, common)), ' ') + palette.red("^") + "\n";
+  std::vector<std::string_view> lines = split(text, '\n');
+  const std::size_t shared = std::min(lines.size(), others.size());
+  // Where the text merely stops, the caret needs a line to stand under.
+  if (lines.size() < others.size() && std::equal(lines.begin(), lines.end(), others.begin()))
+    lines.emplace_back();
+  for (std::size_t number = 0; number < lines.size(); ++number) {
+    const std::string_view line = lines[number];
+    const bool is_same = other == nullptr || (number < shared && line == others[number]);
+    const std::size_t same =
+        is_same ? line.size() : bytes_in_common(line, number < shared ? others[number] : "");
+    drawn += line.empty() ? indent + palette.dim("  |") : bar + std::string(line.substr(0, same));
+    drawn += (same < line.size() ? palette.red(line.substr(same)) : "") + "\n";
+    if (is_same) continue;
+    drawn += indent + std::string(4 + display_width(line.substr(0, same)), ' ') + palette.red("^") + "\n";
     other = nullptr;
   }
   return drawn;
@@ -150,7 +165,8 @@ std::string draw_finding(const Finding& finding, int number, const reference::Ru
   if (is_error) {
     text += finding_details(finding, rules, palette, indent);
   } else if (!finding.inputs.empty() && finding.kind != FindingKind::spacing) {
-    text += wrap("To see it, type these, each on its own line: " + what_to_type(finding.inputs), indent);
+    text +=
+        wrap("To see it, type these, each on its own line: " + what_to_type(finding.lines_to_type()), indent);
   }
   if (finding.games > 0 && !finding.cases.empty()) {
     text += palette.dim(wrap(fmt::format("Seen in {}: {}.", count_of(finding.games, "game"),
@@ -178,7 +194,7 @@ std::string finding_details(const Finding& finding, const reference::Rules& rule
   if (!finding.board.empty()) text += "\n" + draw_board(finding, rules.first_column, palette, indent + "  ");
   if (!finding.inputs.empty())
     text += "\n" + indent + "To see it, type these, each on its own line:\n" +
-            palette.bold(wrap(what_to_type(finding.inputs), indent + "  "));
+            palette.bold(wrap(what_to_type(finding.lines_to_type()), indent + "  "));
   if (!finding.expected.empty()) {
     text += "\n" + draw_excerpt("Expected:", finding.expected, nullptr, palette, indent) +
             draw_excerpt("Yours:", finding.actual, &finding.expected, palette, indent);

@@ -59,12 +59,12 @@ void throw_compile_error(const Compiled& compiled, const Source& source, const T
   throw CompileError(failure + detail, complaint.file, complaint.line, log);
 }
 
-void refuse_encoding(const Source& source, const Toolchain& toolchain, Encoding refused) {
+void refuse_encoding(const Source& source, const Toolchain& toolchain, Charset refused) {
   for (const auto& [path, bytes] : source.files) {
-    if (detect_encoding(bytes) != refused) continue;
+    if (decode(bytes).charset != refused) continue;
     throw CompileError(
         fmt::format("The file is saved as {}, which {} cannot read. Save it with the encoding UTF-8.",
-                    refused == Encoding::utf16 ? "UTF-16" : "Latin-1 or Windows-1252", toolchain.version),
+                    refused == Charset::utf16 ? "UTF-16" : "Latin-1 or Windows-1252", toolchain.version),
         path, 0, "");
   }
 }

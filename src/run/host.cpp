@@ -19,6 +19,32 @@ constexpr std::size_t k_most_output_in_batch = 64 * k_megabyte;
 constexpr double k_greeting_seconds = 60;
 /// A host's game may use this share of a limit. Closer than that, only a fresh process can tell.
 constexpr double k_safe_share = 0.5;
+constexpr std::chrono::milliseconds k_tick(20);
+
+/// Leaves out the time that a host is paused or waits for a processor, so that load decides nothing. Most
+/// replies come before its first look.
+class Stopwatch {
+ public:
+  explicit Stopwatch(const Process& host) : host_(host) {}
+
+  bool is_past(double seconds) {
+    const Clock::time_point now = Clock::now();
+    if (now - last_look_ < k_tick) return false;
+    last_look_ = now;
+    const Census census = host_.census();
+    if (!cpu_at_first_) cpu_at_first_ = census.cpu_seconds;
+    if (!census.is_working && !census.is_paused) asleep_ += k_tick;
+    return census.cpu_seconds - *cpu_at_first_ + asleep_.count() > seconds ||
+           std::chrono::duration<double>(now - started_).count() > k_starvation_factor * seconds;
+  }
+
+ private:
+  const Process& host_;
+  Clock::time_point started_ = Clock::now();
+  Clock::time_point last_look_ = started_;
+  std::optional<double> cpu_at_first_;
+  std::chrono::duration<double> asleep_{};
+};
 
 void append_number(std::string& bytes, std::size_t number) {
   for (int shift = 0; shift < 32; shift += 8) bytes += static_cast<char>(number >> shift & 0xFF);
@@ -69,8 +95,7 @@ Host::Host(const Program& program, Task task, Speed speed, const Job& first_job)
   const Descriptor errors(::open("/dev/null", O_WRONLY | O_CLOEXEC));
   process_.emplace(prepared_.launch(), std::array{theirs.get(), theirs.get(), errors.get()});
   theirs.close();
-  const std::optional<Outcome> greeting =
-      await_reply(std::min(k_greeting_seconds, first_job.deadline.seconds_left()));
+  const std::optional<Outcome> greeting = await_reply(k_greeting_seconds, first_job.deadline);
   first_job.deadline.throw_if_passed();
   willing_ = greeting && !greeting->unsure;
 }
@@ -84,22 +109,21 @@ std::size_t Host::run(std::span<const Job> jobs, std::vector<Outcome>& outcomes)
   }
   for (const Job& job : jobs.first(count)) {
     const double seconds = k_safe_share * std::min(job.limits.cpu_seconds, job.limits.wall_seconds);
-    std::optional<Outcome> reply = await_reply(std::min(seconds, job.deadline.seconds_left()));
+    std::optional<Outcome> reply = await_reply(seconds, job.deadline);
     if (!reply || reply->unsure || reply->output.size() > job.limits.output_bytes) break;
     outcomes.push_back(std::move(*reply));
   }
   return count;
 }
 
-std::optional<Outcome> Host::await_reply(double seconds) {
-  const auto deadline = Clock::now() + std::chrono::duration<double>(seconds);
+std::optional<Outcome> Host::await_reply(double seconds, Deadline deadline) {
+  Stopwatch stopwatch(*process_);
   std::array<char, 64 * k_kilobyte> buffer;
   for (;;) {
     if (std::optional<Outcome> reply = replies_.next()) return reply;
-    const auto left = std::chrono::ceil<std::chrono::milliseconds>(deadline - Clock::now()).count();
+    if (replies_.is_broken() || deadline.has_passed() || stopwatch.is_past(seconds)) return std::nullopt;
     pollfd event{socket_.get(), static_cast<short>(unsent_.empty() ? POLLIN : POLLIN | POLLOUT), 0};
-    if (replies_.is_broken() || left <= 0 || ::poll(&event, 1, static_cast<int>(left)) == 0)
-      return std::nullopt;
+    ::poll(&event, 1, k_tick.count());
     if ((event.revents & POLLOUT) != 0) {
       const ssize_t sent = ::send(socket_.get(), unsent_.data(), unsent_.size(), MSG_DONTWAIT | MSG_NOSIGNAL);
       unsent_.erase(0, std::max<ssize_t>(sent, 0));

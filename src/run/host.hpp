@@ -49,7 +49,8 @@ class Host {
   std::size_t run(std::span<const Job> jobs, std::vector<Outcome>& outcomes);
 
  private:
-  std::optional<Outcome> await_reply(double seconds);
+  /// Only time that the host spends computing or sleeping counts against `seconds`.
+  std::optional<Outcome> await_reply(double seconds, Deadline deadline);
 
   PreparedLaunch prepared_;
   Descriptor socket_;

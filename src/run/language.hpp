@@ -2,6 +2,7 @@
 
 #include "lab/languages.hpp"
 #include "run/program.hpp"
+#include "util/charset.hpp"
 #include "util/unicode.hpp"
 
 // What the language folders provide, and the parts that they share.
@@ -83,7 +84,7 @@ Complaint first_complaint(const Compiled& compiled, const Source& source);
 [[noreturn]] void throw_compile_error(const Compiled& compiled, const Source& source,
                                       const Toolchain& toolchain);
 /// Throws a CompileError that names the encoding if a source file is saved in `refused`.
-void refuse_encoding(const Source& source, const Toolchain& toolchain, Encoding refused);
+void refuse_encoding(const Source& source, const Toolchain& toolchain, Charset refused);
 /// The cause of not starting, for a program that uses `what`, such as "the header conio.h".
 std::string only_for_windows(std::string_view what);
 

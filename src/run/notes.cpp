@@ -1,5 +1,8 @@
 #include "run/notes.hpp"
 
+#include <algorithm>
+#include <csignal>
+
 #include "util/text.hpp"
 #include "util/unicode.hpp"
 
@@ -23,16 +26,19 @@ Fault read_fault(const std::vector<std::string_view>& fields) {
 }
 
 void read_note(std::string_view note, Outcome& outcome) {
+  // Nearly every note is of this kind, and is spared the splitting.
+  if (constexpr std::string_view read = "read\t"; note.starts_with(read))
+    return outcome.reads.push_back(small_integer(note.substr(read.size())));
   std::vector<std::string_view> fields = split(note, '\t');
   fields.resize(7);
   const std::string_view name = fields[0];
   if (name == "started") outcome.started = true;
-  if (name == "read") outcome.reads.push_back(small_integer(fields[1]));
   if (name == "unsure") outcome.unsure = true;
   if (name == "wanted-input") outcome.wanted_more_input = true;
   if (name == "end-of-input") outcome.saw_end_of_input = true;
   if (name == "exit") outcome.exit.status = small_integer(fields[1]);
   if (name == "signal") outcome.exit.signal = small_integer(fields[1]);
+  if (outcome.exit.signal == SIGSYS) outcome.exit.signal = SIGABRT;  // See `allow_signals_to_self_only`.
   if (name == "fault" && !outcome.fault) outcome.fault = read_fault(fields);
   if (name == "seen" && outcome.observations.size() < k_most_observations)
     outcome.observations.push_back(read_fault(fields));
@@ -59,6 +65,12 @@ Outcome read_outcome(std::string output, std::string_view errors) {
   }
   outcome.errors += errors;
   return outcome;
+}
+
+void clamp_reads(Outcome& outcome, std::string_view input) {
+  outcome.reads.resize(std::min<std::size_t>(outcome.reads.size(), std::ranges::count(input, '\n')));
+  std::size_t last = 0;
+  for (std::size_t& read : outcome.reads) last = read = std::clamp(read, last, outcome.output.size());
 }
 
 }  // namespace fourcheck

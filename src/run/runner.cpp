@@ -12,7 +12,8 @@ constexpr int k_start_attempts = 3;
 /// Hosts lost to runs that then go well in a fresh process, before the speed is given up.
 constexpr int k_most_needless_restarts = 3;
 
-void finish(const Program& program, Outcome& outcome) {
+void finish(const Program& program, const Job& job, Outcome& outcome) {
+  clamp_reads(outcome, job.input);
   drop_screen_clearing(outcome);
   if (program.finish) program.finish(outcome);
 }
@@ -41,7 +42,7 @@ class WarmRunner : public Runner {
       bool host_failed = false;
       if (speed != Speed::fresh) host_failed = !run_in_host(jobs.subspan(next), speed, outcomes);
       for (Outcome& outcome : outcomes) {
-        finish(program_, outcome);
+        finish(program_, jobs[next], outcome);
         if (outcome.fault && !outcome.fault->site.empty()) look_up_line(*outcome.fault, jobs[next]);
         if (!take(next++, std::move(outcome))) return;
       }
@@ -110,7 +111,7 @@ Outcome run_fresh(const Program& program, Task task, const Job& job) {
     if (!is_call || !run.exit.succeeded()) outcome.exit = run.exit;
     if (is_call && outcome.output.size() > job.limits.output_bytes) outcome.exit.breach = Breach::output;
     if (outcome.started) {
-      finish(program, outcome);
+      finish(program, job, outcome);
       return outcome;
     }
     if (attempt == k_start_attempts) {

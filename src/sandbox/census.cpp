@@ -29,6 +29,7 @@ class Stat {
   }
 
   bool is_working() const { return !fields_.empty() && (fields_[0] == "R" || fields_[0] == "D"); }
+  bool is_paused() const { return !fields_.empty() && fields_[0] == "T"; }
   long long parent() const { return field(4); }
   long long cpu_ticks() const { return field(14) + field(15) + field(16) + field(17); }
   long long resident_pages() const { return field(24); }
@@ -72,14 +73,15 @@ void add_children(pid_t parent, const std::vector<fs::path>& threads, std::vecto
 
 }  // namespace
 
-Census take_census(std::size_t most_processes) {
+Census take_census(pid_t warden, std::size_t most_processes) {
   Census census;
-  add_children(::getpid(), {"/proc/thread-self"}, census.processes);
+  add_children(warden, entries_of(proc_folder(warden) / "task"), census.processes);
   for (std::size_t i = 0; i < census.processes.size() && census.processes.size() <= most_processes; ++i) {
     const pid_t pid = census.processes[i];
     const Stat stat(proc_folder(pid));
     census.cpu_seconds += static_cast<double>(stat.cpu_ticks()) / static_cast<double>(::sysconf(_SC_CLK_TCK));
     census.is_working = census.is_working || stat.is_working();
+    census.is_paused = census.is_paused || stat.is_paused();
 
     const std::vector<fs::path> threads = entries_of(proc_folder(pid) / "task");
     census.threads += threads.size();

@@ -100,6 +100,17 @@ Launch receive_launch(int socket) {
           header.limits};
 }
 
+void send_own_id(int socket) {
+  const pid_t id = ::getpid();
+  ::send(socket, &id, sizeof id, MSG_NOSIGNAL);
+}
+
+pid_t receive_id(int socket) {
+  pid_t id = 0;
+  TEMP_FAILURE_RETRY(::recv(socket, &id, sizeof id, 0));
+  return id;
+}
+
 void send_exit(int socket, Exit exit, std::string_view failure) {
   ExitMessage message{exit};
   failure.copy(message.failure.data(), message.failure.size() - 1);

@@ -26,6 +26,11 @@ std::optional<std::array<Descriptor, k_launch_descriptors>> receive_descriptors(
 void send_launch(int socket, const Launch& launch);
 Launch receive_launch(int socket);
 
+/// A warden's first words.
+void send_own_id(int socket);
+/// 0 if the warden did not start.
+pid_t receive_id(int socket);
+
 void send_exit(int socket, Exit exit, std::string_view failure);
 ExitMessage receive_exit(int socket) noexcept;
 

@@ -22,6 +22,8 @@ Process::Process(const Launch& launch, std::array<int, 3> streams) {
   control_ = std::move(ours);
   send_launch(control_.get(), launch);
   Launcher::instance().start_warden({theirs.get(), streams[0], streams[1], streams[2]});
+  theirs.close();
+  warden_ = receive_id(control_.get());
 }
 
 Process::~Process() {

@@ -8,6 +8,7 @@
 #include "model/limits.hpp"
 #include "os/descriptor.hpp"
 #include "os/files.hpp"
+#include "sandbox/census.hpp"
 #include "util/deadline.hpp"
 #include "util/text.hpp"
 
@@ -47,9 +48,11 @@ class Process {
   int exit_descriptor() const { return control_.get(); }
   /// Throws GraderError if the program could not be started.
   Exit wait();
+  Census census() const { return take_census(warden_, k_process_limit); }
 
  private:
   Descriptor control_;
+  pid_t warden_ = 0;
 };
 
 struct Captured {

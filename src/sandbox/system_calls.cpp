@@ -12,6 +12,7 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
+#include <csignal>
 #include <memory>
 
 #include "sandbox/process.hpp"
@@ -133,9 +134,10 @@ Descriptor SystemCallFilter::as_inherited_file() const {
 
 void allow_signals_to_self_only() {
   Rules rules(SCMP_ACT_ALLOW);
-  for (const char* call : {"kill", "tgkill"}) {
-    rules.add(SCMP_ACT_ERRNO(EPERM), call, {{0, SCMP_CMP_NE, static_cast<scmp_datum_t>(::getpid()), 0}});
-  }
+  const scmp_arg_cmp another_process{0, SCMP_CMP_NE, static_cast<scmp_datum_t>(::getpid()), 0};
+  rules.add(SCMP_ACT_ERRNO(EPERM), "kill", {another_process});
+  rules.add(SCMP_ACT_ERRNO(EPERM), "tgkill", {another_process, {2, SCMP_CMP_NE, SIGABRT, 0}});
+  rules.add(SCMP_ACT_TRAP, "tgkill", {another_process, {2, SCMP_CMP_EQ, SIGABRT, 0}});
   load(rules.compile());
 }
 

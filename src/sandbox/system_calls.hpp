@@ -20,7 +20,8 @@ class SystemCallFilter {
   std::string program_;
 };
 
-/// For kernels whose Landlock cannot fence signals in.
+/// For kernels whose Landlock cannot fence signals in. The filter cannot know the id of a later fork, so
+/// there `abort` raises SIGSYS, which stands for SIGABRT.
 void allow_signals_to_self_only();
 
 }  // namespace fourcheck

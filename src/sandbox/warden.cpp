@@ -26,8 +26,6 @@ using Seconds = std::chrono::duration<double>;
 constexpr int k_tick_milliseconds = 20;
 /// Time for a program that is being stopped to flush what it has printed.
 constexpr int k_grace_milliseconds = 200;
-/// A program that is starved of the processor for this many times its limits is given up on.
-constexpr double k_starvation_factor = 30;
 
 double cpu_seconds(const rusage& usage) {
   return static_cast<double>(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
@@ -101,7 +99,7 @@ class Warden {
   }
 
   void let_it_flush() {
-    for (const pid_t process : take_census(k_process_limit).processes) {
+    for (const pid_t process : take_census(::getpid(), k_process_limit).processes) {
       // bubblewrap would take the program down with it at once.
       if (process != pid_ || launch_.sandbox.files != FileGuard::bubblewrap) ::kill(process, SIGTERM);
     }
@@ -138,7 +136,7 @@ class Warden {
     while (wait_for_event(k_tick_milliseconds) && !program_has_ended()) {
       const auto now = Clock::now();
       if (now - last_census < std::chrono::milliseconds(k_tick_milliseconds / 2)) continue;
-      const Census census = take_census(k_process_limit);
+      const Census census = take_census(::getpid(), k_process_limit);
       // A long gap means that the whole machine was paused, which is not the program's doing.
       if (!census.is_working) seconds_asleep += std::min(Seconds(now - last_census).count(), 0.25);
       last_census = now;
@@ -193,7 +191,7 @@ class Warden {
     // Without the system call filter, a process can leave the group. It is still the warden's descendant.
     for (pid_t reaped = 0; (reaped = ::waitpid(-1, nullptr, WNOHANG)) >= 0;) {
       if (reaped > 0) continue;
-      for (const pid_t stray : take_census(SIZE_MAX).processes) ::kill(stray, SIGKILL);
+      for (const pid_t stray : take_census(::getpid(), SIZE_MAX).processes) ::kill(stray, SIGKILL);
       ::usleep(200);
     }
   }
@@ -212,6 +210,7 @@ class Warden {
 void run_warden(std::array<Descriptor, k_launch_descriptors> descriptors,
                 const SystemCallFilter& filter) noexcept {
   const int control = descriptors[0].get();
+  send_own_id(control);
   try {
     const std::array streams{descriptors[1].get(), descriptors[2].get(), descriptors[3].get()};
     const Exit exit = Warden(receive_launch(control), control, streams).run(filter);

@@ -5,7 +5,6 @@
 
 namespace fourcheck {
 
-inline constexpr std::size_t k_process_limit = 32;
 inline constexpr std::size_t k_thread_limit = 200;
 
 /// The body of a warden process: starts one program, watches it, ends all that it started, and reports.

@@ -125,8 +125,13 @@ std::string encode_board(const Board& board, const Rules& rules, Habit habit) {
 Cell cell_as_passed(const Call& call, Habit habit) {
   Cell cell = call.cell;
   if (habit.upside_down && !habit.counts_rows_upward) cell.row = call.board.rows() - 1 - cell.row;
+  cell.column += habit.column_shift;
   if (habit.swaps_arguments) std::swap(cell.row, cell.column);
   return cell;
+}
+
+Size size_as_passed(const Call& call, Habit habit) {
+  return habit.swaps_sizes ? Size{call.board.columns(), call.board.rows()} : call.board.size();
 }
 
 std::string encode_call(const FunctionContract& contract, const Call& call, const Rules& rules, Habit habit) {
@@ -143,8 +148,8 @@ std::string encode_call(const FunctionContract& contract, const Call& call, cons
     } else if (argument == Argument::chip) {
       (request += "char\t") += rules.symbol(call.player);
     } else {
-      const int number = argument == Argument::rows      ? call.board.rows()
-                         : argument == Argument::columns ? call.board.columns()
+      const int number = argument == Argument::rows      ? size_as_passed(call, habit).rows
+                         : argument == Argument::columns ? size_as_passed(call, habit).columns
                          : argument == Argument::row     ? cell.row
                                                          : cell.column;
       (request += "int\t") += std::to_string(number);

@@ -25,6 +25,8 @@ struct Habit {
   bool transposed = false;          ///< board[column][row].
   bool counts_rows_upward = false;  ///< Though upside down, a `row` argument of 0 is the bottom.
   bool swaps_arguments = false;
+  int column_shift = 0;
+  bool swaps_sizes = false;
 
   bool operator==(const Habit&) const = default;
 };
@@ -40,6 +42,9 @@ inline constexpr std::array<Habit, 5> k_other_orientations = {{
 
 /// What a function with this habit gets as `row` and `column`.
 reference::Cell cell_as_passed(const Call& call, Habit habit);
+
+/// And as the numbers of rows and columns.
+reference::Size size_as_passed(const Call& call, Habit habit);
 
 /// The request that a language's helper takes.
 std::string encode_call(const FunctionContract& contract, const Call& call, const reference::Rules& rules,

@@ -5,14 +5,6 @@
 
 namespace fourcheck {
 
-enum class Encoding { utf8, utf8_with_bom, utf16, legacy };
-
-/// How a text file was saved. `legacy` is anything that is not Unicode, taken to be Windows-1252.
-Encoding detect_encoding(std::string_view bytes);
-/// A text file as UTF-8 without a byte-order mark, however it was saved. Line ends are kept.
-std::string decode_text(std::string_view bytes);
-/// Drops UTF-8's mark, and changes nothing else.
-std::string_view without_byte_order_mark(std::string_view bytes);
 bool is_valid_utf8(std::string_view bytes);
 
 /// Valid UTF-8 that is safe on a terminal and in JSON, XML or HTML: invalid bytes, control characters

@@ -64,4 +64,15 @@ std::string Timeline::outcome(int step) const {
   return players[result == Result::player_1 ? 0 : 1] + " wins.";
 }
 
+Strings shown_board(const Timeline& game, const ShownGame& shown, int step) {
+  if (step >= std::ssize(shown.steps)) return {};
+  return shown.steps[step].has_right_board ? game.rows_at(step) : shown.steps[step].other_board;
+}
+
+std::string shown_outcome(const Timeline& game, const ShownGame& shown, int step) {
+  const std::string said = step < std::ssize(shown.steps) ? shown.steps[step].said : "";
+  return std::string(
+      trim((shown_board(game, shown, step).empty() ? "No board could be found. " : "") + said));
+}
+
 }  // namespace fourcheck

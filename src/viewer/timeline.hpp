@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "model/shown.hpp"
 #include "reference/session.hpp"
 #include "util/text.hpp"
 
@@ -33,5 +34,10 @@ struct Timeline {
   /// For each step, a sentence on each line that was refused on the way to it.
   std::vector<Strings> refusals;
 };
+
+/// The board that a program showed at a step; it has no rows if it showed none.
+Strings shown_board(const Timeline& game, const ShownGame& shown, int step);
+/// What it did there besides print a board, in a sentence; often nothing.
+std::string shown_outcome(const Timeline& game, const ShownGame& shown, int step);
 
 }  // namespace fourcheck

@@ -26,9 +26,9 @@ json cell_json(reference::Cell cell) {
 }
 
 /// `true` stands for the expected board, which keeps a long game's page small.
-json printed_board_json(const Timeline& game, const PrintedGame& printed, int step) {
-  if (step >= static_cast<int>(printed.steps.size()) || printed.steps[step].rows.empty()) return nullptr;
-  Strings rows = printed.steps[step].rows;
+json printed_board_json(const Timeline& game, const ShownGame& printed, int step) {
+  Strings rows = shown_board(game, printed, step);
+  if (rows.empty()) return nullptr;
   if (rows == game.rows_at(step)) return true;
   const std::size_t longest = std::max(game.size.rows, game.size.columns) + k_most_extra_cells_a_side;
   rows.resize(std::min(rows.size(), longest));
@@ -53,7 +53,7 @@ json step_json(const Timeline& game, const ViewerOptions& options, int step) {
   }
   if (options.printed) {
     entry["printed"] = printed_board_json(game, *options.printed, step);
-    add("said", printed_outcome(game, *options.printed, step));
+    add("said", shown_outcome(game, *options.printed, step));
   }
   return entry;
 }

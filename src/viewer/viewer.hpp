@@ -1,11 +1,7 @@
 #pragma once
 
 // The browser viewer, as a part for any page. Put viewer_css() in a <style> and viewer_js() in a
-// <script> once a page, anywhere, and viewer_html() wherever a game should be:
-//
-//   viewer_html(spec, inputs, {.printed = read_printed_game(spec.lab, inputs, student_stdout),
-//                              .printed_label = "Your program", .marks = cells});
-//
+// <script> once a page, anywhere, and viewer_html() wherever a game should be.
 // It takes its font and text colour from the page, so it follows the page's light or dark theme.
 
 #include <map>
@@ -15,7 +11,7 @@
 #include <vector>
 
 #include "lab/spec.hpp"
-#include "replay/printed.hpp"
+#include "viewer/timeline.hpp"
 
 namespace fourcheck {
 
@@ -30,7 +26,7 @@ struct ViewerOptions {
   std::string title;  ///< Names the viewer for screen readers, and heads a whole page.
   Strings players;
   /// Shown beside the expected boards. Its difference, if any, is stated under them.
-  std::optional<PrintedGame> printed;
+  std::optional<ShownGame> printed;
   std::string printed_label = "Actual";
   /// Cells to outline, from the step where the viewer opens onwards.
   std::vector<reference::Cell> marks;

@@ -78,7 +78,7 @@ PYTHON_FAULTS = {
     "tuple": ({"return row": "return row, col", "row = insert_chip": "row, _ = insert_chip"},
               {"insert_chip": "returned the tuple (0, "}),
     "global": ({"def main():": "def main():\n    global height", "in reversed(board)": "in board[height - 1::-1]"},
-               {"print_board": "relies on the global variable height"}),
+               {"print_board": "reads the global variable height"}),
     "asks": ({"    return row": "    return input()"}, {"insert_chip": "asked for input"}),
     "exits": ({"    return row": "    exit()"}, {"insert_chip": "ended the program"}),
     "floods": ({"    return row": "    print('.' * 1_000_000)\n    return row"}, {"insert_chip": "far too much"}),
@@ -109,7 +109,7 @@ def test_java_faults(lab):
         "initializeBoard": "initialiseBoard", "row = board.length - 1": "row = rows - 1",
         "static int insertChip": "int insertChip", "= insertChip": "= new ConnectFour().insertChip"})
     assert_failures(call_functions(lab, program)[1], {
-        "initializeBoard": "one named 'initialiseBoard'", "printBoard": "relies on the global variable rows",
+        "initializeBoard": "one named 'initialiseBoard'", "printBoard": "reads the global variable rows",
         "insertChip": "must be static"})
 
 

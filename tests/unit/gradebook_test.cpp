@@ -17,11 +17,27 @@ TEST(Csv, WhatIsWrittenReadsBack) {
     const auto cell = [&] { return join(*rc::gen::container<Strings>(rc::gen::elementOf(pieces)), ""); };
     const Strings row = {cell(), "x", cell()};
     const char separator = *rc::gen::element(',', ';', '\t');
-    const Table table = parse_table(csv_line({"id", "name", "note"}, separator) + csv_line(row, separator),
-                                    "", {"id", "name"});
+    const Table table = parse_table(
+        {"", csv_line({"id", "name", "note"}, separator) + csv_line(row, separator)}, {"id", "name"});
     RC_ASSERT(table.rows.size() == 1U);
     RC_ASSERT(table.rows[0].cells == row);
   }));
+}
+
+TEST(Csv, CellsAsPeopleTypeThem) {
+  const std::vector<std::pair<std::string, Strings>> examples = {
+      {R"(7, "Wei, Li" ,x)", {"7", "Wei, Li ", "x"}},
+      {R"(7,"Al" Smith,5" tall)", {"7", "Al Smith", "5\" tall"}},
+      {"    Points Possible,\t7 ,", {"    Points Possible", "\t7 ", ""}}};
+  for (const auto& [line, cells] : examples)
+    EXPECT_EQ(parse_table({"", "id,name,note\n" + line}, {"id"}).rows.at(0).cells, cells) << line;
+}
+
+TEST(Csv, ARowKnowsItsLine) {
+  const Table table = parse_table({"", "Title\r\n\r\nid,note\r1,\"a\r\nb\nc\"\n\n2,d"}, {"id"});
+  EXPECT_EQ(table.header.line, 3);
+  EXPECT_EQ(table.rows.at(0).line, 4);
+  EXPECT_EQ(table.rows.at(1).line, 8);
 }
 
 TEST(Csv, Numbers) {

@@ -3,6 +3,7 @@
 
 #include "disk/labs.hpp"
 #include "judge/judge.hpp"
+#include "run/notes.hpp"
 #include "run/screen_clearing.hpp"
 
 namespace fourcheck {
@@ -75,6 +76,15 @@ TEST(Ending, ACrashAfterItSparesTheGameAndOneBeforeItDoesNot) {
   EXPECT_EQ(at_a_limit({Breach::cpu, 1}), Verdict::pass);
   EXPECT_EQ(at_a_limit({Breach::cpu, 0}), Verdict::timeout);
   EXPECT_EQ(at_a_limit({Breach::memory, 1}), Verdict::memory_limit);
+}
+
+TEST(Reads, AreKeptInOrderWithinTheOutputAndToTheLinesTyped) {
+  std::string notes;
+  for (const char* claim : {"-4", "3", "1", "x", "99999999999", "5"})
+    notes += std::string(k_note_marker) + "read\t" + claim + "\n";
+  Outcome outcome = read_outcome("output", notes);
+  clamp_reads(outcome, "a\nb\nc\nd\ne\n");
+  EXPECT_EQ(outcome.reads, (std::vector<std::size_t>{0, 3, 3, 3, 6}));
 }
 
 TEST(ScreenClearing, IsDroppedAndTheReadsKeepTheirPlaces) {

@@ -2,8 +2,10 @@
 #include "disk/labs.hpp"
 #include "run/linux_platform.hpp"
 
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
+#include "fake_platform.hpp"
 #include "suite/calls.hpp"
 #include "suite/lookalikes.hpp"
 #include "suite/shrink.hpp"
@@ -117,6 +119,22 @@ TEST(Suite, ValidationGamesAreOnSquareBoardsAndNobodyWins) {
     const Session game = play(spec.lab, lines);
     EXPECT_EQ(game.board().rows(), game.board().columns()) << join(lines, " ");
     EXPECT_EQ(game.result(), Result::unfinished) << join(lines, " ");
+  }
+}
+
+TEST(Suite, EveryFunctionIsCalledHoweverLargeTheLabsBoardsAre) {
+  for (const char* sizes : {"rows: 13, columns: 13", "min_side: 13"}) {
+    const Spec spec = FakePlatform(fmt::format("{{extends: find-four, rules: {{{}}}}}", sizes)).spec;
+    const GameSet win =
+        make_game_set("a win", group::k_wins, {lines_for(spec.lab.rules, {13, 13}, {0, 0, 1, 1, 2, 2, 3})});
+    for (const Role role : {Role::initialize, Role::print, Role::insert, Role::is_win, Role::is_full}) {
+      for (const std::vector<GameSet>& games : {std::vector{win}, std::vector<GameSet>{}}) {
+        const std::vector<Call> calls = calls_for(role, spec, games, false);
+        ASSERT_FALSE(calls.empty()) << sizes;
+        for (const Call& call : calls) EXPECT_EQ(call.board.size(), (Size{13, 13})) << sizes;
+      }
+    }
+    EXPECT_EQ(calls_for(Role::is_win, spec, {win}, false).back().board.chip_count(), 7) << sizes;
   }
 }
 

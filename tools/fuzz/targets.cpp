@@ -9,7 +9,6 @@
 #include "lms/lms_names.hpp"
 #include "lms/names.hpp"
 #include "replay/asciicast.hpp"
-#include "replay/printed.hpp"
 #include "replay/transcript.hpp"
 #include "report/json.hpp"
 #include "run/host.hpp"
@@ -37,7 +36,7 @@ const std::vector<reference::Session>& games() {
 }
 
 void fuzz_spec(std::string_view bytes) {
-  const Spec spec = parse_spec(parse_yaml(bytes, "spec.yaml"));
+  const Spec spec = parse_spec(parse_yaml(decode(bytes).text, "spec.yaml"));
   const std::string written = to_yaml(spec.document);
   require(to_yaml(parse_yaml(written, "again.yaml")) == written, "a spec reads back as it was written");
   play(spec.lab, split_words("x 9 9 1 1 99 2"));
@@ -49,7 +48,7 @@ void fuzz_cases(std::string_view bytes) {
     reader.add(parse_yaml(text, "cases.yaml"));
     return reader.finish();
   };
-  const std::vector<Case> cases = read(bytes);
+  const std::vector<Case> cases = read(decode(bytes).text);
   const std::vector<Case> again = read(cases_to_yaml(cases, *labs()[1]));
   require(std::equal(cases.begin(), cases.end(), again.begin(), again.end(),
                      [](const Case& a, const Case& b) { return a.inputs == b.inputs; }),
@@ -66,20 +65,20 @@ void fuzz_boards(std::string_view bytes) {
   const auto choice = static_cast<unsigned char>(bytes[0]);
   const reference::Session& game = games()[choice % 4];
   const Spec& spec = *labs()[choice % 4 / 2];
-  const Strings& inputs = game.transcript().inputs;
   const Outcome outcome{.output = std::string(bytes.substr(1)),
                         .wanted_more_input = (choice & 4) != 0,
                         .saw_end_of_input = (choice & 8) != 0};
-  const Judgement judgement = Judge(spec.lab, false).judge(game, outcome);
-  if (judgement.is_failure()) {
-    const Finding finding =
-        describe_failure(spec, play(spec.lab, lines_until_fault(inputs, judgement)), outcome, judgement);
+  const Judge judge(spec.lab, true);
+  const Trial trial{game, outcome, judge.judge(game, outcome)};
+  if (trial.judgement.is_failure()) {
+    const Finding finding = describe_failure(spec, judge, trial);
     require(is_valid_utf8(finding.message + finding.actual) && !contains(finding.actual, "\x1b"),
             "a finding is safe to show");
-  } else {
-    format_differences(game, outcome.output, may_go_on(game, outcome), true);
   }
-  read_printed_game(spec.lab, inputs, outcome.output);
+  for (const FormatDifference& difference :
+       format_differences({game, outcome, judge.dialect()}, trial.judgement, true))
+    describe_difference(judge, trial, difference);
+  show_run(spec, judge, trial, judge.turns_of(game, outcome));
 }
 
 void fuzz_names(std::string_view bytes) {
@@ -91,11 +90,14 @@ void fuzz_names(std::string_view bytes) {
   parse_moodle_name(name);
   without_canvas_suffix(name);
   parse_timestamp(bytes);
+}
+
+void fuzz_metadata(std::string_view bytes) {
   parse_gradescope_metadata(bytes);
 }
 
 void fuzz_csv(std::string_view bytes) {
-  const Table table = parse_table(bytes, "roster.csv", {"Student", "ID"});
+  const Table table = parse_table({"roster.csv", decode(bytes).text}, {"Student", "ID"});
   for (const Row& row : table.rows) {
     require(row.cells.size() == table.header.cells.size(), "every row has a cell for each column");
     for (const std::string& cell : row.cells) parse_decimal(cell_text(cell));
@@ -150,7 +152,7 @@ Strings transcript_seeds() {
           "4\\r\\n\"]\n"};
 }
 
-constexpr std::array<FuzzTarget, 9> k_targets = {{
+constexpr std::array<FuzzTarget, 10> k_targets = {{
     {"spec", fuzz_spec,
      [] {
        return Strings{std::string(built_in_lab_text("find-four")),
@@ -166,9 +168,10 @@ constexpr std::array<FuzzTarget, 9> k_targets = {{
     {"names", fuzz_names,
      [] {
        return Strings{"student_LATE_12_345_game-2.py", "A Student_77_assignsubmission_file_game.py",
-                      "2031-03-04 21:15:09.12 -05:00",
-                      "submission_1:\n  :submitters:\n  - :name: A\n  :created_at: 2031-03-04\n"};
+                      "2031-03-04 21:15:09.12 -05:00"};
      }},
+    {"metadata", fuzz_metadata,
+     [] { return Strings{"submission_1:\n  :submitters:\n  - :name: A\n  :created_at: 2031-03-04\n"}; }},
     {"csv", fuzz_csv,
      [] {
        return Strings{"Student,ID,Lab (7)\r\n\"Student, A\",12,\"9,5\"\r\n", "Title\nStudent;ID\nB;13\n"};

@@ -82,9 +82,8 @@ struct Staged {
 };
 
 Files compile(const Source& source, const Staged& staged, const Toolchain& toolchain) {
-  const bool is_legacy = std::any_of(source.files.begin(), source.files.end(), [](const auto& file) {
-    return detect_encoding(file.second) == Encoding::legacy;
-  });
+  const bool is_legacy = std::any_of(source.files.begin(), source.files.end(),
+                                     [](const auto& file) { return !is_valid_utf8(file.second); });
   const auto run = [&](const Files& files) {
     return compile_in_sandbox(
         toolchain, files, toolchain.info->compile,
@@ -103,7 +102,7 @@ Files compile(const Source& source, const Staged& staged, const Toolchain& toolc
 }
 
 Program build(const Source& source, const Toolchain& toolchain, const BuildOptions& options) {
-  refuse_encoding(source, toolchain, Encoding::utf16);
+  refuse_encoding(source, toolchain, Charset::utf16);
   const Staged staged(source);
   const Files built =
       cached_files(build_key(source, toolchain), [&] { return compile(source, staged, toolchain); });

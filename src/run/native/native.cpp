@@ -129,7 +129,7 @@ Files compile(const Source& source, const Toolchain& toolchain, const BuildOptio
 }
 
 Program build(const Source& source, const Toolchain& toolchain, const BuildOptions& options) {
-  refuse_encoding(source, toolchain, Encoding::utf16);
+  refuse_encoding(source, toolchain, Charset::utf16);
   const Files built = cached_files(build_key(source, toolchain, options.runs_past_undefined ? "lenient" : ""),
                                    [&] { return compile(source, toolchain, options); });
   Program program = assemble_native(source, toolchain, built);

@@ -26,11 +26,14 @@
 #define NOTE(text) "\036fourcheck\t" text "\n"
 
 enum { k_input_limit = 16 << 20, k_output_limit = 16 << 20, k_errors_limit = 128 << 10 };
+/* The server keeps a little of the room for its own notes. */
+enum { k_notes_limit = 96 << 10, k_game_notes_limit = k_notes_limit - 256 };
 
-/* Shared between the server and its forks, so that a game's output costs no system call. */
+/* Shared between the server and its forks, so that a game's output and notes cost no system call. */
 struct Screen {
   size_t size;
-  char notes[128];
+  size_t notes_size;
+  char notes[k_notes_limit];
   char output[k_output_limit];
 };
 
@@ -79,10 +82,12 @@ static size_t size_of(int descriptor) {
 }
 
 static void send_note(const char* note) {
+  const size_t size = strlen(note);
   if (screen == NULL) {
-    syscall(SYS_write, STDERR_FILENO, note, strlen(note));
-  } else if (strstr(screen->notes, note) == NULL) {
-    strncat(screen->notes, note, sizeof screen->notes - strlen(screen->notes) - 1);
+    syscall(SYS_write, STDERR_FILENO, note, size);
+  } else if (screen->notes_size <= k_notes_limit - size) {
+    memcpy(screen->notes + screen->notes_size, note, size);
+    screen->notes_size += size;
   }
 }
 
@@ -116,10 +121,10 @@ static ssize_t read_line(void* unused, char* buffer, size_t size) {
   while (count < size && input_position < input_size && (count == 0 || buffer[count - 1] != '\n')) {
     buffer[count++] = input[input_position++];
   }
-  if (input_position == input_size) printed_at_last_line = printed_so_far();
-  if (!serves && count > 0 && buffer[count - 1] == '\n') {
+  if (count > 0 && buffer[count - 1] == '\n') {
     char note[48];
-    snprintf(note, sizeof note, NOTE("read\t%zu"), printed_so_far());
+    printed_at_last_line = printed_so_far();
+    snprintf(note, sizeof note, NOTE("read\t%zu"), printed_at_last_line);
     send_note(note);
   }
   return (ssize_t)count;
@@ -223,14 +228,13 @@ static void point_at_unnamed_file(int descriptor) {
 }
 
 static void reply(int descriptor, const char* errors, size_t errors_size) {
-  uint32_t sizes[2] = {screen->size, errors_size + strlen(screen->notes)};
+  uint32_t sizes[2] = {screen->size, errors_size + screen->notes_size};
   struct iovec parts[] = {{sizes, sizeof sizes},
                           {screen->output, sizes[0]},
                           {(void*)errors, errors_size},
                           {screen->notes, sizes[1] - errors_size}};
   if (syscall(SYS_writev, descriptor, parts, 4) != (long)(sizeof sizes + sizes[0] + sizes[1])) _exit(1);
-  screen->size = 0;
-  screen->notes[0] = '\0';
+  screen->size = screen->notes_size = 0;
 }
 
 static void reply_for_game(int descriptor, pid_t game, size_t memory_limit_kb) {
@@ -241,14 +245,15 @@ static void reply_for_game(int descriptor, pid_t game, size_t memory_limit_kb) {
   const long errors_size = syscall(SYS_pread64, STDERR_FILENO, errors, sizeof errors, 0);
   if (errors_size < 0 || (errors_size > 0 && ftruncate(STDERR_FILENO, 0) != 0)) _exit(1);
   /* The fork could write anything here. */
-  screen->notes[sizeof screen->notes / 2] = '\0';
+  const bool lost_notes = screen->notes_size > k_game_notes_limit;
+  if (lost_notes) screen->notes_size = 0;
   if (screen->size > output_limit) screen->size = output_limit + 1;
   /* Output that went round stdout has lost its order. A call has no other way to run, and keeps it. */
   const long bypassed =
       syscall(SYS_pread64, STDOUT_FILENO, screen->output + screen->size, output_limit + 1 - screen->size, 0);
   if (bypassed > 0) screen->size += bypassed;
   const bool left_a_process = syscall(SYS_wait4, -1, NULL, WNOHANG, NULL) != -1;
-  if (bypassed != 0 || left_a_process || errors_size == sizeof errors ||
+  if (bypassed != 0 || left_a_process || lost_notes || errors_size == sizeof errors ||
       (size_t)usage.ru_maxrss > memory_limit_kb)
     send_note(NOTE("unsure"));
   if (status != 0) {
@@ -260,6 +265,16 @@ static void reply_for_game(int descriptor, pid_t game, size_t memory_limit_kb) {
   reply(descriptor, errors, errors_size);
 }
 
+/* Where the sandbox cannot let a fork signal itself, abort() raises SIGSYS instead. */
+static void abort_by_proxy(int signal_number, siginfo_t* details, void* context) {
+  struct sigaction on_abort;
+  sigaction(SIGABRT, NULL, &on_abort);
+  details->si_signo = SIGABRT;
+  if (on_abort.sa_flags & SA_SIGINFO) on_abort.sa_sigaction(SIGABRT, details, context);
+  signal(signal_number, SIG_DFL);
+  abort();
+}
+
 /* Returns only in a fork, which goes on to be the program. */
 static void serve(void) {
   const int requests = dup(STDIN_FILENO);
@@ -267,6 +282,7 @@ static void serve(void) {
   for (int stream = 0; stream < 3; ++stream) point_at_unnamed_file(stream);
   screen = map_memory(sizeof *screen, MAP_SHARED);
   prctl(PR_SET_CHILD_SUBREAPER, 1); /* What a game leaves running comes to the server. */
+  sigaction(SIGSYS, &(struct sigaction){.sa_sigaction = abort_by_proxy, .sa_flags = SA_SIGINFO}, NULL);
   static long iostreams;
   if (start_iostreams != NULL) start_iostreams(&iostreams);
   reply(replies, "", 0);

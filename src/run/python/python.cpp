@@ -57,7 +57,7 @@ Files compile(const Source& source, const Toolchain& toolchain) {
   }
   // Latin-1 is fine where the file declares it, so it is blamed only once Python has refused the file.
   if (contains(lower(compiled.log()), "decode") || contains(compiled.log(), "encoding")) {
-    refuse_encoding(source, toolchain, Encoding::legacy);
+    refuse_encoding(source, toolchain, Charset::windows_1252);
   }
   throw_compile_error(compiled, source, toolchain);
 }
@@ -104,7 +104,7 @@ Program build_with(const Source& source, const Toolchain& toolchain, const Build
 }
 
 Program build(const Source& source, const Toolchain& toolchain, const BuildOptions& options) {
-  refuse_encoding(source, toolchain, Encoding::utf16);
+  refuse_encoding(source, toolchain, Charset::utf16);
   try {
     return build_with(source, toolchain, options);
   } catch (const CompileError& error) {

@@ -121,8 +121,6 @@ public class Game {
         }
     }
 
-    void tookLine(long printedSoFar) {}
-
     void report(String note) {
         if (!isOver) {
             notes.append(note);
@@ -204,7 +202,7 @@ public class Game {
             }
             printedAtLastLine = printed;
             if (count > 0 && input[position - 1] == '\n') {
-                tookLine(printed);
+                report(Notes.read(printed));
             }
             return count;
         }

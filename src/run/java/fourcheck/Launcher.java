@@ -25,11 +25,6 @@ public final class Launcher {
         }
 
         @Override
-        void tookLine(long printedSoFar) {
-            send(Notes.note("read", printedSoFar));
-        }
-
-        @Override
         void report(String note) {
             send(note);
         }

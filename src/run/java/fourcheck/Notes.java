@@ -21,6 +21,11 @@ final class Notes {
         return text.append('\n').toString();
     }
 
+    /** Sent for every line taken, so it skips the cost of `note`. */
+    static String read(long printedSoFar) {
+        return "\u001efourcheck\tread\t".concat(Long.toString(printedSoFar)).concat("\n");
+    }
+
     /** Describes an exception, at the innermost line of the student's own code. */
     static String fault(String name, Throwable thrown, Set<String> ownClasses) {
         Throwable error = thrown instanceof ExceptionInInitializerError && thrown.getCause() != null

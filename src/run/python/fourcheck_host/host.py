@@ -2,6 +2,7 @@
 from __future__ import annotations
 
 import gc
+import mmap
 import os
 import resource
 import struct
@@ -18,6 +19,8 @@ REPLY = struct.Struct("<II")
 ERRORS_LIMIT = 128 * 1024
 PR_SET_CHILD_SUBREAPER = 36
 UNSURE = (b"", note("unsure").encode())
+# Shared with the forks, whose notes of lines taken then cost no system call, and outlive any kind of exit.
+READS = mmap.mmap(-1, 16 * 1024 * 1024)
 
 
 class Connection:
@@ -90,6 +93,9 @@ class Forker:
             self.become_game(output_limit)
         status = os.waitpid(child, 0)[1]
         output, errors = (os.pread(stream, os.fstat(stream).st_size, 0) for stream in self.streams[1:])
+        size = READS.find(b"\0")
+        errors += READS[:size]
+        READS[:size] = bytes(size)
         if os.WIFSIGNALED(status):
             return output, errors + note("signal", os.WTERMSIG(status)).encode() + UNSURE[1]
         if has_children():

@@ -5,6 +5,8 @@ import os
 
 # Set on every code object of the submission, to tell its frames from a library's.
 FILE_PREFIX = "submission/"
+# How many bytes had been printed when a line was taken. Sent for every line, so it skips the cost of `note`.
+READ_NOTE = b"\x1efourcheck\tread\t%d\n"
 
 
 class StopGame(BaseException):

@@ -7,8 +7,12 @@ import os
 import sys
 
 from . import observe
-from .notes import exit_status, fault_note, note, send
+from .notes import READ_NOTE, exit_status, fault_note, note, send
 from .submission import Submission
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Callable
 
 
 def flush_output() -> None:
@@ -23,7 +27,7 @@ def flush_output() -> None:
 def output_size() -> int:
     flush_output()
     try:
-        return os.fstat(1).st_size
+        return os.lseek(1, 0, os.SEEK_END)
     except OSError:
         return 0
 
@@ -35,8 +39,8 @@ class TypedLines(io.RawIOBase):
     stopped. One that reads on without printing is taking in the whole input, and gets end-of-file.
     """
 
-    def __init__(self, records_reads: bool) -> None:
-        self.records_reads = records_reads
+    def __init__(self, record: Callable[[bytes], object]) -> None:
+        self.record = record
         self.unread: bytes | None = None
         self.printed_at_last_line = 0
         self.has_ended = False
@@ -55,9 +59,9 @@ class TypedLines(io.RawIOBase):
             return self.run_out()
         size = min(len(buffer), self.unread.find(b"\n") + 1 or len(self.unread))
         buffer[:size], self.unread = self.unread[:size], self.unread[size:]
-        if buffer[size - 1] == ord("\n") and (self.records_reads or not self.unread):
+        if buffer[size - 1] == ord("\n"):
             self.printed_at_last_line = output_size()
-            send(note("read", self.printed_at_last_line) if self.records_reads else "")
+            self.record(READ_NOTE % self.printed_at_last_line)
         return size
 
     def run_out(self) -> int:
@@ -75,12 +79,12 @@ def stop_at_limit(*_: object) -> None:
     os._exit(1)
 
 
-def play(submission: Submission, is_fresh: bool) -> int:
-    """Returns the exit status."""
+def play(submission: Submission, record: Callable[[bytes], object]) -> int:
+    """Gives `record` the note for each line taken. Returns the exit status."""
     _signal.signal(_signal.SIGTERM, stop_at_limit)
     _signal.signal(_signal.SIGXFSZ, _signal.SIG_DFL)
     if not os.isatty(0):
-        sys.stdin = io.TextIOWrapper(io.BufferedReader(TypedLines(is_fresh)), "utf-8", "surrogateescape")
+        sys.stdin = io.TextIOWrapper(io.BufferedReader(TypedLines(record)), "utf-8", "surrogateescape")
     observe.start_game(send)
     try:
         submission.play()

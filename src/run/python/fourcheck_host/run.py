@@ -25,7 +25,7 @@ def serve(submission: Submission, task: str, speed: str) -> None:
         connection.serve(lambda typed, _: shared.play(submission, typed), resource.RUSAGE_SELF)
     # Even a fresh call forks, which gives the function real streams.
     forker = host.Forker(connection, calls.Caller(submission).answer_in_fork if task == "call"
-                         else lambda: own_process.end_fork(own_process.play(submission, False)))
+                         else lambda: own_process.end_fork(own_process.play(submission, host.READS.write)))
     connection.serve(forker.answer, resource.RUSAGE_CHILDREN if speed == "forked" else None)
 
 
@@ -38,4 +38,4 @@ def main(build: str, source: str, main_file: str, entry: str) -> None:
     send(note("started"))
     if task == "call" or speed != "fresh":
         serve(submission, task, speed)
-    sys.exit(own_process.play(submission, True))
+    sys.exit(own_process.play(submission, lambda read: send(read.decode())))

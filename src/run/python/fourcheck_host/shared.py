@@ -6,9 +6,10 @@ import builtins
 import io
 import os
 import sys
+from itertools import accumulate
 
 from . import observe
-from .notes import StopGame, exit_status, fault_note, note
+from .notes import READ_NOTE, StopGame, exit_status, fault_note, note
 from .submission import Submission
 from .surroundings import is_idle, replace_builtin
 
@@ -22,6 +23,7 @@ class Console(io.TextIOBase):
     def __init__(self, text: str) -> None:
         self.lines = text.split("\n")[-2::-1]
         self.screen = sys.stdout = io.StringIO()
+        self.reads: list[int] = []  # In characters.
         self.printed_at_last_line = 0
         self.stopped_at: int | None = None
         self.notes: list[str] = []
@@ -40,6 +42,7 @@ class Console(io.TextIOBase):
     def input(self, prompt: object = "", /) -> str:
         self.screen.write(str(prompt))
         if len(self.lines) > 1:
+            self.reads.append(self.screen.tell())
             return self.lines.pop()
         line = self.readline()
         if not line:
@@ -51,6 +54,7 @@ class Console(io.TextIOBase):
             self.notes.append(note("unsure"))
         if self.lines:
             self.printed_at_last_line = self.screen.tell()
+            self.reads.append(self.printed_at_last_line)
             return self.lines.pop() + "\n"
         if self.stopped_at is None and self.screen.tell() > self.printed_at_last_line:
             self.stopped_at = self.screen.tell()
@@ -69,12 +73,17 @@ class Console(io.TextIOBase):
 
     def result(self) -> tuple[bytes, bytes]:
         try:
-            output = self.screen.getvalue()[:self.stopped_at].encode("utf-8", "surrogateescape")
+            text = self.screen.getvalue()[:self.stopped_at]
+            output = text.encode("utf-8", "surrogateescape")
         except ValueError:
             return b"", note("unsure").encode()
         if self.side_screen.tell() > FLOOD_SIZE:
             self.notes.append(note("unsure"))
-        return output, "".join(self.notes).encode("utf-8", "replace")
+        reads = tuple(self.reads)
+        if len(output) != len(text):
+            pieces = (text[start:end] for start, end in zip((0, *reads), reads))
+            reads = tuple(accumulate(len(piece.encode("utf-8", "surrogateescape")) for piece in pieces))
+        return output, READ_NOTE * len(reads) % reads + "".join(self.notes).encode("utf-8", "replace")
 
 
 def watch_for_floods() -> None:

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "judge/words.hpp"
-#include "model/outcome.hpp"
+#include <cstdint>
+
+#include "model/shown.hpp"
 
 namespace fourcheck {
 
@@ -12,7 +13,8 @@ enum class Lapse : std::uint8_t {
   wrong_size,  ///< The first board has the wrong shape, or is not empty.
   upside_down,
   wrong_board,
-  stops_early,  ///< The output ends before the game does.
+  wrong_player,  ///< Asks the other player, and drops that one's chip.
+  stops_early,   ///< The output ends before the game does.
   refuses_good_input,
   takes_bad_input,  ///< Or mishandles it so that the next board is wrong.
   silent_on_bad_input,
@@ -27,20 +29,25 @@ enum class Lapse : std::uint8_t {
   unreadable_ending,
 };
 
+/// The first lapse, and where it shows.
 struct LogicReading {
   Lapse lapse = Lapse::none;
-  int move = 0;           ///< Chips on the board when it shows.
-  std::size_t lines = 0;  ///< Lines that must be typed for it to show.
-  /// For a lapse on bad input: the line at fault, counted from 0, as far as the output tells.
-  std::size_t bad_line = 0;
+  int move = 0;           ///< Chips on the board by then.
+  std::size_t lines = 0;  ///< Lines typed by then.
+  /// The refused line, counted from 0, that is or may be to blame.
+  std::optional<std::size_t> bad_line;
   int named_player = 0;
   /// The output may simply have been cut short, so a crash or a limit is the better explanation.
   bool may_be_cut = false;
-  bool reached_last_prompt = false;  ///< For an unfinished game.
-  Strings printed;                   ///< The wrong board, top row first.
+  Strings board;     ///< The wrong board, top row first.
+  std::string said;  ///< The turn's text; for a lapse in the ending, only what follows the board.
+  int line = 0;      ///< In a pasted text; else 0.
 };
 
-/// Reads the boards, error messages and ending in a program's output, and holds them against the game.
-LogicReading read_logic(const reference::Session& game, const Outcome& outcome, const Phrasebook& phrases);
+/// All that the judge makes of a run's turns.
+struct Reading {
+  std::vector<ShownStep> steps;
+  LogicReading logic;
+};
 
 }  // namespace fourcheck

@@ -1,0 +1,239 @@
+#include "grading/dialect_search.hpp"
+
+#include <map>
+
+#include "judge/cut.hpp"
+#include "judge/terminal.hpp"
+#include "suite/suite.hpp"
+
+namespace fourcheck {
+namespace {
+
+using namespace reference;
+
+/// For "Press Enter", "Ready?", a menu, and the players' names: read a line at a time, or a word at a time.
+const std::vector<Strings> k_answers = {{""}, {"y"}, {"1"}, {"Player 1", "Player 2"}, {"Player1", "Player2"}};
+
+/// Each character, together with a variation selector that follows it.
+Strings glyphs_of(std::string_view text) {
+  Strings glyphs;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const bool goes_on = (text[at] & 0xC0) == 0x80 || text.substr(at).starts_with("\xEF\xB8");
+    (goes_on && at > 0 ? glyphs.back() : glyphs.emplace_back()) += text[at];
+  }
+  return glyphs;
+}
+
+/// The opening's first and third turns end in the same prompt, so their boards are all that differs: two
+/// empty cells now hold chips. Gives the empty cell, then the chip that is printed first, then the other.
+std::optional<std::array<std::string, 3>> symbols_in(const Turns& opening) {
+  const std::size_t count = opening.all.size();
+  if (count < 4) return std::nullopt;
+  const Strings before = glyphs_of(as_left_on_screen(opening.all[count - 3].printed));
+  const Strings after = glyphs_of(as_left_on_screen(opening.all[count - 1].printed));
+  std::map<std::string, Strings> changes;
+  for (std::size_t i = 0; before.size() == after.size() && i < before.size(); ++i) {
+    if (before[i] != after[i]) changes[before[i]].push_back(after[i]);
+  }
+  for (const auto& [empty, chips] : changes) {
+    if (chips.size() == 2 && chips[0] != chips[1]) return {{empty, chips[0], chips[1]}};
+  }
+  return std::nullopt;
+}
+
+class DialectSearch {
+ public:
+  explicit DialectSearch(Arena& arena) : arena_(arena), lab_(arena.spec().lab), probes_(lab_) {}
+
+  Dialect run() {
+    std::optional<Dialect> found = explain_opening({});
+    if (!found && skips_a_prompt_) found = explain_opening({.reads_ahead = true});
+    for (std::size_t i = 0; !found && i < 2 * k_answers.size(); ++i) {
+      Dialect asking;
+      (i % 2 == 0 ? asking.answers_at_the_start : asking.answers_after_the_sizes) = k_answers[i / 2];
+      found = explain_opening(std::move(asking));
+    }
+    if (!found && shows_no_board_) found = Dialect{.hides_boards = true};
+    if (!found) return {};
+    try_swapped_sides(*found);
+    if (!try_endings(*found)) return {};
+    arena_.speak(*found);
+    const auto repeats = [&](const Strings& game) {
+      return arena_.play_fresh(game).judgement.is_right_game();
+    };
+    return *found != Dialect{} && std::all_of(proofs_.begin(), proofs_.end(), repeats) ? *found : Dialect{};
+  }
+
+ private:
+  Trial play_in(const Dialect& dialect, const Strings& game) {
+    arena_.speak(dialect);
+    // A wrong guess can send a program round for ever, and each such run costs a whole limit.
+    if (limits_met_ > 1) return {play(lab_, game), {}, {.verdict = Verdict::timeout}};
+    Trial trial = arena_.play_warm(game, 0);
+    limits_met_ += trial.judgement.verdict == Verdict::timeout ? 1 : 0;
+    return trial;
+  }
+
+  Judgement judge_in(const Dialect& dialect, const Session& game, const Outcome& outcome) const {
+    return Judge(lab_, false, dialect).judge(game, outcome);
+  }
+
+  /// Sets a flag that changes only the expected text, if fewer parts are then wrong.
+  void choose_text(Dialect& dialect, bool Dialect::*flag, const Session& game, const Outcome& outcome) const {
+    const std::size_t wrong = judge_in(dialect, game, outcome).wrong_parts.count();
+    dialect.*flag = true;
+    dialect.*flag = judge_in(dialect, game, outcome).wrong_parts.count() < wrong;
+  }
+
+  /// Notes what each answer was given to. A prompt that is the lab's, or that comes again, was no extra
+  /// question.
+  bool find_questions(Dialect& dialect, const Trial& trial) const {
+    const auto& [game, outcome, judgement] = trial;
+    const std::size_t first = dialect.answers_at_the_start.empty() && !lab_.rules.fixed_size ? 2 : 0;
+    const std::size_t count = dialect.answers_at_the_start.size() + dialect.answers_after_the_sizes.size();
+    for (std::size_t i = first; i < first + count; ++i) {
+      if (i >= outcome.reads.size() || outcome.reads[i] > outcome.output.size()) return false;
+      const std::string_view asked = std::string_view(outcome.output).substr(0, outcome.reads[i]);
+      const std::string_view question =
+          last_line_of(asked.substr(i > 0 ? std::min(outcome.reads[i - 1], asked.size()) : 0));
+      const std::string words = words_in(question);
+      if (words.empty() || contains(words_in(game.transcript().output), words) ||
+          contains(words_in(std::string_view(outcome.output).substr(asked.size())), words))
+        return false;
+      dialect.questions.emplace_back(question);
+    }
+    return true;
+  }
+
+  /// The ways to draw a board that the opening's text leaves open, the lab's first.
+  std::vector<Dialect> drawings(Dialect dialect, const Trial& trial) const {
+    std::vector<Dialect> all = {dialect, dialect};
+    all[1].prints_bottom_row_first = true;
+    const auto symbols = symbols_in(Judge(lab_, false, dialect).turns_of(trial.game, trial.outcome));
+    // The lab's own chips in other roles are a wrong game, and no matter of text.
+    const auto is_a_chip = [&](const std::string& own) {
+      return own.size() == 1 && has(lab_.rules.chips, lower(own[0]));
+    };
+    for (const bool is_flipped : {false, true}) {
+      if (!symbols) break;
+      dialect.prints_bottom_row_first = is_flipped;
+      dialect.symbols = {(*symbols)[0], (*symbols)[is_flipped ? 2 : 1], (*symbols)[is_flipped ? 1 : 2]};
+      bool keeps_roles = !is_a_chip(dialect.symbols[0]);
+      for (const int player : {1, 2}) {
+        const std::string& own = dialect.symbols.at(player);
+        keeps_roles &= !is_a_chip(own) || lower(own[0]) == lower(lab_.rules.symbol(player));
+      }
+      if (keeps_roles) all.push_back(dialect);
+    }
+    return all;
+  }
+
+  /// One run of the opening is read in every way. With shifted columns, the same lines are another game.
+  std::optional<Dialect> explain_opening(Dialect asking) {
+    const Trial trial = play_in(asking, probes_.opening);
+    if (asking == Dialect{}) {
+      if (trial.judgement.is_right_game()) return proofs_.push_back(probes_.opening), asking;
+      shows_no_board_ = trial.judgement.logic.lapse == Lapse::unreadable;
+      skips_a_prompt_ = !trial.outcome.reads.empty() && !keeps_in_step(trial.outcome);
+    }
+    if (!find_questions(asking, trial)) return std::nullopt;
+    for (const int shift : {0, lab_.rules.first_column == 0 ? 1 : -1}) {
+      const Session game = play(lab_, lines_to_type(trial.game, {.column_shift = -shift}));
+      asking.column_shift = shift;
+      for (Dialect& dialect : drawings(asking, trial)) {
+        if (game.moves().size() != trial.game.moves().size() ||
+            !judge_in(dialect, game, trial.outcome).is_right_game())
+          continue;
+        if (dialect.has_own_symbols()) choose_text(dialect, &Dialect::renames_chips, game, trial.outcome);
+        // A crash at an edge is the program's own, and says nothing against the dialect.
+        if (play_in(dialect, probes_.edges).judgement.verdict == Verdict::wrong_answer) continue;
+        proofs_.push_back(game.transcript().inputs);
+        return dialect;
+      }
+    }
+    return std::nullopt;
+  }
+
+  void try_swapped_sides(Dialect& dialect) {
+    Dialect swapped = dialect;
+    swapped.swaps_sides = true;
+    for (const Strings& game : probes_.oblong) {
+      if (play_in(dialect, game).judgement.is_right_game()) return;
+      const Trial trial = play_in(swapped, game);
+      if (!trial.judgement.is_right_game()) return;
+      if (!swapped.asks_width_first)
+        choose_text(swapped, &Dialect::asks_width_first, trial.game, trial.outcome);
+    }
+    if (!probes_.oblong.empty()) dialect = swapped;
+    proofs_.insert(proofs_.end(), probes_.oblong.begin(), probes_.oblong.end());
+  }
+
+  /// Looks for a closing question. Without boards, only a right ending shows that a game is played at all.
+  bool try_endings(Dialect& dialect) {
+    std::size_t right = 0;
+    std::size_t asked = 0;
+    Dialect closing = dialect;
+    for (const Strings& game : probes_.endings) {
+      const Trial trial = play_in(dialect, game);
+      if (!trial.judgement.is_right_game()) continue;
+      if (right++ == 0) {
+        proofs_.push_back(game);
+        closing.closing_question =
+            last_line_of(arena_.judge().turns_of(trial.game, trial.outcome).all.back().printed);
+      }
+      const bool is_dropped = trial.outcome.wanted_more_input &&
+                              !Sides(trial.game, trial.outcome, closing).actual().wanted_more_input;
+      asked += is_dropped && judge_in(closing, trial.game, trial.outcome).is_right_game() ? 1 : 0;
+    }
+    if (asked == right && has_words(closing.closing_question)) dialect = closing;
+    return right > 0 || !dialect.hides_boards;
+  }
+
+  Arena& arena_;
+  const Lab& lab_;
+  Probes probes_;
+  std::vector<Strings> proofs_;  ///< Games that the dialect gets right.
+  bool shows_no_board_ = false;
+  bool skips_a_prompt_ = false;  ///< It takes two lines and prints nothing in between.
+  int limits_met_ = 0;
+};
+
+}  // namespace
+
+Probes::Probes(const Lab& lab) {
+  const Rules& rules = lab.rules;
+  const int side = std::clamp(std::max(rules.connect, 4), rules.min_side, rules.max_side);
+  const Size size = rules.fixed_size.value_or(Size{side, side});
+  const auto game = [&](Size board, std::vector<int> columns) {
+    for (int& column : columns) column = std::min(column, board.columns - 1);
+    return play(lab, lines_for(rules, board, columns)).transcript().inputs;
+  };
+  opening = game(size, {1, 2, 1});
+  edges = game(size, {0, size.columns - 1, 0});
+  const int shorter = std::min(side, rules.max_side - 1);
+  if (!rules.fixed_size && shorter >= rules.min_side)
+    oblong = {game({shorter + 1, shorter}, {0, shorter - 1}), game({shorter, shorter + 1}, {0, shorter})};
+  std::vector<int> upwards;
+  std::vector<int> across;
+  for (int chip = 0; chip < rules.connect; ++chip) {
+    upwards.insert(upwards.end(), {0, 1});
+    across.insert(across.end(), {chip, chip});
+  }
+  for (const std::vector<int>& columns : {upwards, across})
+    endings.push_back(finish_game(lab, game(size, columns)));
+}
+
+bool adopt_dialect(Arena& arena) {
+  Dialect found;
+  try {
+    found = DialectSearch(arena).run();
+  } catch (const OutOfTime&) {
+    // Whatever is played next finds that out too.
+  }
+  // Reading ahead changes nothing that is printed.
+  if (arena.judge().is_strict() && found != Dialect{.reads_ahead = true}) found = {};
+  arena.speak(found);
+  return found != Dialect{};
+}
+
+}  // namespace fourcheck

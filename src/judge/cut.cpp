@@ -1,0 +1,147 @@
+#include "judge/cut.hpp"
+
+#include "judge/boards.hpp"
+#include "judge/words.hpp"
+
+namespace fourcheck {
+namespace {
+
+using namespace reference;
+
+Stop stop_of(const Outcome& outcome) {
+  return outcome.wanted_more_input ? Stop::asks : outcome.saw_end_of_input ? Stop::runs_out : Stop::ends;
+}
+
+Turns cut_at_reads(const Strings& inputs, const Outcome& outcome) {
+  Turns turns{.stop = stop_of(outcome)};
+  const std::size_t taken = std::min(outcome.reads.size(), inputs.size());
+  for (std::size_t line = 0, from = 0; line <= taken; ++line) {
+    const std::size_t size = outcome.output.size();
+    const std::size_t to = line < taken ? std::clamp(outcome.reads[line], from, size) : size;
+    turns.all.push_back(
+        {line > 0 ? Strings{inputs[line - 1]} : Strings{}, outcome.output.substr(from, to - from)});
+    from = to;
+  }
+  return turns;
+}
+
+/// The lines that lead to one board: bad ones, then the one that is taken. A last one may lead to none.
+struct Leg {
+  Strings typed;
+  bool has_errors = false;
+  bool has_board = false;
+};
+
+std::vector<Leg> legs_of(const Transcript& transcript) {
+  std::vector<Leg> legs(1);
+  for (const Piece& piece : transcript.pieces) {
+    if (piece.kind == PieceKind::input && legs.back().has_board) legs.emplace_back();
+    if (piece.kind == PieceKind::input) legs.back().typed.emplace_back(transcript.text(piece));
+    legs.back().has_errors |= piece.kind == PieceKind::error;
+    legs.back().has_board |= piece.kind == PieceKind::board;
+  }
+  return legs;
+}
+
+class BoardCutter {
+ public:
+  BoardCutter(const Session& game, const Outcome& outcome, const Dialect& dialect)
+      : game_(game), rules_(game.lab().rules), stop_(stop_of(outcome)) {
+    const BoardFinder finder(rules_, dialect);
+    text_ = finder.legible(outcome.output);
+    masked_ = masked(text_);
+    if (game.board().rows() > 0) boards_ = finder.all_in(text_, game.board().rows());
+    // A board may be printed again, and the empty one may be left out.
+    const auto is_a_copy = [](const SeenBoard& a, const SeenBoard& b) { return a.rows == b.rows; };
+    boards_.erase(std::unique(boards_.begin(), boards_.end(), is_a_copy), boards_.end());
+    if (boards_.empty() || has(join(boards_[0].rows, ""), rules_.chips[0])) boards_.emplace(boards_.begin());
+    learn_prompt();
+  }
+
+  Turns run() const {
+    std::vector<Leg> legs = legs_of(game_.transcript());
+    Turns turns{.stop = stop_};
+    for (std::size_t step = 0, from = 0; step < legs.size(); ++step) {
+      const std::size_t after_board = step < boards_.size() ? std::max(boards_[step].end, from) : from;
+      std::optional<std::size_t> to;
+      if (step + 1 < legs.size()) {
+        to = end_of_turn(step, after_board, legs[step + 1]);
+      } else if (stop_ != Stop::asks) {
+        to = end_of_last_turn(after_board, legs[step]);
+        if (to) turns.stop = Stop::asks;
+      }
+      turns.all.push_back(
+          {std::move(legs[step].typed), text_.substr(from, to.value_or(text_.size()) - from)});
+      if (!to) break;
+      from = *to;
+    }
+    return turns;
+  }
+
+ private:
+  /// The same for both players, and as long as before.
+  std::string masked(std::string text) const {
+    for (char& c : text) c = is_digit(c) || has(rules_.chips, lower(c)) ? '#' : lower(c);
+    return text;
+  }
+
+  /// The lab's, or else the last words before the first move's board.
+  void learn_prompt() {
+    prompt_ = masked(std::string(trim(for_player(game_.lab().dialogue.move_prompt, 1, rules_))));
+    if (contains(masked_, prompt_) || boards_.size() < 2) return;
+    const std::size_t from = boards_[0].end;
+    for (const std::string_view line :
+         split(std::string_view(masked_).substr(from, boards_[1].begin - from), '\n')) {
+      if (std::any_of(line.begin(), line.end(), is_letter)) prompt_ = trim(line);
+    }
+  }
+
+  std::optional<std::size_t> after_prompt(std::size_t from, std::size_t to) const {
+    const std::size_t at = std::string_view(masked_).substr(0, to).find(prompt_, from);
+    return at == std::string::npos || prompt_.empty() ? std::nullopt : std::optional(at + prompt_.size());
+  }
+
+  /// Nothing if the program did not go on to the next leg.
+  std::optional<std::size_t> end_of_turn(std::size_t step, std::size_t after_board, const Leg& next) const {
+    if (step >= boards_.size()) return std::nullopt;
+    const bool has_next_board = step + 1 < boards_.size();
+    const std::size_t next_board = has_next_board ? boards_[step + 1].begin : text_.size();
+    if (const auto end = after_prompt(after_board, next_board)) return end;
+    if (!has_next_board && stop_ == Stop::ends) return std::nullopt;
+    return next.has_errors ? after_board : next_board;
+  }
+
+  /// After the prompt for a line that never came, if there is one.
+  std::optional<std::size_t> end_of_last_turn(std::size_t after_board, const Leg& leg) const {
+    std::optional<std::size_t> end = after_board;
+    for (std::size_t prompts = leg.has_board ? 1 : leg.typed.size(); end && prompts > 0; --prompts)
+      end = after_prompt(*end, text_.size());
+    // A prompt before the ending is only a slip of format, unless the program waited at it.
+    const bool waited = game_.result() == Result::unfinished || stop_ == Stop::runs_out ||
+                        (end && trim(std::string_view(text_).substr(*end)).empty());
+    return waited && end != after_board ? end : std::nullopt;
+  }
+
+  const Session& game_;
+  const Rules& rules_;
+  Stop stop_;
+  std::string text_;
+  std::string masked_;
+  std::vector<SeenBoard> boards_;  ///< One for each step.
+  std::string prompt_;
+};
+
+}  // namespace
+
+bool keeps_in_step(const Outcome& outcome) {
+  const std::vector<std::size_t>& reads = outcome.reads;
+  return !reads.empty() && !outcome.saw_end_of_input &&
+         std::adjacent_find(reads.begin(), reads.end(), std::greater_equal()) == reads.end();
+}
+
+Turns cut(const Session& game, const Outcome& outcome, const Dialect& dialect) {
+  return keeps_in_step(outcome) || dialect.hides_boards ? cut_at_reads(game.transcript().inputs, outcome)
+                                                        : BoardCutter(game, outcome, dialect).run();
+}
+
+}  // namespace fourcheck

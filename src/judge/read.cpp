@@ -1,0 +1,339 @@
+// Other spacing, frames and words are tolerated. Every cell of every board must be right, and so must the
+// time and the sense of each error message and of the ending.
+#include "judge/read.hpp"
+
+#include <set>
+
+#include "judge/boards.hpp"
+#include "util/unicode.hpp"
+
+namespace fourcheck {
+namespace {
+
+using namespace reference;
+
+/// Nobody can have won after this many moves, so what is said until then is routine.
+constexpr int k_routine_moves = 2;
+constexpr std::size_t k_most_lines_said = 3;
+constexpr std::size_t k_longest_text_kept = 2000;
+
+/// What the rules make of one turn's lines.
+struct Due {
+  std::size_t lines = 0;  ///< Typed by the end of the turn.
+  int moves = 0;
+  bool has_board = false;
+  bool is_over = false;
+  std::vector<std::pair<std::size_t, Refusal>> refusals;  ///< Each with the number of its line.
+};
+
+std::vector<Due> dues_of(const Session& game, const Turns& turns) {
+  const Transcript& transcript = game.transcript();
+  std::vector<Due> dues;
+  auto piece = transcript.pieces.begin();
+  std::size_t lines = 0;
+  Session so_far(game.lab());
+  for (const Turn& turn : turns.all) {
+    Due& due = dues.emplace_back(Due{lines += turn.typed.size()});
+    for (; piece != transcript.pieces.end() && static_cast<std::size_t>(piece->lines_typed) <= lines;
+         ++piece) {
+      due.moves = piece->moves_made;
+      due.has_board |= piece->kind == PieceKind::board;
+      due.is_over |= piece->kind == PieceKind::ending;
+      if (piece->kind != PieceKind::error) continue;
+      const std::size_t line = piece->lines_typed - 1;
+      for (auto next = so_far.transcript().inputs.size(); next < line; ++next)
+        so_far.type(transcript.inputs[next]);
+      due.refusals.emplace_back(line, so_far.type(transcript.inputs[line]).value());
+    }
+  }
+  return dues;
+}
+
+/// What a program's talk is like while all is in order, learnt as its game goes.
+class Routine {
+ public:
+  explicit Routine(const Rules& rules) : rules_(rules) {}
+
+  void learn(const Strings& lines, const Due& due) {
+    for (const std::string& line : lines) {
+      if (!said_.insert(line).second || due.moves > k_routine_moves) continue;
+      usual_.insert(for_either_player(line, rules_));
+      words_ += line;
+    }
+    if (due.has_board && due.moves <= k_routine_moves && !lines.empty())
+      move_prompts_.insert(for_either_player(lines.back(), rules_));
+  }
+
+  bool was_said(const std::string& line) const { return said_.contains(line); }
+  bool is_usual(const std::string& line) const { return usual_.contains(for_either_player(line, rules_)); }
+  bool has_word(const std::string& word) const { return contains(words_, " " + word + " "); }
+  /// A prompt as short as "Player 1:" is also how "The winner is player 1" ends.
+  bool is_move_prompt(const std::string& line) const {
+    const std::string words = for_either_player(line, rules_);
+    return std::any_of(move_prompts_.begin(), move_prompts_.end(), [&](const std::string& prompt) {
+      return words == prompt || (split_words(prompt).size() > 2 && words.ends_with(prompt));
+    });
+  }
+
+ private:
+  const Rules& rules_;
+  std::set<std::string> said_;
+  std::set<std::string> usual_;
+  std::set<std::string> move_prompts_;
+  std::string words_;
+};
+
+/// One turn, taken apart.
+struct Heard {
+  const Due& due;
+  Stop stop = Stop::asks;
+  Sight sight;
+  Strings lines;  ///< The words of each line outside the board.
+  Announcement ending;
+  Strings news;  ///< The lines that announce something, as printed.
+  std::string text;
+  int line = 0;  ///< Where it starts in a pasted text.
+  int board_line = 0;
+  int ending_line = 0;
+
+  bool shows_a_board() const { return !sight.board.rows.empty(); }
+  bool asks() const { return stop == Stop::asks; }
+  bool has_stopped() const { return stop == Stop::ends || stop == Stop::unknown; }
+};
+
+class TurnReader {
+ public:
+  TurnReader(const Session& game, const Phrasebook& phrases, const Dialect& dialect)
+      : game_(game),
+        rules_(game.lab().rules),
+        phrases_(phrases),
+        dialect_(dialect),
+        finder_(rules_, dialect),
+        routine_(rules_) {}
+
+  Reading run(const Turns& turns) {
+    const std::vector<Due> dues = dues_of(game_, turns);
+    LogicReading& logic = reading_.logic;
+    for (std::size_t i = 0; i < dues.size(); ++i) {
+      const Due& due = dues[i];
+      if (due.has_board) make_move(due.moves);
+      const Heard heard = hear(turns.all[i], due, i + 1 < dues.size() ? Stop::asks : turns.stop);
+      if (due.has_board) record(heard);
+      if (logic.lapse == Lapse::none) logic = judge(heard);
+      if (logic.may_be_cut && heard.stop == Stop::unknown) logic.lapse = Lapse::none;
+      if (due.refusals.empty() && !heard.ending.is_ending()) routine_.learn(heard.lines, due);
+      if (!heard.lines.empty()) prompt_ = heard.lines.back();
+    }
+    return std::move(reading_);
+  }
+
+ private:
+  char& cell_of_move(Strings& board, int move) const {
+    const Cell cell = game_.moves()[move - 1];
+    return board[board.size() - 1 - cell.row][cell.column];
+  }
+
+  void make_move(int move) {
+    if (move == 0) board_ = rows_of(Board(game_.board().size()), rules_);
+    if (move > 0) cell_of_move(board_, move) = rules_.symbol(2 - move % 2);
+  }
+
+  Heard hear(const Turn& turn, const Due& due, Stop stop) {
+    Heard heard{.due = due, .stop = stop, .line = turn.line};
+    std::string text = heard.text = finder_.legible(turn.printed);
+    if (due.has_board || !due.refusals.empty()) heard.sight = finder_.look(text, board_);
+    const SeenBoard& board = heard.sight.board;
+    heard.board_line = turn.line + static_cast<int>(std::count(text.data(), text.data() + board.begin, '\n'));
+    if (heard.sight.is_right)
+      std::replace_if(
+          text.data() + board.begin, text.data() + board.end, [](char c) { return c != '\n'; }, ' ');
+
+    // The first turns may explain the rules, and a prompt may say anything.
+    const bool is_early = due.moves <= k_routine_moves && (heard.asks() || stop == Stop::unknown);
+    int number = turn.line - 1;
+    for (const std::string_view printed : split(text, '\n')) {
+      ++number;
+      if (!has_words(printed)) continue;
+      const std::string& line = heard.lines.emplace_back(words_in(printed));
+      if (due.moves == 0 && contains(line, " player 0 ")) first_player_ = 0;
+      if (due.moves == 0 || routine_.was_said(line)) continue;
+      const bool is_routine = is_early || routine_.is_usual(line);
+      phrases_.read_ending(line, is_routine, first_player_, heard.ending);
+      if (!heard.ending.is_ending() && (!due.is_over || is_routine)) continue;
+      if (heard.news.empty()) heard.ending_line = number;
+      if (heard.news.size() < k_most_lines_said) heard.news.push_back(visible_line(trim(printed)));
+    }
+    return heard;
+  }
+
+  void record(const Heard& heard) {
+    ShownStep& step = reading_.steps.emplace_back(ShownStep{heard.sight.is_right});
+    if (!step.has_right_board) step.other_board = heard.sight.board.rows;
+    Strings said = heard.news;
+    if (heard.due.is_over && heard.asks()) said.emplace_back("It asks for more input.");
+    step.said = join(said, " ");
+  }
+
+  LogicReading judge(const Heard& heard) {
+    const Due& due = heard.due;
+    LogicReading found{.move = due.moves, .lines = due.lines, .named_player = heard.ending.player};
+    if (!due.refusals.empty()) bad_line_ = due.refusals.back().first;
+    found.lapse = lapse_in_board(heard, found);
+    if (found.lapse == Lapse::none) found.lapse = lapse_in_errors(heard, found);
+    if (found.lapse == Lapse::none)
+      found.lapse = due.is_over ? lapse_in_ending(heard) : lapse_in_going_on(heard);
+    if (!found.bad_line) found.bad_line = bad_line_;
+    if (due.has_board && heard.sight.is_right) bad_line_.reset(), has_complained_ = false;
+
+    const bool is_unfinished = found.lapse == Lapse::stops_early || found.lapse == Lapse::silent_ending ||
+                               found.lapse == Lapse::unreadable_ending ||
+                               found.lapse == Lapse::silent_on_bad_input ||
+                               (found.lapse == Lapse::takes_bad_input && found.board.empty());
+    found.may_be_cut = heard.has_stopped() && (found.may_be_cut || is_unfinished);
+    if (found.lapse == Lapse::none) return found;
+    const bool is_in_the_ending = found.lapse >= Lapse::false_win;
+    found.said = trim(std::string_view(heard.text)
+                          .substr(is_in_the_ending ? heard.sight.board.end : 0, k_longest_text_kept));
+    if (heard.line > 0) {
+      const int last_row = heard.board_line + static_cast<int>(heard.sight.board.rows.size()) - 1;
+      found.line = !found.board.empty()    ? heard.board_line
+                   : heard.ending_line > 0 ? heard.ending_line
+                   : is_in_the_ending      ? std::max(last_row, heard.line)
+                                           : heard.line;
+    }
+    return found;
+  }
+
+  Lapse lapse_in_board(const Heard& heard, LogicReading& found) {
+    const Due& due = heard.due;
+    const Sight& sight = heard.sight;
+    if (sight.is_right && (!sight.is_followed_by_another || due.is_over)) return Lapse::none;
+    if (!heard.shows_a_board()) {
+      has_complained_ |= due.refusals.empty() && due.lines > 0 && complains(heard);
+      // Leaving out the empty board or the last one is a matter of format, and a wrong ending says more.
+      if (!due.has_board || dialect_.hides_boards || heard.ending.is_ending() ||
+          (due.moves == 0 && !heard.has_stopped()))
+        return Lapse::none;
+    }
+    const Strings& rows = sight.board.rows;
+    if (!sight.is_right) found.board = rows;
+    found.may_be_cut = rows.size() < board_.size();
+    if (due.has_board && due.moves > 0 && took_the_other_player(rows, due.moves)) return Lapse::wrong_player;
+    // A bad line that was let through may do its harm only now.
+    if (bad_line_) return Lapse::takes_bad_input;
+    if (has_complained_ || complains(heard)) {
+      found.may_be_cut = false;
+      return Lapse::refuses_good_input;
+    }
+    if (rows.empty()) {
+      const bool saw_a_board = std::any_of(reading_.steps.begin(), reading_.steps.end(),
+                                           [](const ShownStep& step) { return step.has_right_board; });
+      return !saw_a_board ? Lapse::unreadable : heard.has_stopped() ? Lapse::stops_early : Lapse::wrong_board;
+    }
+    if (rows.size() != board_.size() || rows[0].size() != board_[0].size()) return Lapse::wrong_size;
+    const bool is_flipped = !sight.is_right && std::equal(rows.begin(), rows.end(), board_.rbegin());
+    return is_flipped ? Lapse::upside_down : Lapse::wrong_board;
+  }
+
+  bool complains(const Heard& heard) const {
+    // The words around a first board may explain the rules.
+    if (heard.due.moves == 0 && heard.shows_a_board()) return false;
+    return std::any_of(heard.lines.begin(), heard.lines.end(), [&](const std::string& line) {
+      return !routine_.is_usual(line) && sounds_like_an_error(line);
+    });
+  }
+
+  bool took_the_other_player(Strings rows, int move) const {
+    const int other = 1 + move % 2;
+    if (rows.size() != board_.size() || rows[0].size() != board_[0].size() ||
+        !contains(prompt_, " player " + std::to_string(other + first_player_ - 1) + " "))
+      return false;
+    return std::exchange(cell_of_move(rows, move), rules_.symbol(3 - other)) == rules_.symbol(other) &&
+           rows == board_;
+  }
+
+  /// Accuses only on plain evidence: another of the lab's own messages, or no message at all.
+  Lapse lapse_in_errors(const Heard& heard, LogicReading& found) const {
+    const auto& refusals = heard.due.refusals;
+    const auto was_said = [&](const std::string& line) { return routine_.was_said(line); };
+    if (!rules_.validates_input || heard.due.lines == 0 ||
+        (refusals.empty() && std::all_of(heard.lines.begin(), heard.lines.end(), was_said)))
+      return Lapse::none;
+    std::vector<Refusal> said = phrases_.errors_in(words_in(join(heard.lines, "")));
+    if (heard.stop == Stop::runs_out) said.resize(std::min(said.size(), refusals.size()));
+    if (refusals.empty()) return said.empty() ? Lapse::none : Lapse::refuses_good_input;
+
+    std::size_t next = 0;
+    const auto blame = [&](std::size_t i, Lapse lapse) {
+      found.bad_line = refusals[std::min(i, refusals.size() - 1)].first;
+      return lapse;
+    };
+    for (const Refusal message : said) {
+      const std::size_t first = next;
+      while (next < refusals.size() && !phrases_.share_a_message(message, refusals[next].second)) ++next;
+      if (next++ >= refusals.size()) return blame(first, Lapse::wrong_error);
+    }
+    const std::size_t messages =
+        std::count_if(heard.lines.begin(), heard.lines.end(),
+                      [&](const std::string& line) { return says_something_new(line); });
+    return said.size() == refusals.size() || messages > said.size() ? Lapse::none
+                                                                    : blame(next, Lapse::silent_on_bad_input);
+  }
+
+  bool says_something_new(const std::string& line) const {
+    const Strings words = split_words(line);
+    return std::any_of(words.begin(), words.end(), [&](const std::string& word) {
+      return !routine_.has_word(word) && !contains(phrases_.routine_words(), " " + word + " ");
+    });
+  }
+
+  static Lapse lapse_in_going_on(const Heard& heard) {
+    if (heard.ending.is_ending()) return heard.ending.win ? Lapse::false_win : Lapse::false_draw;
+    if (!heard.has_stopped()) return Lapse::none;
+    return heard.due.refusals.empty() || heard.due.has_board ? Lapse::stops_early : Lapse::takes_bad_input;
+  }
+
+  Lapse lapse_in_ending(const Heard& heard) const {
+    const Announcement& said = heard.ending;
+    const bool goes_on = heard.sight.is_followed_by_another || (heard.asks() && !heard.lines.empty() &&
+                                                                routine_.is_move_prompt(heard.lines.back()));
+    const bool is_win = game_.result() != Result::draw;
+    const int winner = game_.result() == Result::player_1 ? 1 : 2;
+    if (!said.is_ending()) {
+      if (goes_on || heard.asks()) return Lapse::misses_ending;
+      if (std::all_of(heard.lines.begin(), heard.lines.end(), [&](const std::string& line) {
+            return routine_.is_usual(line) || is_a_bare_value(line);
+          }))
+        return Lapse::silent_ending;
+      // Words that are not understood pass if they name the winner, or for a draw name nobody.
+      return said.player == (is_win ? winner : 0) ? Lapse::none : Lapse::unreadable_ending;
+    }
+    if (is_win && said.draw) return Lapse::draw_for_win;
+    if (!is_win && said.win) return Lapse::false_win;
+    if (is_win && said.player != 0 && said.player != winner) return Lapse::wrong_winner;
+    return goes_on ? Lapse::plays_on : Lapse::none;
+  }
+
+  const Session& game_;
+  const Rules& rules_;
+  const Phrasebook& phrases_;
+  const Dialect& dialect_;
+  BoardFinder finder_;
+  Routine routine_;
+  Reading reading_;
+
+  Strings board_;       ///< As it should stand; empty until the size is known.
+  std::string prompt_;  ///< The words that the turn in hand answers.
+  int first_player_ = 1;
+  // Since the last right board:
+  std::optional<std::size_t> bad_line_;
+  bool has_complained_ = false;
+};
+
+}  // namespace
+
+Reading read(const Session& game, const Turns& turns, const Phrasebook& phrases, const Dialect& dialect) {
+  return TurnReader(game, phrases, dialect).run(turns);
+}
+
+}  // namespace fourcheck
