@@ -128,11 +128,23 @@ class DialectSearch {
     return all;
   }
 
+  /// The judge sees through some symbols unaided, but they are still to be named, and may be stored.
+  Dialect with_own_symbols(const Trial& trial) const {
+    for (Dialect& dialect : drawings({}, trial)) {
+      if (draw_board(trial.game.board(), lab_, dialect) == print_board(trial.game.board(), lab_) ||
+          !judge_in(dialect, trial.game, trial.outcome).is_right_game())
+        continue;
+      choose_text(dialect, &Dialect::renames_chips, trial.game, trial.outcome);
+      return dialect;
+    }
+    return {};
+  }
+
   /// One run of the opening is read in every way. With shifted columns, the same lines are another game.
   std::optional<Dialect> explain_opening(Dialect asking) {
     const Trial trial = play_in(asking, probes_.opening);
     if (asking == Dialect{}) {
-      if (trial.judgement.is_right_game()) return proofs_.push_back(probes_.opening), asking;
+      if (trial.judgement.is_right_game()) return proofs_.push_back(probes_.opening), with_own_symbols(trial);
       shows_no_board_ = trial.judgement.logic.lapse == Lapse::unreadable;
       skips_a_prompt_ = !trial.outcome.reads.empty() && !keeps_in_step(trial.outcome);
     }

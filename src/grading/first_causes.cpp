@@ -48,7 +48,8 @@ class Tracer {
   }
 
   static bool is_wrong_board(const Judgement& judgement) {
-    return judgement.is_failure() && judgement.kind == FindingKind::wrong_board;
+    return judgement.is_failure() &&
+           (judgement.kind == FindingKind::wrong_board || judgement.kind == FindingKind::early_stop);
   }
 
  private:

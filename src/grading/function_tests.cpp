@@ -284,12 +284,20 @@ Job FunctionTester::job_for(const FunctionContract& contract, const Call& call, 
 }
 
 FunctionResult FunctionTester::test(const FunctionContract& contract, Habit stored) const {
-  FunctionResult plain = Test(*this, contract, stored, {}).run(material.calls(contract.role));
-  if (plain.result.verdict <= Verdict::pass || plain.reached_a_limit || dialect == Dialect{}) return plain;
+  const std::vector<Call>& calls = material.calls(contract.role);
+  FunctionResult best = Test(*this, contract, stored, {}).run(calls);
+  const auto try_in_the_dialect = [&] {
+    if (best.result.verdict <= Verdict::pass || best.reached_a_limit || dialect == Dialect{}) return;
+    FunctionResult own = Test(*this, contract, stored, dialect).run(calls);
+    if (own.result.games > 0 && own.result.verdict < best.result.verdict) best = std::move(own);
+  };
   stored.column_shift = dialect.column_shift;
   stored.swaps_sizes = dialect.swaps_sides;
-  FunctionResult own = Test(*this, contract, stored, dialect).run(material.calls(contract.role));
-  return own.result.games > 0 && own.result.verdict < plain.result.verdict ? own : plain;
+  try_in_the_dialect();
+  // The symbols that it prints may be the ones that it stores.
+  std::ranges::copy(dialect.symbols, stored.symbols.begin());
+  if (dialect.has_own_symbols()) try_in_the_dialect();
+  return best;
 }
 
 }  // namespace fourcheck

@@ -55,6 +55,7 @@ bool mends_a_function(const FunctionTester& tester, Runner& runner, const Contra
   for (std::size_t i = 0; i < contracts.size(); ++i) {
     const FunctionContract& contract = contracts[i];
     if (!contract.shows_orientation() || plain[i].handles_the_board || plain[i].reached_a_limit) continue;
+    if (tester.dialect != Dialect{}) return true;  // Only a whole test tries both ways to speak.
     const std::vector<Call>& calls = tester.material.calls(contract.role);
     std::vector<Job> jobs;
     jobs.reserve(calls.size());

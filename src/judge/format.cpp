@@ -202,9 +202,10 @@ class Differ {
       return add(FindingKind::spacing, "Lines end in CRLF, not in a plain line feed.", after);
     } else {
       if (before.kind == PieceKind::board) {
-        place = breaks(wanted) == 0 ? "between the cells of the board"
-                : is_forgiven_      ? "at the end of the board's lines"
-                                    : "at the start of the board's lines";
+        place = breaks(wanted) == 0
+                    ? (is_inside && wanted.empty() ? "in the board's rows" : "between the cells of the board")
+                : is_forgiven_ ? "at the end of the board's lines"
+                               : "at the start of the board's lines";
       }
       const bool has_no_space = !contains(printed, " ") && !contains(printed, "\t");
       what = contains(printed, "\t")          ? "There is a tab"

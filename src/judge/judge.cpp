@@ -36,6 +36,8 @@ FindingKind kind_of(const LogicReading& logic, const Session& game) {
       return FindingKind::input_validation;
     case Lapse::wrong_player:
       return logic.bad_line ? FindingKind::input_validation : FindingKind::wrong_player;
+    case Lapse::stops_early:
+      return FindingKind::early_stop;
     case Lapse::false_win:
       return FindingKind::false_win;
     case Lapse::false_draw:

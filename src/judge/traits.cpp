@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "util/text.hpp"
+
 namespace fourcheck {
 namespace {
 
@@ -93,8 +95,10 @@ std::string describe_traits(unsigned traits) {
   bool has_clause = false;
   for (int bit = 0; bit < trait::k_described; ++bit) {
     if ((traits >> bit & 1) == 0) continue;
-    const std::string word = k_words.at(bit);
+    std::string word = k_words.at(bit);
     const bool is_clause = word.starts_with("where") || word.starts_with("that");
+    if (contains(words, "that reaches") && word.starts_with("that reaches"))
+      word = word.substr(word.find("the"));
     words += (has_clause ? (is_clause ? " and " : ", ") : " ") + word;
     has_clause = has_clause || is_clause;
   }

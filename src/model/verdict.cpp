@@ -14,7 +14,7 @@ struct KindWords {
   std::string_view title;
 };
 
-constexpr std::array<KindWords, 23> k_kinds = {{
+constexpr std::array<KindWords, 24> k_kinds = {{
     {"missed-win", "A win is missed"},
     {"false-win", "A win is announced that is not one"},
     {"diagonal-win", "A diagonal counts as a win"},
@@ -38,6 +38,7 @@ constexpr std::array<KindWords, 23> k_kinds = {{
     {"no-prompt", "The program never reaches its first prompt"},
     {"wrong-player", "The wrong player is asked to move"},
     {"dialect", "One slip runs through every game"},
+    {"early-stop", "The program stops too soon"},
 }};
 
 }  // namespace

@@ -46,6 +46,7 @@ enum class FindingKind : std::uint8_t {
   no_prompt,
   wrong_player,
   dialect,
+  early_stop,
 };
 
 /// The names in reports, such as `wrong-answer` and `missed-win`.

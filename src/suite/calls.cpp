@@ -81,7 +81,7 @@ void append_board(std::string& text, const Board& board, const Rules& rules, Hab
     for (int inner = 0; inner < (habit.transposed ? board.rows() : board.columns()); ++inner) {
       Cell cell = habit.transposed ? Cell{inner, outer} : Cell{outer, inner};
       if (habit.upside_down) cell.row = board.rows() - 1 - cell.row;
-      text += fill != '\0' ? fill : rules.symbol(board.at(cell));
+      text += fill != '\0' ? std::string(1, fill) : habit.symbol(board.at(cell), rules);
     }
   }
 }
@@ -146,7 +146,7 @@ std::string encode_call(const FunctionContract& contract, const Call& call, cons
                    : rules.empty == '0'              ? '?'
                                                      : '0');
     } else if (argument == Argument::chip) {
-      (request += "char\t") += rules.symbol(call.player);
+      (request += "char\t") += habit.symbol(call.player, rules);
     } else {
       const int number = argument == Argument::rows      ? size_as_passed(call, habit).rows
                          : argument == Argument::columns ? size_as_passed(call, habit).columns

@@ -27,8 +27,12 @@ struct Habit {
   bool swaps_arguments = false;
   int column_shift = 0;
   bool swaps_sizes = false;
+  std::array<std::string_view, 3> symbols;  ///< For an empty cell and the chips; empty for the lab's.
 
   bool operator==(const Habit&) const = default;
+  std::string symbol(int player, const reference::Rules& rules) const {
+    return symbols[0].empty() ? std::string(1, rules.symbol(player)) : std::string(symbols.at(player));
+  }
 };
 
 /// The ways to store a board that are not the lab's.
