@@ -17,11 +17,11 @@ target_link_options(unit_tests PRIVATE LINKER:--wrap=_Znwm)  # spec_test.cpp cou
 add_custom_target(all_with_tests)
 add_dependencies(all_with_tests fourcheck connect_four find_four fourcheck_manual unit_tests)
 add_test(NAME unit COMMAND unit_tests --gtest_brief=1 WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
-set_tests_properties(unit PROPERTIES ENVIRONMENT "RC_PARAMS=seed=4")
+set_tests_properties(unit PROPERTIES ENVIRONMENT "RC_PARAMS=seed=4" FAIL_REGULAR_EXPRESSION "  SKIPPED ")
 
 # Debian's pytest belongs to the system's interpreter, whatever `python3` on PATH may be.
 find_program(TEST_PYTHON python3 HINTS /usr/bin)
-add_test(NAME end_to_end COMMAND ${TEST_PYTHON} -B -m pytest -q -n auto -p no:cacheprovider tests/e2e
+add_test(NAME end_to_end COMMAND ${TEST_PYTHON} -B -m pytest -q -rfEs -n auto -p no:cacheprovider tests/e2e
   WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 set_tests_properties(end_to_end PROPERTIES ENVIRONMENT "FOURCHECK_BUILD=${PROJECT_BINARY_DIR}" TIMEOUT 3000)
 

@@ -1,6 +1,7 @@
 """Runs the built program as a user would. FOURCHECK_BUILD names the build folder."""
 import json
 import os
+import re
 import subprocess
 from collections import Counter
 from pathlib import Path
@@ -26,6 +27,17 @@ def pytest_collection_modifyitems(items):
         if seen[item.function] % 4:
             item.add_marker(plain_build_only)
         seen[item.function] += 1
+
+
+@pytest.hookimpl(hookwrapper=True)
+def pytest_runtest_makereport():
+    """In CI, a skip that is not listed is a failure."""
+    report = (yield).get_result()
+    if report.skipped and os.environ.get("FOURCHECK_CI"):
+        reason = report.longrepr[2].removeprefix("Skipped: ")
+        allowed = Path(__file__).with_name("allowed-skips.txt").read_text().splitlines()
+        if not any(re.fullmatch(line, reason) for line in allowed if line and not line.startswith("#")):
+            report.outcome, report.longrepr = "failed", f"Skipped for a reason not in allowed-skips.txt: {reason}"
 
 
 def fourcheck(*arguments, stdin="", env=None, timeout=600, **options):

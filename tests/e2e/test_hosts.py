@@ -1,7 +1,8 @@
 """A warm host gives the result that --cold gives, and steps down where it could not."""
 import pytest
 
-from tiny_lab import lab_fixture  # noqa: F401
+from machines import machine_fixture  # noqa: F401
+from tiny_lab import Lab, lab_fixture  # noqa: F401
 from tiny_programs import BLOCK, Program
 
 GAMES = 6
@@ -114,3 +115,10 @@ def test_a_hang_loses_no_other_game(lab, language):
     report = warm_and_cold(lab, in_some_games(language, code), 0, games=games, limits={"wall_seconds": 0.5})
     verdicts = [case["verdict"] for case in report["cases"]]
     assert verdicts[:len(games)] == ["pass", "timeout", "pass", "pass", "pass", "pass"]
+
+
+def test_abort_works_in_a_fork_that_may_signal_no_other_process(machine):
+    machine.set_up(user="ordinary", lacks="landlock,user-namespaces")
+    report = machine.check(*Lab(machine.folder).arguments(in_some_games("c", "abort()")), "--games", 20)
+    assert ["abort" in finding["message"] for finding in report["findings"]] == [True]
+    assert report["speed"] == "forked"

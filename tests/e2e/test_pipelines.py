@@ -187,7 +187,9 @@ def test_the_gitlab_job_grades_a_checkout(tarball, write, tmp_path):
     assert ElementTree.parse(checkout / job["artifacts"]["reports"]["junit"]).getroot().get("failures") == "0"
 
 
-@pytest.mark.skipif(not shutil.which("actionlint"), reason="actionlint is not on PATH; conda-forge has it")
+@pytest.mark.skipif(not shutil.which("actionlint"),
+                    reason="actionlint is not on PATH; conda-forge has it" if shutil.which("micromamba")
+                    else "there is neither actionlint nor micromamba")
 def test_actionlint_accepts_the_workflow_and_its_use_of_the_action(write, tmp_path):
     workflow = (ROOT / "examples/ci/github.yml").read_text()
     (tmp_path / ".git").mkdir()
