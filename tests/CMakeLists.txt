@@ -26,8 +26,8 @@ add_test(NAME end_to_end COMMAND ${TEST_PYTHON} -B -m pytest -q -rfEs -n auto -p
 set_tests_properties(end_to_end PROPERTIES ENVIRONMENT "FOURCHECK_BUILD=${PROJECT_BINARY_DIR}" TIMEOUT 3000)
 
 if(FOURCHECK_SANITIZE)
-  # Fewer random inputs and a smaller quarantine keep this second pass short.
-  set_tests_properties(unit PROPERTIES ENVIRONMENT "RC_PARAMS=seed=4 max_success=25")
+  # Fewer random inputs, fewer real programs and a smaller quarantine keep this second pass short.
+  set_tests_properties(unit PROPERTIES ENVIRONMENT "RC_PARAMS=seed=4 max_success=25;GTEST_FILTER=-FiledPrograms.*")
   set_property(TEST unit end_to_end APPEND PROPERTY ENVIRONMENT "ASAN_OPTIONS=quarantine_size_mb=16")
 endif()
 set_property(TEST unit APPEND PROPERTY ENVIRONMENT "FOURCHECK_CACHE=${PROJECT_BINARY_DIR}/test-cache")

@@ -162,7 +162,9 @@ std::size_t likeness(std::string_view text, const Rows& rows, const reference::R
   const std::size_t with_chips =
       std::count_if(rows.begin(), rows.end(), [&](const PrintedRow& row) { return has_a_chip(row, rules); });
   const bool is_a_block = rows.size() >= k_fewest_cells && !has_letters(text, rows[0], rows[2]);
-  return is_a_block || (with_chips > 0 && rows.size() > 1) ? with_chips * text.size() + rows.size() : 0;
+  if (!is_a_block && (with_chips == 0 || rows.size() < 2)) return 0;
+  // Cells are counted, since with a wrong guess at the empty cell each row falls into several.
+  return with_chips * rows[0].cells.size() * text.size() + rows.size();
 }
 
 }  // namespace

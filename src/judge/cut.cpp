@@ -94,6 +94,8 @@ class BoardCutter {
          split(std::string_view(masked_).substr(from, boards_[1].begin - from), '\n')) {
       if (std::any_of(line.begin(), line.end(), is_letter)) prompt_ = trim(line);
     }
+    // Numbers over the columns stand on the prompt's line, and are no part of it.
+    if (prompt_.ends_with("# # #")) prompt_.erase(prompt_.find_last_not_of("# ") + 1);
   }
 
   std::optional<std::size_t> after_prompt(std::size_t from, std::size_t to) const {

@@ -158,18 +158,21 @@ Deductions deductions_of(const std::string& more) {
 }
 
 TEST(Deductions, ComeFromTheSpecAlone) {
-  EXPECT_EQ(deductions_of("deductions: {Out of bounds: 2.5}"), (Deductions{{Flaw::out_of_bounds, 2.5}}));
-  EXPECT_EQ(deductions_of("deductions: null"), Deductions{});
-  EXPECT_EQ(deductions_of("grading: {caught_index_errors: warning}"), Deductions{});
+  // A spec that is silent on dialects may be older than they are, and must not make them free.
+  const Deductions::value_type dialect(Flaw::dialect, 10);
+  EXPECT_EQ(deductions_of("deductions: {Out of bounds: 2.5}"), (Deductions{{Flaw::out_of_bounds, 2.5}, dialect}));
+  EXPECT_EQ(deductions_of("deductions: null"), Deductions{dialect});
+  EXPECT_EQ(deductions_of("deductions: {dialect: 0}")[Flaw::dialect], 0);
+  EXPECT_EQ(deductions_of("grading: {caught_index_errors: warning}"), Deductions{dialect});
   EXPECT_EQ(deductions_of("grading: {caught_index_errors: error}"),
-            (Deductions{{Flaw::harmless_out_of_bounds, 10}}));
+            (Deductions{{Flaw::harmless_out_of_bounds, 10}, dialect}));
   EXPECT_THROW(deductions_of("deductions: {out_of_bounds: -10}"), InputError);
   EXPECT_THROW(deductions_of("deductions: {style: 10}"), InputError);
   for (const std::string& name : built_in_lab_names()) {
     EXPECT_EQ(load_lab(name).deductions, (Deductions{{Flaw::handout_game, 10},
                                                      {Flaw::out_of_bounds, 10},
                                                      {Flaw::crash_after_ending, 5},
-                                                     {Flaw::undefined_behaviour, 5}}));
+                                                     {Flaw::undefined_behaviour, 5}, dialect}));
   }
 }
 
