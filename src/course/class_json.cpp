@@ -1,28 +1,13 @@
 // The class as JSON: class.json for scripts, and the data that the dashboard's script reads.
-#include <nlohmann/json.hpp>
-
 #include "course/dashboard.hpp"
+#include "reference/dialogue.hpp"
+#include "util/json.hpp"
 #include "util/version.hpp"
 
 namespace fourcheck {
 namespace {
 
-using Json = nlohmann::ordered_json;
-
 constexpr int k_class_schema = 1;
-
-template <typename Value>
-Json or_null(const std::optional<Value>& value) {
-  return value ? Json(*value) : Json();
-}
-
-Json or_null(const std::string& text) {
-  return text.empty() ? Json() : Json(text);
-}
-
-std::string text_of(const Json& json, int indent) {
-  return json.dump(indent, ' ', false, Json::error_handler_t::replace);
-}
 
 Json student_json(const StudentResult& result) {
   const auto path = [&](const char* folder, const char* extension) {
@@ -82,7 +67,7 @@ std::string class_to_json(const ClassResults& results) {
   json["submissions"] = std::move(submissions);
   json["identical"] = std::move(identical);
   json["skipped"] = skipped_json(results);
-  return text_of(json, 2) + "\n";
+  return json_text(json, 2) + "\n";
 }
 
 std::string dashboard_data(const ClassResults& results) {
@@ -104,10 +89,7 @@ std::string dashboard_data(const ClassResults& results) {
   json["students"] = std::move(students);
 
   // "<" occurs only inside strings, where its escape means the same and cannot end the script element.
-  std::string text;
-  for (const char c : text_of(json, -1))
-    text.append(c == '<' ? std::string_view("\\u003c") : std::string_view(&c, 1));
-  return text;
+  return reference::fill_in(json_text(json), "<", "\\u003c");
 }
 
 }  // namespace fourcheck

@@ -1,8 +1,7 @@
 #include "course/state.hpp"
 
-#include <nlohmann/json.hpp>
-
 #include "course/shards.hpp"
+#include "util/json.hpp"
 
 namespace fourcheck {
 namespace {
@@ -11,13 +10,41 @@ using Stored = nlohmann::json;
 
 constexpr int k_deepest_nesting = 16;
 
-std::string text_of(Stored json) {
-  json["format"] = k_folder_format;
-  return json.dump(1, ' ', false, Stored::error_handler_t::replace) + "\n";
+// The fields that are stored just as they are, and may be absent.
+
+void folder_fields(auto& state, auto&& field) {
+  field("family", state.family);
+  field("fingerprint", state.fingerprint);
+  field("listing", state.listing);
+  field("shard_count", state.shard_count);
+  field("finished_shards", state.finished_shards);
+  field("due", state.late.due);
 }
 
-template <typename Value>
-void read(const Stored& object, const char* key, Value& target) {
+void record_fields(auto& record, auto&& field) {
+  field("name", record.student.name);
+  field("email", record.student.email);
+  field("layout", record.student.layout);
+  field("team", record.student.team);
+  field("attempt", record.student.attempt);
+  field("marked_late", record.student.marked_late);
+  field("return_prefix", record.student.return_prefix);
+  field("submission_digest", record.submission_digest);
+  field("fingerprint", record.fingerprint);
+  field("toolchain", record.toolchain);
+  field("prices", record.prices);
+  field("report_digest", record.report_digest);
+  field("passed_over", record.passed_over);
+  field("doubts", record.doubts);
+  field("sources", record.sources);
+}
+
+std::string text_of(Stored json) {
+  json["format"] = k_folder_format;
+  return json_text(json, 1) + "\n";
+}
+
+void read(const Stored& object, const char* key, auto& target) {
   if (const auto member = object.find(key); member != object.end() && !member->is_null())
     member->get_to(target);
 }
@@ -25,8 +52,7 @@ void read(const Stored& object, const char* key, Value& target) {
 template <typename Value>
 std::optional<Value> parse(std::string_view text, Value (*convert)(const Stored&)) {
   try {
-    const Stored json = Stored::parse(
-        text, [](int depth, Stored::parse_event_t, Stored&) { return depth <= k_deepest_nesting; });
+    const Stored json = parse_json<Stored>(text, k_deepest_nesting);
     if (json.at("format").get<int>() > k_folder_format) throw LaterFormat();
     return convert(json);
   } catch (const Stored::exception&) {
@@ -36,14 +62,9 @@ std::optional<Value> parse(std::string_view text, Value (*convert)(const Stored&
 
 FolderState folder_state(const Stored& json) {
   FolderState state{json.at("spec")};
-  read(json, "family", state.family);
-  read(json, "fingerprint", state.fingerprint);
-  read(json, "listing", state.listing);
-  read(json, "shard_count", state.shard_count);
-  read(json, "finished_shards", state.finished_shards);
+  folder_fields(state, [&](const char* key, auto& member) { read(json, key, member); });
   state.shard_count = std::clamp(state.shard_count, 1, k_most_shards);
   std::erase_if(state.finished_shards, [&](int shard) { return shard < 1 || shard > state.shard_count; });
-  read(json, "due", state.late.due);
   if (json.value("late_penalty", Stored()).is_number()) state.late.per_day = json["late_penalty"];
   for (const Stored& entry : json.value("skipped", Stored::array()))
     state.skipped[entry.at("download")].push_back({entry.at("name"), entry.at("reason")});
@@ -57,23 +78,8 @@ FolderState folder_state(const Stored& json) {
 
 StudentRecord student_record(const Stored& json) {
   StudentRecord record{{json.at("id")}};
-  Student& student = record.student;
-  read(json, "name", student.name);
-  read(json, "email", student.email);
-  read(json, "layout", student.layout);
-  read(json, "team", student.team);
-  read(json, "attempt", student.attempt);
-  student.time = parse_timestamp(json.value("time", ""));
-  read(json, "marked_late", student.marked_late);
-  read(json, "return_prefix", student.return_prefix);
-  read(json, "submission_digest", record.submission_digest);
-  read(json, "fingerprint", record.fingerprint);
-  read(json, "toolchain", record.toolchain);
-  read(json, "prices", record.prices);
-  read(json, "report_digest", record.report_digest);
-  read(json, "passed_over", record.passed_over);
-  read(json, "doubts", record.doubts);
-  read(json, "sources", record.sources);
+  record_fields(record, [&](const char* key, auto& member) { read(json, key, member); });
+  record.student.time = parse_timestamp(json.value("time", ""));
   return record;
 }
 
@@ -86,39 +92,20 @@ std::string to_json(const FolderState& state) {
       skipped.push_back({{"download", download}, {"name", entry.name}, {"reason", entry.reason}});
   }
   Stored scores = Stored::object();
-  for (const auto& [stem, score] : state.scores.value_or(Scores{}))
-    scores[stem] = score ? Stored(*score) : Stored();
-  return text_of({{"spec", state.spec},
-                  {"family", state.family},
-                  {"fingerprint", state.fingerprint},
-                  {"listing", state.listing},
-                  {"shard_count", state.shard_count},
-                  {"finished_shards", state.finished_shards},
-                  {"due", state.late.due},
-                  {"late_penalty", state.late.per_day ? Stored(*state.late.per_day) : Stored()},
-                  {"skipped", skipped},
-                  {"scores", scores}});
+  for (const auto& [stem, score] : state.scores.value_or(Scores{})) scores[stem] = or_null(score);
+  Stored json = {{"spec", state.spec},
+                 {"late_penalty", or_null(state.late.per_day)},
+                 {"skipped", skipped},
+                 {"scores", scores}};
+  folder_fields(state, [&](const char* key, const auto& member) { json[key] = member; });
+  return text_of(std::move(json));
 }
 
 std::string to_json(const StudentRecord& record) {
   const Student& student = record.student;
-  return text_of({{"id", student.id},
-                  {"name", student.name},
-                  {"email", student.email},
-                  {"layout", student.layout},
-                  {"team", student.team},
-                  {"attempt", student.attempt},
-                  {"time", student.time ? student.time->text() : ""},
-                  {"marked_late", student.marked_late},
-                  {"return_prefix", student.return_prefix},
-                  {"submission_digest", record.submission_digest},
-                  {"fingerprint", record.fingerprint},
-                  {"toolchain", record.toolchain},
-                  {"prices", record.prices},
-                  {"report_digest", record.report_digest},
-                  {"passed_over", record.passed_over},
-                  {"doubts", record.doubts},
-                  {"sources", record.sources}});
+  Stored json = {{"id", student.id}, {"time", student.time ? student.time->text() : ""}};
+  record_fields(record, [&](const char* key, const auto& member) { json[key] = member; });
+  return text_of(std::move(json));
 }
 
 std::optional<FolderState> parse_folder_state(std::string_view text) {

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "replay/json_text.hpp"
 #include "util/errors.hpp"
+#include "util/json.hpp"
 #include "util/unicode.hpp"
 
 namespace fourcheck {
@@ -49,13 +49,12 @@ std::string asciicast_of(const Game& game) {
   int width = 80;
   const std::string view = visible(transcript.terminal_view());
   for (const std::string_view line : split_lines(view)) width = std::max(width, display_width(line) + 1);
-  std::string cast = json_line({{"version", 2},
-                                {"width", width},
-                                {"height", std::max(24, timeline.size.rows + 8)},
-                                {"title", game.name}});
+  const int height = std::max(24, timeline.size.rows + 8);
+  std::string cast =
+      json_text({{"version", 2}, {"width", width}, {"height", height}, {"title", game.name}}) + "\n";
   long long now_ms = 0;
   const auto add = [&](const char* code, const std::string& data) {
-    cast += json_line(Json::array({static_cast<double>(now_ms) / 1000, code, data}));
+    cast += json_text(Json::array({static_cast<double>(now_ms) / 1000, code, data})) + "\n";
   };
   for (std::size_t i = 0; i < transcript.pieces.size(); ++i) {
     const reference::Piece& piece = transcript.pieces[i];

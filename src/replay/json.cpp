@@ -5,13 +5,19 @@
 #include <cmath>
 
 #include "judge/explain.hpp"
-#include "replay/json_text.hpp"
 #include "report/json.hpp"
 #include "util/errors.hpp"
+#include "util/json.hpp"
 #include "util/unicode.hpp"
 
 namespace fourcheck {
 namespace {
+
+/// The member `key` if it is a string, and otherwise nothing.
+std::string text_member(const Json& object, const char* key) {
+  const auto member = object.find(key);
+  return member != object.end() && member->is_string() ? member->get<std::string>() : "";
+}
 
 Strings texts_member(const Json& object, const char* key, const std::string& place) {
   Strings texts;
@@ -162,12 +168,11 @@ std::string game_json(const Game& game, const std::optional<Analysis>& analysis)
                    {"difference", nullptr}};
   if (game.printed && game.printed->difference) {
     const Difference& difference = *game.printed->difference;
-    document["difference"] = {{"move", difference.step},
-                              {"line", difference.line > 0 ? Json(difference.line) : Json()},
-                              {"message", difference.message}};
+    document["difference"] = {
+        {"move", difference.step}, {"line", or_null(difference.line)}, {"message", difference.message}};
   }
   if (analysis) document["analysis"] = analysis_json(*analysis, timeline);
-  return json_line(document, 2);
+  return json_text(document, 2) + "\n";
 }
 
 std::string leaderboard_json(const Leaderboard& board) {
@@ -181,12 +186,12 @@ std::string leaderboard_json(const Leaderboard& board) {
                        {"losses", player.losses},
                        {"elo", std::lround(player.elo)}});
   }
-  return json_line({{"schema", 1},
-                    {"games", board.games},
-                    {"unfinished", board.unfinished},
-                    {"players", players},
-                    {"problems", board.problems}},
-                   2);
+  const Json document = {{"schema", 1},
+                         {"games", board.games},
+                         {"unfinished", board.unfinished},
+                         {"players", players},
+                         {"problems", board.problems}};
+  return json_text(document, 2) + "\n";
 }
 
 }  // namespace fourcheck

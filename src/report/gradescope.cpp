@@ -1,14 +1,13 @@
 #include "report/gradescope.hpp"
 
 #include <cmath>
-#include <nlohmann/json.hpp>
 
 #include "report/terminal.hpp"
+#include "util/json.hpp"
 
 namespace fourcheck {
 namespace {
 
-using Json = nlohmann::ordered_json;
 using Status = TestResult::Status;
 
 /// Gradescope's default format would read a compiler's angle brackets as HTML.

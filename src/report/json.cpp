@@ -3,17 +3,12 @@
 
 #include <fmt/format.h>
 
-#include <nlohmann/json.hpp>
-
 #include "util/errors.hpp"
+#include "util/json.hpp"
 #include "util/unicode.hpp"
 
 namespace fourcheck {
 namespace {
-
-using Json = nlohmann::ordered_json;
-
-constexpr int k_deepest_nesting = 32;
 
 /// Written as null when it is empty or 0.
 template <typename Value>
@@ -25,32 +20,27 @@ Nullable<Value> nullable(Value& value) {
   return {value};
 }
 
-template <typename Visit>
-void fields(reference::Cell& cell, Visit&& field) {
+void fields(reference::Cell& cell, auto&& field) {
   field("row", cell.row);
   field("column", cell.column);
 }
 
-template <typename Visit>
-void fields(ShownStep& step, Visit&& field) {
+void fields(ShownStep& step, auto&& field) {
   field("right_board", step.has_right_board);
   field("other_board", step.other_board);
   field("said", step.said);
 }
 
-template <typename Visit>
-void fields(Difference& difference, Visit&& field) {
+void fields(Difference& difference, auto&& field) {
   field("move", difference.step);
 }
 
-template <typename Visit>
-void fields(ShownGame& shown, Visit&& field) {
+void fields(ShownGame& shown, auto&& field) {
   field("steps", shown.steps);
   field("difference", shown.difference);
 }
 
-template <typename Visit>
-void fields(Finding& finding, Visit&& field) {
+void fields(Finding& finding, auto&& field) {
   field("kind", finding.kind);
   field("severity", finding.severity);
   field("message", finding.message);
@@ -73,8 +63,7 @@ void fields(Finding& finding, Visit&& field) {
   field("hidden", finding.hidden);
 }
 
-template <typename Visit>
-void fields(CaseResult& result, Visit&& field) {
+void fields(CaseResult& result, auto&& field) {
   field("name", result.name);
   field("group", result.group);
   field("verdict", result.verdict);
@@ -87,30 +76,26 @@ void fields(CaseResult& result, Visit&& field) {
   field("scored", result.is_scored);
 }
 
-template <typename Visit>
-void fields(SeenFlaw& flaw, Visit&& field) {
+void fields(SeenFlaw& flaw, auto&& field) {
   field("kind", flaw.kind);
   field("hidden", flaw.hidden);
   field("verdict", flaw.verdict);
 }
 
-template <typename Visit>
-void fields(Deduction& deduction, Visit&& field) {
+void fields(Deduction& deduction, auto&& field) {
   field("reason", deduction.reason);
   field("points", deduction.points);
   field("flaw", deduction.flaw);
   field("hidden", deduction.hidden);
 }
 
-template <typename Visit>
-void fields(GroupScore& group, Visit&& field) {
+void fields(GroupScore& group, auto&& field) {
   field("name", group.name);
   field("score", group.score);
   field("max_score", group.max_score);
 }
 
-template <typename Visit>
-void fields(Exhaustive& exhaustive, Visit&& field) {
+void fields(Exhaustive& exhaustive, auto&& field) {
   field("positions", exhaustive.positions);
   field("moves", exhaustive.moves);
   field("wrong", exhaustive.wrong);
@@ -121,8 +106,7 @@ struct Identity {
   Report& report;
 };
 
-template <typename Visit>
-void fields(Identity& identity, Visit&& field) {
+void fields(Identity& identity, auto&& field) {
   field("id", identity.report.id);
   field("name", identity.report.name);
   field("file", nullable(identity.report.file));
@@ -130,8 +114,7 @@ void fields(Identity& identity, Visit&& field) {
   field("sha256", nullable(identity.report.sha256));
 }
 
-template <typename Visit>
-void fields(Report& report, Visit&& field) {
+void fields(Report& report, auto&& field) {
   int schema = k_report_schema;
   double max_score = k_max_score;
   Identity identity{report};
@@ -176,7 +159,7 @@ Json write(Value& value) {
   } else if constexpr (std::is_arithmetic_v<Value> || std::is_same_v<Value, std::string>) {
     return value;
   } else if constexpr (k_is<Value, Nullable>) {
-    return value.value == std::decay_t<decltype(value.value)>{} ? Json() : Json(value.value);
+    return or_null(value.value);
   } else if constexpr (k_is<Value, std::optional>) {
     return value ? write(*value) : Json();
   } else if constexpr (k_is<Value, std::vector>) {
@@ -224,7 +207,7 @@ void read(const Json& json, Value& value) {
 }
 
 bool refuse_deep_nesting(int depth, Json::parse_event_t /*event*/, Json& /*parsed*/) {
-  if (depth > k_deepest_nesting) throw InputError("it is nested too deeply");
+  if (depth > k_json_depth_limit) throw InputError("it is nested too deeply");
   return true;
 }
 
@@ -232,7 +215,7 @@ bool refuse_deep_nesting(int depth, Json::parse_event_t /*event*/, Json& /*parse
 
 std::string report_to_json(const Report& report) {
   Report copy = report;
-  return write(copy).dump(2, ' ', false, Json::error_handler_t::replace) + "\n";
+  return json_text(write(copy), 2) + "\n";
 }
 
 std::optional<ShownGame> shown_from_json(std::string_view text, const std::string& place) {

@@ -1,11 +1,9 @@
 #include "viewer/viewer.hpp"
 
-#include <fmt/format.h>
-
 #include <kainjow/mustache.hpp>
-#include <nlohmann/json.hpp>
 
 #include "util/embedded.hpp"
+#include "util/json.hpp"
 #include "util/unicode.hpp"
 
 namespace fourcheck {
@@ -86,8 +84,7 @@ std::string viewer_html(const Spec& spec, const Strings& inputs, const ViewerOpt
   const std::optional<Difference> difference = options.printed ? options.printed->difference : std::nullopt;
   Fields fields;
   fields.set("title", options.title.empty() ? "Game replay" : visible_line(options.title));
-  fields.set("game",
-             game_json(game, options, difference).dump(-1, ' ', false, json::error_handler_t::replace));
+  fields.set("game", json_text(game_json(game, options, difference)));
   fields.set("first_player", game.players[0]);
   fields.set("second_player", game.players[1]);
   fields.set("last_step", std::to_string(game.last_step()));
