@@ -45,15 +45,13 @@ void add_figures(Fields& fields, const ClassResults& results) {
   fields.set("full_marks", std::to_string(counts.back()));
   Fields bands = empty_list();
   for (std::size_t band = 0; band < k_bands; ++band) {
-    Fields entry;
-    entry.set("band", std::to_string(band));
-    entry.set("from", std::to_string(10 * band));
-    entry.set("range",
-              band + 1 == k_bands ? "full marks" : fmt::format("{} to under {}", 10 * band, 10 * band + 10));
-    entry.set("count", std::to_string(counts.at(band)));
-    entry.set("height",
-              std::to_string(percent(counts.at(band), *std::max_element(counts.begin(), counts.end()))));
-    bands.push_back(entry);
+    bands.push_back(
+        FieldMap{{"band", std::to_string(band)},
+                 {"from", std::to_string(10 * band)},
+                 {"range", band + 1 == k_bands ? "full marks"
+                                               : fmt::format("{} to under {}", 10 * band, 10 * band + 10)},
+                 {"count", std::to_string(counts.at(band))},
+                 {"height", std::to_string(percent(counts.at(band), std::ranges::max(counts)))}});
   }
   fields.set("bands", bands);
 }
@@ -63,11 +61,9 @@ Fields verdicts(const ClassResults& results) {
   for (const StudentResult& result : results.students) ++counts[result.verdict];
   Fields list = empty_list();
   for (const auto& [verdict, count] : counts) {
-    Fields entry;
-    entry.set("verdict", std::string(name_of(verdict)));
-    entry.set("count", std::to_string(count));
-    entry.set("percent", std::to_string(percent(count, results.students.size())));
-    list.push_back(entry);
+    list.push_back(FieldMap{{"verdict", std::string(name_of(verdict))},
+                            {"count", std::to_string(count)},
+                            {"percent", std::to_string(percent(count, results.students.size()))}});
   }
   return list;
 }
@@ -85,18 +81,16 @@ void add_mistakes(Fields& fields, const Spec& spec, const ClassResults& results)
   Fields list = empty_list();
   for (std::size_t rank = 0; rank < std::min(order.size(), k_most_mistakes_shown); ++rank) {
     const ClassMistake& mistake = results.mistakes[order[rank]];
-    Fields entry;
-    entry.set("index", std::to_string(order[rank]));
-    entry.set("heading", mistake.title);
-    entry.set("count", count_of(mistake.students, "student"));
-    entry.set("percent", std::to_string(percent(mistake.students, results.students.size())));
-    entry.set("is_warning", mistake.example.severity == Severity::warning);
-    entry.set("is_hidden", mistake.example.hidden);
-    entry.set("is_folded", rank >= k_mistakes_in_view);
-    entry.set("message", mistake.example.message);
-    entry.set("example_id", mistake.example_id);
-    entry.set("evidence", evidence_html(spec, mistake.example, "The student's program"));
-    list.push_back(entry);
+    list.push_back(FieldMap{{"index", std::to_string(order[rank])},
+                            {"heading", mistake.title},
+                            {"count", count_of(mistake.students, "student")},
+                            {"percent", std::to_string(percent(mistake.students, results.students.size()))},
+                            {"is_warning", mistake.example.severity == Severity::warning},
+                            {"is_hidden", mistake.example.hidden},
+                            {"is_folded", rank >= k_mistakes_in_view},
+                            {"message", mistake.example.message},
+                            {"example_id", mistake.example_id},
+                            {"evidence", evidence_html(spec, mistake.example, "The student's program")}});
   }
   fields.set("mistakes", list);
   fields.set("has_folded_mistakes", order.size() > k_mistakes_in_view);
@@ -112,11 +106,10 @@ void add_deductions(Fields& fields, const ClassResults& results) {
   }
   Fields list = empty_list();
   for (const auto& [deduction, count] : counts) {
-    Fields entry("reason", deduction.first);
-    entry.set("points", format_score(deduction.second));
-    entry.set("count", count_of(count, "student"));
-    entry.set("percent", std::to_string(percent(count, results.students.size())));
-    list.push_back(entry);
+    list.push_back(FieldMap{{"reason", deduction.first},
+                            {"points", format_score(deduction.second)},
+                            {"count", count_of(count, "student")},
+                            {"percent", std::to_string(percent(count, results.students.size()))}});
   }
   fields.set("has_deductions", !counts.empty());
   fields.set("deductions", list);
@@ -132,16 +125,12 @@ Fields case_groups(const ClassResults& results) {
     Fields cases = empty_list();
     for (const CaseTally& tally : results.cases) {
       if (tally.group != name) continue;
-      Fields entry;
-      entry.set("case", tally.name);
-      entry.set("is_hidden", tally.hidden);
-      entry.set("percent", std::to_string(percent(tally.passed, tally.judged)));
-      entry.set("passed", fmt::format("{} of {} passed", tally.passed, tally.judged));
-      cases.push_back(entry);
+      cases.push_back(FieldMap{{"case", tally.name},
+                               {"is_hidden", tally.hidden},
+                               {"percent", std::to_string(percent(tally.passed, tally.judged))},
+                               {"passed", fmt::format("{} of {} passed", tally.passed, tally.judged)}});
     }
-    Fields group("cases", cases);
-    group.set("group", name);
-    if (cases.is_non_empty_list()) groups.push_back(group);
+    if (cases.is_non_empty_list()) groups.push_back(FieldMap{{"cases", cases}, {"group", name}});
   }
   return groups;
 }

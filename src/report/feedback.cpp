@@ -123,11 +123,9 @@ class FeedbackPage {
   Fields groups() const {
     Fields list = empty_list();
     for (const GroupScore& group : report_.score ? report_.groups : std::vector<GroupScore>{}) {
-      Fields fields;
-      fields.set("group", group.name);
-      fields.set("points", format_score(group.score) + " / " + format_score(group.max_score));
-      fields.set("percent", std::to_string(percent(group.score, group.max_score)));
-      list.push_back(fields);
+      list.push_back(FieldMap{{"group", group.name},
+                              {"points", format_score(group.score) + " / " + format_score(group.max_score)},
+                              {"percent", std::to_string(percent(group.score, group.max_score))}});
     }
     return list;
   }
@@ -135,9 +133,7 @@ class FeedbackPage {
   Fields deductions() const {
     Fields list = empty_list();
     for (const Deduction& deduction : report_.deductions) {
-      Fields fields("reason", deduction.reason);
-      fields.set("points", format_score(deduction.points));
-      list.push_back(fields);
+      list.push_back(FieldMap{{"reason", deduction.reason}, {"points", format_score(deduction.points)}});
     }
     return list;
   }
@@ -150,18 +146,17 @@ class FeedbackPage {
       Fields lost = empty_list();
       for (const CaseResult& result : report_.cases) {
         if (result.group != group.name || result.score >= result.max_score) continue;
-        Fields fields("case", result.name);
-        fields.set("note", result.note);
-        fields.set("points", format_points(result.max_score - result.score));
-        lost.push_back(fields);
+        lost.push_back(FieldMap{{"case", result.name},
+                                {"note", result.note},
+                                {"points", format_points(result.max_score - result.score)}});
       }
       if (!lost.is_non_empty_list()) continue;
-      Fields fields("lost", lost);
-      fields.set("group", group.name);
-      fields.set("count", count_of(static_cast<long long>(lost.list_value().size()), "case"));
-      fields.set("points", format_score(group.max_score - group.score));
-      fields.set("open", lost.list_value().size() <= k_most_losses_in_view);
-      list.push_back(fields);
+      const std::size_t count = lost.list_value().size();
+      list.push_back(FieldMap{{"lost", lost},
+                              {"group", group.name},
+                              {"count", count_of(count, "case")},
+                              {"points", format_score(group.max_score - group.score)},
+                              {"open", count <= k_most_losses_in_view}});
     }
     return list;
   }
@@ -181,11 +176,9 @@ class FeedbackPage {
     int number = 0;
     for (const std::string_view line : split_lines(std::next(sources_.begin(), source)->second)) {
       if (++number < first || number > last) continue;
-      Fields fields;
-      fields.set("number", std::to_string(number));
-      fields.set("code", std::string(line));
-      fields.set("marked", marked.contains(number));
-      list.push_back(fields);
+      list.push_back(FieldMap{{"number", std::to_string(number)},
+                              {"code", std::string(line)},
+                              {"marked", marked.contains(number)}});
     }
     return list;
   }
@@ -215,16 +208,14 @@ class FeedbackPage {
   Fields cases() const {
     Fields list = empty_list();
     for (const CaseResult& result : report_.cases) {
-      Fields fields;
-      fields.set("case", result.name);
-      fields.set("group", result.group);
-      fields.set("result", std::string(name_of(result.verdict)));
-      fields.set("label", result.hidden && result.verdict > Verdict::pass
-                              ? "fail"
-                              : std::string(name_of(result.verdict)));
-      fields.set("points", format_points(result.score) + " / " + format_points(result.max_score));
-      fields.set("note", result.note);
-      list.push_back(fields);
+      const std::string verdict(name_of(result.verdict));
+      list.push_back(
+          FieldMap{{"case", result.name},
+                   {"group", result.group},
+                   {"result", verdict},
+                   {"label", result.hidden && result.verdict > Verdict::pass ? "fail" : verdict},
+                   {"points", format_points(result.score) + " / " + format_points(result.max_score)},
+                   {"note", result.note}});
     }
     return list;
   }
@@ -237,8 +228,7 @@ class FeedbackPage {
       for (const Finding& finding : report_.findings) {
         if (source_of(finding) == source) marked.insert(finding.line);
       }
-      Fields fields;
-      fields.set("path", path);
+      Fields fields("path", path);
       fields.set("index", std::to_string(source));
       fields.set("open", !marked.empty() || sources_.size() == 1);
       fields.set("lines", lines(source++, 1, std::numeric_limits<int>::max(), marked));

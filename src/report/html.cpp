@@ -32,12 +32,6 @@ Strings without_end_spaces(Strings lines) {
   return lines;
 }
 
-Fields line_fields(const std::string& line, bool differs) {
-  Fields fields("text", line);
-  fields.set("differs", differs);
-  return fields;
-}
-
 void add_comparison(Fields& fields, const Finding& finding) {
   Strings wanted = lines_of(finding.expected);
   Strings printed = lines_of(finding.actual);
@@ -51,8 +45,9 @@ void add_comparison(Fields& fields, const Finding& finding) {
   Fields expected = empty_list();
   Fields actual = empty_list();
   for (const auto& [line, edit] : diff.getSes().getSequence()) {
-    if (edit.type != dtl::SES_ADD) expected.push_back(line_fields(line, edit.type != dtl::SES_COMMON));
-    if (edit.type != dtl::SES_DELETE) actual.push_back(line_fields(line, edit.type != dtl::SES_COMMON));
+    const FieldMap entry = {{"text", line}, {"differs", edit.type != dtl::SES_COMMON}};
+    if (edit.type != dtl::SES_ADD) expected.push_back(entry);
+    if (edit.type != dtl::SES_DELETE) actual.push_back(entry);
   }
   fields.set("compares", true);
   fields.set("shows_spaces", contains(join(wanted, "") + join(printed, ""), k_end_space));
@@ -66,15 +61,10 @@ Fields board_fields(const reference::Rules& rules, const Finding& finding) {
     Fields cells = empty_list();
     for (std::size_t column = 0; column < finding.board[top].size(); ++column) {
       const char symbol = finding.board[top][column];
-      const auto is_here = [&](reference::Cell mark) {
-        return mark.row == static_cast<int>(finding.board.size() - 1 - top) &&
-               mark.column == static_cast<int>(column);
-      };
-      Fields cell;
-      cell.set("symbol", visible({&symbol, 1}));
-      cell.set("player", symbol == rules.chips[0] ? "1" : symbol == rules.chips[1] ? "2" : "0");
-      cell.set("marked", std::any_of(finding.marks.begin(), finding.marks.end(), is_here));
-      cells.push_back(cell);
+      const reference::Cell cell{static_cast<int>(finding.board.size() - 1 - top), static_cast<int>(column)};
+      const char* player = symbol == rules.chips[0] ? "1" : symbol == rules.chips[1] ? "2" : "0";
+      cells.push_back(FieldMap{
+          {"symbol", visible({&symbol, 1})}, {"player", player}, {"marked", has(finding.marks, cell)}});
     }
     rows.push_back(Fields("cells", cells));
   }
@@ -105,13 +95,11 @@ std::string render_template(const std::string& name, const Fields& fields) {
 std::string html_page(const std::string& title, const std::string& body, const std::string& style,
                       std::string_view script) {
   const bool has_viewer = contains(body, "class=\"fcv\"");
-  Fields fields;
-  fields.set("title", title);
-  fields.set("css",
-             web_file("report/web/page.css") + web_file(style) + std::string(has_viewer ? viewer_css() : ""));
-  fields.set("body", body);
-  fields.set("js", std::string(has_viewer ? viewer_js() : "") + std::string(script));
-  return render_template("report/web/page.html", fields);
+  const std::string css =
+      web_file("report/web/page.css") + web_file(style) + std::string(has_viewer ? viewer_css() : "");
+  const std::string js = std::string(has_viewer ? viewer_js() : "") + std::string(script);
+  return render_template("report/web/page.html",
+                         FieldMap{{"title", title}, {"css", css}, {"body", body}, {"js", js}});
 }
 
 std::string evidence_html(const Spec& spec, const Finding& finding, const std::string& program_label) {

@@ -10,6 +10,8 @@
 namespace fourcheck {
 
 using Fields = kainjow::mustache::data;
+/// Fields that are all known at once.
+using FieldMap = kainjow::mustache::object;
 
 inline Fields empty_list() {
   return {Fields::type::list};
