@@ -24,7 +24,7 @@ struct CasesArguments {
 };
 
 /// A name selects the case or group that it equals, or else every case that holds it.
-std::vector<GameSet> select(const std::vector<GameSet>& sets, const Strings& names) {
+std::vector<GameSet> select(std::vector<GameSet> sets, const Strings& names) {
   if (names.empty()) return sets;
   std::set<std::string> chosen;
   for (const std::string& name : names) {
@@ -44,10 +44,8 @@ std::vector<GameSet> select(const std::vector<GameSet>& sets, const Strings& nam
     }
     for (const std::string& found : equal.empty() ? holding : equal) chosen.insert(found);
   }
-  std::vector<GameSet> selected;
-  std::copy_if(sets.begin(), sets.end(), std::back_inserter(selected),
-               [&](const GameSet& set) { return chosen.contains(set.name); });
-  return selected;
+  std::erase_if(sets, [&](const GameSet& set) { return !chosen.contains(set.name); });
+  return sets;
 }
 
 void list(const std::vector<GameSet>& sets) {
@@ -59,7 +57,7 @@ void list(const std::vector<GameSet>& sets) {
                set.is_generated ? "generated" : "written", visible_line(set.name),
                set.hidden ? " (hidden)" : "");
   }
-  fmt::print("\n{} in {}\n", count_of(games, "game"), count_of(static_cast<long long>(sets.size()), "case"));
+  fmt::print("\n{} in {}\n", count_of(games, "game"), count_of(sets.size(), "case"));
 }
 
 std::vector<Case> games_of(const std::vector<GameSet>& sets, std::size_t most, const Spec& spec) {
@@ -86,7 +84,7 @@ void write_folder(const fs::path& folder, const std::vector<Case>& games, const 
     write_output(folder / (stem + ".out"), reference::play(spec.lab, game.inputs).transcript().output);
   }
   fmt::print("Wrote {} to {}: cases.yaml, and an .in and an .out file for each.\n",
-             count_of(static_cast<long long>(games.size()), "game"), visible_line(folder.string(), 500));
+             count_of(games.size(), "game"), visible_line(folder.string(), 500));
 }
 
 int cases(const CasesArguments& arguments) {
@@ -95,8 +93,7 @@ int cases(const CasesArguments& arguments) {
   std::vector<GameSet> sets = Material(LinuxPlatform(), spec, chosen.options(spec)).suite.sets;
   const std::size_t hidden =
       arguments.hidden ? 0 : std::erase_if(sets, [](const GameSet& set) { return set.hidden; });
-  if (hidden > 0)
-    tell("{} left out; --hidden includes them.\n", count_of(static_cast<long long>(hidden), "hidden case"));
+  if (hidden > 0) tell("{} left out; --hidden includes them.\n", count_of(hidden, "hidden case"));
   sets = select(sets, arguments.names);
   if (!arguments.yaml && arguments.out.empty()) {
     list(sets);

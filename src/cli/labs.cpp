@@ -61,8 +61,7 @@ int show_lab(const ShowArguments& arguments) {
     fmt::print("  {}: {}\n", language.language, visible_line(files));
     for (const FunctionContract& contract : language.functions) fmt::print("    {}\n", contract.signature());
   }
-  fmt::print("\nRubric (scaled to 100), with {}\n",
-             count_of(static_cast<long long>(cases.size()), "written case"));
+  fmt::print("\nRubric (scaled to 100), with {}\n", count_of(cases.size(), "written case"));
   for (const RubricGroup& entry : spec.rubric)
     fmt::print("  {:<12}{:>4g}\n", visible_line(entry.name), entry.points);
   print_deductions(spec);

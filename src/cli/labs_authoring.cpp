@@ -35,7 +35,7 @@ void check_new_name(const std::string& name) {
     return is_letter(c) || is_digit(c) || c == '-' || c == '_' || c == '.';
   };
   if (name.empty() || name.size() > k_longest_name || name[0] == '.' ||
-      !std::all_of(name.begin(), name.end(), is_plain)) {
+      !std::ranges::all_of(name, is_plain)) {
     throw InputError(fmt::format(
         "{} cannot name a lab; use up to {} letters, digits, '-' and '_', and --out for the folder",
         quote(name), k_longest_name));
@@ -104,8 +104,7 @@ Strings print_rubric(const Spec& spec, const Material& material) {
           count_of(std::ssize(format_cases(spec, material.suite, spec.languages[0].language, {})), "case") +
           ", for the parts of the dialogue";
     } else if (entry.name == group::k_functions && functions > 0) {
-      content = count_of(static_cast<long long>(function_case_count), "case") + ", for " +
-                count_of(static_cast<long long>(functions), "function");
+      content = count_of(function_case_count, "case") + ", for " + count_of(functions, "function");
     } else if (cases == 0) {
       warnings.push_back(
           fmt::format("the rubric group {} has no cases, so its points go to the others", quote(entry.name)));
@@ -123,18 +122,15 @@ void print_typical_scores(const Spec& spec, const Material& material) {
   material.platform.for_each(scores.size(), [&](std::size_t i, int) {
     scores[i] = typical_scores(spec, material, spec.languages[i].language);
   });
-  std::vector<TypicalScore> rows = *std::max_element(
-      scores.begin(), scores.end(), [](const auto& a, const auto& b) { return a.size() < b.size(); });
-  std::stable_sort(rows.begin(), rows.end(),
-                   [](const TypicalScore& a, const TypicalScore& b) { return a.score > b.score; });
+  std::vector<TypicalScore> rows = std::ranges::max(scores, {}, std::ranges::size);
+  std::ranges::stable_sort(rows, std::greater(), &TypicalScore::score);
   fmt::print("\n{:<40}", "What one typical mistake would score");
   for (const LanguageSpec& language : spec.languages)
     fmt::print("{:>8}", language_info(language.language).title);
   for (const TypicalScore& row : rows) {
     fmt::print("\n  {:<38}", row.mistake);
     for (const std::vector<TypicalScore>& column : scores) {
-      const auto found = std::find_if(column.begin(), column.end(),
-                                      [&](const TypicalScore& cell) { return cell.mistake == row.mistake; });
+      const auto found = std::ranges::find(column, row.mistake, &TypicalScore::mistake);
       fmt::print("{:>8}", found != column.end() ? fmt::format("{:.2f}", found->score) : "-");
     }
   }
@@ -161,8 +157,7 @@ int verify_lab(const VerifyArguments& arguments) {
   const Strings warnings = print_rubric(spec, material);
   print_deductions(spec);
   if (spec.deductions.contains(Flaw::handout_game) &&
-      std::none_of(material.suite.sets.begin(), material.suite.sets.end(),
-                   [](const GameSet& set) { return set.is_from_handout; }))
+      std::ranges::none_of(material.suite.sets, &GameSet::is_from_handout))
     fmt::print("  No case has 'handout: true', so handout_game is never taken.\n");
   print_typical_scores(spec, material);
   std::fflush(stdout);

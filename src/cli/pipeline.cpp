@@ -71,8 +71,7 @@ int Pipeline::guarded(const std::function<int()>& action) {
 }
 
 void Pipeline::share_stdout_with(const Strings& others) {
-  const auto claims =
-      std::count(others.begin(), others.end(), "-") + (junit_ == "-" ? 1 : 0) + (tap_ ? 1 : 0);
+  const auto claims = std::ranges::count(others, "-") + (junit_ == "-" ? 1 : 0) + (tap_ ? 1 : 0);
   if (claims > 1)
     throw InputError("only one format can go to stdout (--tap, or '-'); give the others a file");
   stdout_is_taken_ = claims == 1;

@@ -43,7 +43,7 @@ void check_usage(const ReplayArguments& arguments) {
   refuse_to_replace_cases(arguments.record);
   const Strings destinations = arguments.destinations();
   for (const std::string& destination : destinations) {
-    if (std::count(destinations.begin(), destinations.end(), destination) > 1) {
+    if (std::ranges::count(destinations, destination) > 1) {
       throw InputError("two outputs cannot both go to " + quote(destination));
     }
     for (const std::string& source : {arguments.file, arguments.lab, arguments.against}) {

@@ -29,9 +29,9 @@ std::vector<std::vector<std::size_t>> ClassResults::identical_sets() const {
     const auto is_in_team = [&](std::size_t at) {
       return !team.empty() && students[at].student.team == team;
     };
-    if (set.size() > 1 && !std::all_of(set.begin(), set.end(), is_in_team)) sets.push_back(std::move(set));
+    if (set.size() > 1 && !std::ranges::all_of(set, is_in_team)) sets.push_back(std::move(set));
   }
-  std::sort(sets.begin(), sets.end());
+  std::ranges::sort(sets);
   return sets;
 }
 

@@ -25,7 +25,7 @@ std::vector<double> scores_of(const ClassResults& results) {
   for (const StudentResult& result : results.students) {
     if (const auto score = result.exported_score(false)) scores.push_back(*score);
   }
-  std::sort(scores.begin(), scores.end());
+  std::ranges::sort(scores);
   return scores;
 }
 
@@ -72,11 +72,9 @@ void add_mistakes(Fields& fields, const Spec& spec, const ClassResults& results)
   std::vector<std::size_t> order(results.mistakes.size());
   std::iota(order.begin(), order.end(), 0);
   // Warnings cost nothing, so they come after every error.
-  std::stable_sort(order.begin(), order.end(), [&](std::size_t a, std::size_t b) {
-    const ClassMistake& first = results.mistakes[a];
-    const ClassMistake& second = results.mistakes[b];
-    return std::tie(first.example.severity, second.students) <
-           std::tie(second.example.severity, first.students);
+  std::ranges::stable_sort(order, {}, [&](std::size_t at) {
+    const ClassMistake& mistake = results.mistakes[at];
+    return std::pair(mistake.example.severity, -static_cast<long long>(mistake.students));
   });
   Fields list = empty_list();
   for (std::size_t rank = 0; rank < std::min(order.size(), k_most_mistakes_shown); ++rank) {

@@ -88,7 +88,7 @@ struct Scale {
 
   std::string text(double score) const {
     std::string number = format_score(score * points / k_max_score);
-    if (decimal_comma) std::replace(number.begin(), number.end(), '.', ',');
+    if (decimal_comma) std::ranges::replace(number, '.', ',');
     return number;
   }
 };

@@ -22,10 +22,9 @@ Strings row_of(const StudentResult& result, const Strings& groups, const ExportO
                    grade.excused ? "EX" : scaled(score, options),
                    scaled(k_max_score, options)};
   for (const std::string& name : groups) {
-    const auto group = std::find_if(result.groups.begin(), result.groups.end(),
-                                    [&](const GroupScore& candidate) { return candidate.name == name; });
-    cells.push_back(group != result.groups.end() && result.raw_score && score ? scaled(group->score, options)
-                                                                              : "");
+    const auto group = std::ranges::find(result.groups, name, &GroupScore::name);
+    const bool has_points = group != result.groups.end() && result.raw_score && score;
+    cells.push_back(has_points ? scaled(group->score, options) : "");
   }
   cells.insert(cells.end(), {score ? scaled(result.raw_score, options) : "",
                              !grade.late       ? ""
@@ -75,7 +74,7 @@ std::string plain_grades(const ClassResults& results, const Roster* roster, cons
       csv += csv_line(row_of(results.students[at], results.groups, options));
   }
   // Excel needs the mark to read UTF-8; scripts are better off without it when all is ASCII.
-  const bool is_ascii = std::all_of(csv.begin(), csv.end(), [](char c) { return (c & 0x80) == 0; });
+  const bool is_ascii = std::ranges::all_of(csv, [](char c) { return (c & 0x80) == 0; });
   return is_ascii ? csv : std::string(k_byte_order_mark) + csv;
 }
 

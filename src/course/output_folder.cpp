@@ -1,7 +1,6 @@
 #include "course/output_folder.hpp"
 
 #include <fcntl.h>
-#include <fmt/format.h>
 #include <sys/file.h>
 
 #include "lms/names.hpp"
@@ -71,12 +70,8 @@ bool OutputFolder::is_one(const fs::path& path) {
 
 std::string OutputFolder::stem_for(const std::string& id) {
   std::string stem = id;
-  std::replace_if(
-      stem.begin(), stem.end(),
-      [](char c) {
-        return contains("/\\:*?\"<>|", {&c, 1});
-      },
-      '_');
+  const auto is_forbidden = [](char c) { return has(std::string_view("/\\:*?\"<>|"), c); };
+  std::ranges::replace_if(stem, is_forbidden, '_');
   if (stem.starts_with('.')) stem[0] = '_';
   if (stem.size() > k_longest_stem) stem.resize(k_longest_stem);
   while (!is_valid_utf8(stem)) stem.pop_back();
@@ -95,7 +90,7 @@ void OutputFolder::claim() const {
   // began.
   const auto is_users = [](const std::string& name) { return name != ".DS_Store" && name != "lost+found"; };
   const Strings names = names_in(path_);
-  if (std::any_of(names.begin(), names.end(), is_users) && !is_one(path_))
+  if (std::ranges::any_of(names, is_users) && !is_one(path_))
     throw InputError(shown() +
                      ": this folder has files that fourcheck did not write; give --out a new or empty one");
   fs::create_directories(path_, error);
@@ -152,7 +147,7 @@ Strings OutputFolder::stems() const {
   for (const std::string& name : names_in(record_path("any").parent_path())) {
     if (name.ends_with(".json") && !name.starts_with('.')) stems.push_back(name.substr(0, name.rfind('.')));
   }
-  std::sort(stems.begin(), stems.end(), natural_less);
+  std::ranges::sort(stems, natural_less);
   return stems;
 }
 

@@ -86,10 +86,10 @@ Roster::Roster(Table table, const std::vector<StudentResult>& students)
       return rows.contains(all[at].of_student(result.student));
     };
     const int stage = all[at].kind == Rule::Kind::team ? 0 : all[at].kind == Rule::Kind::name ? 2 : 1;
-    if (const long count = std::count_if(students.begin(), students.end(), fits); count > 0)
+    if (const long count = std::ranges::count_if(students, fits); count > 0)
       order.emplace_back(stage, -count, at);
   }
-  std::sort(order.begin(), order.end());
+  std::ranges::sort(order);
   for (const auto& step : order) apply(all[std::get<2>(step)], students);
 }
 
@@ -160,7 +160,7 @@ void Roster::apply(const Rule& rule, const std::vector<StudentResult>& students)
       return !matches_[row] && (is_same_person || rule.kind == Rule::Kind::team) &&
              (rule.kind != Rule::Kind::participant || names_agree(row, students[student].student));
     };
-    const bool is_certain = found->second.size() == 1 && std::all_of(rows.begin(), rows.end(), fits);
+    const bool is_certain = found->second.size() == 1 && std::ranges::all_of(rows, fits);
     for (const std::size_t row : rows) {
       if (is_certain) matches_[row] = student;
       in_doubt_[row] = !matches_[row];
@@ -175,7 +175,7 @@ bool Roster::names_agree(std::size_t row, const Student& student) const {
   if (name_at(row).empty() || student.layout.empty()) return true;
   const Strings words = split_words(folded_name(name_at(row) + " " + id_at(row)));
   const Strings wanted = split_words(folded_name(student.name));
-  return std::any_of(wanted.begin(), wanted.end(), [&](const std::string& word) { return has(words, word); });
+  return std::ranges::any_of(wanted, [&](const std::string& word) { return has(words, word); });
 }
 
 std::string Roster::cell(std::size_t row, std::optional<std::size_t> column) const {

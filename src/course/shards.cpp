@@ -32,7 +32,7 @@ std::vector<fs::path> output_folders_at(const fs::path& path, const fs::path& ta
   if (error) throw InputError(shown(path) + ": " + error.message());
   if (found.empty())
     throw InputError(shown(path) + ": this is not a folder that 'fourcheck grade' wrote, and holds none");
-  std::sort(found.begin(), found.end());
+  std::ranges::sort(found);
   return found;
 }
 
@@ -117,8 +117,8 @@ void ShardSet::add(const fs::path& path) {
         fmt::format("{} and {} are not shards of one run: {}", shown(first_), shown(path), cause));
   for (const int index : state->finished_shards) {
     if (state_.finished_shards.insert(index).second) continue;
-    const auto other = std::find_if(folders_.begin(), folders_.end(),
-                                    [&](const auto& folder) { return folder.second.contains(index); });
+    const auto other =
+        std::ranges::find_if(folders_, [&](const auto& folder) { return folder.second.contains(index); });
     throw InputError(fmt::format("{} and {} both hold {}; give one of them", shown(other->first), shown(path),
                                  describe_shards({index}, state_.shard_count)));
   }
@@ -145,7 +145,7 @@ FolderState ShardSet::copy_to(const OutputFolder& target) const {
       const Student& student = stored->record.student;
       const auto holds = [&](int index) { return Shard{index, state_.shard_count}.holds(student.id); };
       const std::optional<StoredResult> present = target.load(stem);
-      if (std::any_of(indexes.begin(), indexes.end(), holds) &&
+      if (std::ranges::any_of(indexes, holds) &&
           !(present && is_later_attempt(present->record.student, student)))
         target.save(stored->record, *stored->report_text);
     }

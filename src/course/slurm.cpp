@@ -9,6 +9,7 @@
 #include "course/slurm_job.hpp"
 #include "os/signals.hpp"
 #include "os/terminal.hpp"
+#include "reference/dialogue.hpp"
 #include "sandbox/process.hpp"
 #include "util/embedded.hpp"
 #include "util/errors.hpp"
@@ -69,7 +70,7 @@ class ArrayRun {
         throw GraderError("stopped; Slurm job " + job.id() + " was cancelled");
       }
       const std::size_t finished =
-          std::count_if(shards.begin(), shards.end(), [&](int index) { return is_finished(index); });
+          std::ranges::count_if(shards, [&](int index) { return is_finished(index); });
       if (finished > done) progress.advance(finished - std::exchange(done, finished));
     }
   }
@@ -89,7 +90,7 @@ class ArrayRun {
   bool has_grader_error(int shard) const {
     const OutputFolder folder(path_of(shard), OutputFolder::Access::read);
     const Strings stems = folder.stems();
-    return std::any_of(stems.begin(), stems.end(), [&](const std::string& stem) {
+    return std::ranges::any_of(stems, [&](const std::string& stem) {
       return folder.load(stem).value_or(StoredResult{}).report().verdict == Verdict::grader_error;
     });
   }
@@ -115,8 +116,7 @@ class ArrayRun {
   Strings sbatch_arguments(const std::set<int>& shards) const {
     Strings indexes;
     for (const int index : shards) indexes.push_back(std::to_string(index));
-    std::string log_folder;
-    for (const char c : logs_.string()) log_folder.append(c == '%' ? 2 : 1, c);
+    const std::string log_folder = reference::fill_in(logs_.string(), "%", "%%");
 
     Strings arguments = {"--job-name=fourcheck", "--output=" + log_folder + "/shard-%a.log",
                          "--open-mode=append"};

@@ -30,8 +30,7 @@ std::vector<CaseSource> case_sources(const Spec& spec) {
   const std::vector<EmbeddedFile> built_in = embedded_files_under("cases/");
   std::vector<CaseSource> sources;
   for (const YamlNode& entry : key->is_list() ? key->items() : std::vector<YamlNode>{*key}) {
-    const auto is_named = [&](const EmbeddedFile& file) { return file.path == entry.text() + ".yaml"; };
-    if (std::any_of(built_in.begin(), built_in.end(), is_named)) {
+    if (std::ranges::count(built_in, entry.text() + ".yaml", &EmbeddedFile::path) > 0) {
       sources.push_back({.built_in = entry.text()});
     } else {
       sources.push_back({.path = fs::path(*entry.file).parent_path() / entry.text()});

@@ -41,17 +41,16 @@ std::string spec_text(const std::string& name, const std::string& from, const Sp
   for (const CaseSource& source : case_sources(base))
     cases.push_back(source.built_in.empty() ? path_from(folder, source.path) : source.built_in);
   cases.emplace_back("cases.yaml");
-  const auto truth = [](bool value) { return value ? "true" : "false"; };
   const LimitSpec& limits = base.limits;
   Values values = {
       {"NAME", yaml_string(name)},
       {"FROM", has(built_in_lab_names(), lower(from)) ? lower(from) : path_from(folder, from)},
       {"CASES", join(cases, ", ")},
-      {"strict", truth(base.strict)},
-      {"hints", truth(base.hints)},
-      {"generated_games", truth(base.generated_games)},
+      {"strict", fmt::to_string(base.strict)},
+      {"hints", fmt::to_string(base.hints)},
+      {"generated_games", fmt::to_string(base.generated_games)},
       {"caught_index_errors", base.caught_index_errors_cost ? "error" : "warning"},
-      {"insert_into_full_column", truth(base.insert_into_full_column)},
+      {"insert_into_full_column", fmt::to_string(base.insert_into_full_column)},
       {"limits",
        fmt::format(
            "  cpu_seconds: {}\n  wall_seconds: {}\n  memory_mb: {}\n  output_kb: {}\n  total_seconds: {}\n",

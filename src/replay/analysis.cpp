@@ -117,8 +117,7 @@ std::string analysis_text(const Analysis& analysis, const Timeline& game) {
       text += fmt::format("  {} {}\n", game.caption(judged.move), describe(judged, game));
   }
   if (text.empty()) text = "  No missed win or losing move was found.\n";
-  const auto exact =
-      std::count_if(analysis.begin(), analysis.end(), [](const JudgedMove& judged) { return judged.exact; });
+  const auto exact = std::ranges::count_if(analysis, &JudgedMove::exact);
   if (exact == std::ssize(analysis)) return "Analysis\n" + text + "  Every judgement is exact.\n";
   return fmt::format("Analysis\n{}  {}; --think gives the search more time.\n", text,
                      exact == 0 ? "Every judgement is an estimate"

@@ -100,7 +100,7 @@ std::vector<GameEntry> read_findings(const Json& report, const std::string& file
   for (const Json& finding : report["findings"]) {
     entries.push_back(finding_entry(finding, spec, fmt::format("{}: finding {}", file, entries.size() + 1)));
   }
-  if (std::none_of(entries.begin(), entries.end(), std::mem_fn(&GameEntry::has_game))) {
+  if (std::ranges::none_of(entries, &GameEntry::has_game)) {
     throw InputError(file + ": no finding in this report has a game to replay");
   }
   return entries;

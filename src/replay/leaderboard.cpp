@@ -71,8 +71,7 @@ class Tally {
     };
     std::vector<Standing>& standings = board_.standings;
     for (const auto& [key, player] : players_) standings.push_back(player);
-    std::stable_sort(standings.begin(), standings.end(),
-                     [&](const Standing& a, const Standing& b) { return merit(a) > merit(b); });
+    std::ranges::stable_sort(standings, std::greater(), merit);
     for (std::size_t i = 0; i < standings.size(); ++i) {
       const bool is_level = i > 0 && merit(standings[i]) == merit(standings[i - 1]);
       standings[i].rank = is_level ? standings[i - 1].rank : static_cast<int>(i) + 1;

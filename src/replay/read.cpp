@@ -15,7 +15,7 @@ bool looks_like_cases(std::string_view text, const std::string& file) {
   const std::string extension = lower(fs::path(file).extension().string());
   if (extension == ".yaml" || extension == ".yml" || trim(text).starts_with('{')) return true;
   const std::vector<std::string_view> lines = split_lines(text.substr(0, 64 * k_kilobyte));
-  return std::any_of(lines.begin(), lines.end(), [](std::string_view line) {
+  return std::ranges::any_of(lines, [](std::string_view line) {
     const Strings words = split_words(lower(line.substr(0, line.find(':'))), " \t-");
     return contains(line, ":") && words.size() == 1 && has(Strings{"cases", "moves", "inputs"}, words[0]);
   });
@@ -66,8 +66,7 @@ std::shared_ptr<const Spec> GameReader::lab_named(const std::string& name, const
 }
 
 std::string GameReader::lab_argument(const Game& game) const {
-  return std::find_if(labs_.begin(), labs_.end(), [&](const auto& lab) { return lab.second == game.spec; })
-      ->first;
+  return std::ranges::find_if(labs_, [&](const auto& lab) { return lab.second == game.spec; })->first;
 }
 
 Labs GameReader::candidate_labs() {
@@ -104,7 +103,7 @@ std::vector<GameEntry> GameReader::read_text(const std::string& pasted, const st
     entries = read_transcript(text, candidate_labs(), file);
     if (entries.empty()) entries = read_input_lines(text, file);
   }
-  if (std::none_of(entries.begin(), entries.end(), std::mem_fn(&GameEntry::has_game)))
+  if (std::ranges::none_of(entries, &GameEntry::has_game))
     throw InputError(file + ": there is no game to replay here");
   return entries;
 }
@@ -129,10 +128,9 @@ std::vector<GameEntry> GameReader::read_cases(const std::string& text, const std
 
 std::vector<GameEntry> GameReader::read_input_lines(const std::string& text, const std::string& file) {
   std::string body(trim_end(text));
-  if (!contains(body, "\n")) std::replace(body.begin(), body.end(), '\r', '\n');
+  if (!contains(body, "\n")) std::ranges::replace(body, '\r', '\n');
   const std::vector<std::string_view> lines = split_lines(body);
-  if (std::none_of(lines.begin(), lines.end(),
-                   [](auto line) { return reference::parse_integer(line).has_value(); })) {
+  if (std::ranges::none_of(lines, [](auto line) { return reference::parse_integer(line).has_value(); })) {
     throw InputError(
         file +
         ": this is not a recording, a report, an asciicast, a file of input lines or a lab's transcript\n"
@@ -177,7 +175,7 @@ Game GameReader::read_moves(std::optional<long long> rows, std::optional<long lo
 
 const GameEntry& choose_game(const std::vector<GameEntry>& entries, const std::string& choice,
                              const std::string& file) {
-  if (choice.empty()) return *std::find_if(entries.begin(), entries.end(), std::mem_fn(&GameEntry::has_game));
+  if (choice.empty()) return *std::ranges::find_if(entries, &GameEntry::has_game);
   Strings names;
   for (const GameEntry& entry : entries) {
     if (lower(entry.name) == lower(choice)) return entry;

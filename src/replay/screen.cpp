@@ -100,8 +100,7 @@ class BoardDrawing {
 
   bool is_winning(Cell cell) const {
     return state_.step == game_.last_step() &&
-           std::any_of(game_.winning_runs.begin(), game_.winning_runs.end(),
-                       [&](const auto& run) { return has(run.cells(), cell); });
+           std::ranges::any_of(game_.winning_runs, [&](const auto& run) { return has(run.cells(), cell); });
   }
 
   std::string letter(Cell cell) const {
@@ -185,9 +184,8 @@ Strings draw_boards(const Timeline& game, const ViewerOptions& options, const Sc
 }
 
 Strings draw_screen(const Timeline& game, const ViewerOptions& options, const ScreenState& state) {
-  const bool has_notes = options.printed || !options.notes.empty() ||
-                         std::any_of(game.refusals.begin(), game.refusals.end(),
-                                     [](const Strings& lines) { return !lines.empty(); });
+  const bool has_notes =
+      options.printed || !options.notes.empty() || !std::ranges::all_of(game.refusals, std::ranges::empty);
   // The title, the column numbers, the caption and the keys are always there.
   const int text_lines = 4 + (options.printed ? 2 : 0) + (has_notes ? k_note_lines : 0);
   const int board_rows = state.height - text_lines;

@@ -77,8 +77,8 @@ bool shows_typed_lines(const reference::Rules& rules, const Run& run) {
   const auto has_board = [&](const Exchange& one) {
     return is_prompt(one) && !boards_in(rules, one.printed).empty();
   };
-  return std::adjacent_find(run.begin(), run.end(), share_a_line) == run.end() &&
-         (std::any_of(run.begin(), run.end(), has_number) || std::none_of(run.begin(), run.end(), has_board));
+  return std::ranges::adjacent_find(run, share_a_line) == run.end() &&
+         (std::ranges::any_of(run, has_number) || std::ranges::none_of(run, has_board));
 }
 
 /// Whether input was echoed shows only in the whole text, and changes how each line is to be read.
@@ -160,7 +160,7 @@ class Recovery {
   std::optional<int> column_played(const Strings& rows) const {
     std::optional<int> played;
     for (int column = 0; column < session_.board().columns(); ++column) {
-      const auto chips = std::count_if(rows.begin(), rows.end(), [&](const std::string& row) {
+      const auto chips = std::ranges::count_if(rows, [&](const std::string& row) {
         return column < static_cast<int>(row.size()) && row[column] != lab_.rules.empty;
       });
       if (chips == session_.board().height(column)) continue;
@@ -197,7 +197,7 @@ class Recovery {
     if (turns_.stop == Stop::ends) turns_.stop = Stop::unknown;
     for (Turn& turn : turns_.all) {
       turn.line = whole.line;
-      whole.line += static_cast<int>(std::count(turn.printed.begin(), turn.printed.end(), '\n'));
+      whole.line += static_cast<int>(std::ranges::count(turn.printed, '\n'));
     }
   }
 
@@ -223,7 +223,7 @@ Fit fit_of(const Spec& spec, std::string_view text) {
   if (fit[0] == 0) return fit;
   try {
     Run opening = split_into_runs(lab.rules, all).front();
-    const auto first_move = std::find_if(opening.begin(), opening.end(), [&](const Exchange& one) {
+    const auto first_move = std::ranges::find_if(opening, [&](const Exchange& one) {
       return one.asks_for == Stage::move && !boards_in(lab.rules, one.printed).empty();
     });
     if (first_move != opening.end()) opening.erase(first_move + 1, opening.end());

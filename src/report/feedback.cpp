@@ -29,7 +29,7 @@ std::string shown_line(std::string_view line) {
 
 std::string shown_source(std::string_view bytes, std::size_t limit) {
   std::string text = decode(bytes).text;
-  if (!contains(text, "\n")) std::replace(text.begin(), text.end(), '\r', '\n');
+  if (!contains(text, "\n")) std::ranges::replace(text, '\r', '\n');
   std::string shown;
   std::size_t count = 0;
   for (const std::string_view line : split_lines(text)) {
@@ -90,8 +90,7 @@ class FeedbackPage {
                                   : "The file's name is wrong, so it was not run.";
     if (report_.verdict == Verdict::compile_error)
       return "The program does not compile, so no game could be played.";
-    const auto is_error = [](const Finding& finding) { return finding.severity == Severity::error; };
-    const long errors = std::count_if(report_.findings.begin(), report_.findings.end(), is_error);
+    const long errors = std::ranges::count(report_.findings, Severity::error, &Finding::severity);
     const std::string played = count_of(report_.games_played, "game") + " played. ";
     if (report_.verdict == Verdict::pass) return played + "Everything passed.";
     return played + (errors > 0 ? count_of(errors, "thing") + " to fix." : "Not every case passed.");
@@ -165,8 +164,8 @@ class FeedbackPage {
   std::size_t source_of(const Finding& finding) const {
     auto found = sources_.find(finding.file);
     if (found == sources_.end()) {
-      found = std::find_if(sources_.begin(), sources_.end(),
-                           [&](const auto& source) { return source.first.ends_with("/" + finding.file); });
+      found = std::ranges::find_if(
+          sources_, [&](const auto& source) { return source.first.ends_with("/" + finding.file); });
     }
     return finding.line > 0 ? std::distance(sources_.begin(), found) : sources_.size();
   }

@@ -71,7 +71,7 @@ std::string score_table(const Report& report, const reference::Rules& rules) {
   std::string text = "\n| Group | Points | Cases failed |\n| --- | ---: | ---: |\n";
   for (const GroupScore& group : report.groups) {
     const std::string name = visible_line(group.name);
-    const auto failed = std::count_if(tests.begin(), tests.end(), [&](const TestResult& test) {
+    const auto failed = std::ranges::count_if(tests, [&](const TestResult& test) {
       return test.group == name && test.status == TestResult::Status::failed;
     });
     text += fmt::format("| {} | {} / {} | {} |\n", markdown(name), format_score(group.score),
@@ -79,7 +79,7 @@ std::string score_table(const Report& report, const reference::Rules& rules) {
   }
   for (const Deduction& deduction : report.deductions)
     text += fmt::format("| {} | -{} | |\n", markdown(deduction.reason), format_score(deduction.points));
-  const auto hidden = std::count_if(tests.begin(), tests.end(), [](const TestResult& test) {
+  const auto hidden = std::ranges::count_if(tests, [](const TestResult& test) {
     return test.hidden && test.status == TestResult::Status::failed && test.score >= 0;
   });
   return hidden > 0 ? text + "\n" + count_of(hidden, "hidden case") + " failed.\n" : text;

@@ -38,8 +38,7 @@ std::string report_to_gradescope(const Report& report, const reference::Rules& r
   const Report shown = student_view(report);
   const std::vector<TestResult> tests = test_results(shown, rules);
   const bool withholds =
-      options.hidden_visibility != "visible" &&
-      std::any_of(tests.begin(), tests.end(), [](const TestResult& test) { return test.hidden; });
+      options.hidden_visibility != "visible" && std::ranges::any_of(tests, &TestResult::hidden);
   const auto scaled = [&](double score) {
     return std::round(score * options.points / k_max_score * 1e4) / 1e4;
   };

@@ -63,10 +63,7 @@ void add_properties(pugi::xml_node properties, const Report& report) {
 
 std::string report_to_junit(const Report& report, const reference::Rules& rules) {
   const std::vector<TestResult> tests = test_results(report, rules);
-  const auto count = [&](Status status) {
-    return std::count_if(tests.begin(), tests.end(),
-                         [&](const TestResult& test) { return test.status == status; });
-  };
+  const auto count = [&](Status status) { return std::ranges::count(tests, status, &TestResult::status); };
   pugi::xml_document document;
   pugi::xml_node suites = document.append_child("testsuites");
   pugi::xml_node suite = suites.append_child("testsuite");

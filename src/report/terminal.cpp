@@ -104,7 +104,7 @@ std::string draw_scores(const Report& report, const Palette& palette) {
   std::string text;
   for (const GroupScore& group : report.groups) {
     const auto count = [&](bool only_passing) {
-      return std::count_if(report.cases.begin(), report.cases.end(), [&](const CaseResult& result) {
+      return std::ranges::count_if(report.cases, [&](const CaseResult& result) {
         return result.group == group.name && result.is_scored &&
                (!only_passing || result.passes(report.strict));
       });
@@ -224,7 +224,7 @@ std::string report_for_terminal(const Report& report, const reference::Rules& ru
 
   Strings notes = report.notes;
   const auto hidden = [&](bool only_failed) {
-    return std::count_if(report.cases.begin(), report.cases.end(), [&](const CaseResult& result) {
+    return std::ranges::count_if(report.cases, [&](const CaseResult& result) {
       return result.hidden && (!only_failed || result.verdict > Verdict::pass);
     });
   };
@@ -233,8 +233,7 @@ std::string report_for_terminal(const Report& report, const reference::Rules& ru
   if (report.exhaustive) notes.push_back(report.exhaustive->statement);
   for (const std::string& reason : report.review) {
     const auto repeats = [&](const Finding& finding) { return reason.ends_with(finding.message); };
-    if (report.score && std::none_of(report.findings.begin(), report.findings.end(), repeats))
-      notes.push_back(reason);
+    if (report.score && std::ranges::none_of(report.findings, repeats)) notes.push_back(reason);
   }
   for (const std::string& note : notes) text += "\n" + wrap(note, "");
   if (was_played) text += draw_losses(report, palette);
