@@ -84,13 +84,7 @@ SlurmOptions slurm_options(const GradeArguments& arguments) {
   number("--late-penalty", arguments.late.per_day);
   number("--games", grading.games);
   number("--seed", grading.seed);
-  for (const auto& [name, is_set] : {std::pair("--strict", grading.strict),
-                                     {"--quick", grading.quick},
-                                     {"--cold", grading.cold},
-                                     {"--exhaustive", grading.exhaustive},
-                                     {"--no-sandbox", grading.no_sandbox}}) {
-    if (is_set) words.emplace_back(name);
-  }
+  for (const std::string& word : grading.switches()) words.push_back(word);
   return options;
 }
 

@@ -36,4 +36,14 @@ GradingOptions GradingArguments::options(const Spec& spec) const {
           seed.value_or(0)};
 }
 
+Strings GradingArguments::switches() const {
+  Strings words;
+  if (strict) words.emplace_back("--strict");
+  if (quick) words.emplace_back("--quick");
+  if (cold) words.emplace_back("--cold");
+  if (exhaustive) words.emplace_back("--exhaustive");
+  if (no_sandbox) words.emplace_back("--no-sandbox");
+  return words;
+}
+
 }  // namespace fourcheck

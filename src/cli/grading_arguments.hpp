@@ -24,6 +24,8 @@ struct GradingArguments {
   LinuxPlatform platform() const;
   /// Reads the cases. Throws InputError.
   GradingOptions options(const Spec& spec) const;
+  /// The options without a value that are set, to hand on to another fourcheck.
+  Strings switches() const;
 };
 
 inline constexpr long long k_most_extra_games = 100'000'000;

@@ -1,7 +1,5 @@
 #include "replay/leaderboard.hpp"
 
-#include <fmt/format.h>
-
 #include <memory>
 
 #include "cli/commands.hpp"

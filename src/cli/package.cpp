@@ -38,16 +38,10 @@ struct AutograderArguments {
 
   Strings flags() const {
     // A container sees all of its host's processors, and may use half of one.
-    Strings words = split_words(
-        fmt::format("--jobs {} --seed {} --games {} --points {} --hidden {} --minutes {}",
-                    grading.jobs.value_or(1), grading.seed.value_or(0), grading.games.value_or(0),
-                    points.value_or(k_max_score), hidden, minutes.value_or(k_gradescope_minutes)));
-    if (grading.strict) words.emplace_back("--strict");
-    if (grading.quick) words.emplace_back("--quick");
-    if (grading.cold) words.emplace_back("--cold");
-    if (grading.exhaustive) words.emplace_back("--exhaustive");
-    if (grading.no_sandbox) words.emplace_back("--no-sandbox");
-    return words;
+    return split_words(fmt::format("--jobs {} --seed {} --games {} --points {} --hidden {} --minutes {} {}",
+                                   grading.jobs.value_or(1), grading.seed.value_or(0),
+                                   grading.games.value_or(0), points.value_or(k_max_score), hidden,
+                                   minutes.value_or(k_gradescope_minutes), join(grading.switches(), " ")));
   }
 };
 

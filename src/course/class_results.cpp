@@ -43,12 +43,12 @@ void ClassTally::add(StudentResult result, const Report& report) {
   result.sha256 = report.sha256;
   result.groups = report.groups;
   result.deductions = report.deductions;
-  if (report.verdict != Verdict::grader_error)
-    result.review.insert(result.review.begin(), report.review.begin(), report.review.end());
   if (report.verdict == Verdict::grader_error) {
     result.review.insert(result.review.begin(),
                          "Not graded, through no fault of the student: " + report.error);
-  } else if (report.review.empty() && (report.verdict == Verdict::missing || !report.score)) {
+  } else if (!report.review.empty()) {
+    result.review.insert(result.review.begin(), report.review.begin(), report.review.end());
+  } else if (report.verdict == Verdict::missing || !report.score) {
     result.review.insert(result.review.begin(),
                          report.findings.empty() ? "No program was found." : report.findings[0].message);
   }

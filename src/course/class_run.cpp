@@ -7,7 +7,6 @@
 #include "lms/submission.hpp"
 #include "report/feedback.hpp"
 #include "report/json.hpp"
-#include "util/errors.hpp"
 #include "util/unicode.hpp"
 #include "util/version.hpp"
 

@@ -16,15 +16,6 @@ void restore_labels(Table& table, const Strings& labels) {
   }
 }
 
-/// A translated worksheet starts with the identifier and the name, and its grade column is given.
-void check_moodle_worksheet(const Table& table, const ExportOptions& options) {
-  if (table.column({options.column.empty() ? "Grade" : options.column}) && table.column({"Identifier"}))
-    return;
-  table.fail(table.header,
-             "this is not a Moodle grading worksheet, which has the columns Identifier and Grade. For one in "
-             "another language, name its grade column with --column");
-}
-
 const Row* points_possible_row(const Table& table) {
   for (const Row& row : table.rows) {
     if (contains(label_key(row.cells[0]), "pointspossible")) return &row;
@@ -160,9 +151,14 @@ Table parse_roster(const Sheet& sheet, const std::string& target, const ExportOp
                            "Integration ID", "Root Account", "Section"});
   } else if (target == layout::k_moodle) {
     restore_labels(table, {"Identifier", "Grade", "Last modified (grade)", "Feedback comments"});
+    // A translated worksheet starts with the identifier and the name, and its grade column is given.
     if (!options.column.empty() && !table.column({"Identifier"}) && table.header.cells.size() > 2)
       table.aliases = {{"identifier", 0}, {"fullname", 1}};
-    check_moodle_worksheet(table, options);
+    if (!table.column({options.column.empty() ? "Grade" : options.column}) || !table.column({"Identifier"}))
+      table.fail(
+          table.header,
+          "this is not a Moodle grading worksheet, which has the columns Identifier and Grade. For one "
+          "in another language, name its grade column with --column");
   }
   if (table.rows.empty()) table.fail(table.header, "there is no student under the header");
   return table;

@@ -122,16 +122,18 @@ void OutputFolder::remove_partial_files() const {
   }
 }
 
-void OutputFolder::refuse_later_format() const {
-  throw InputError(shown() + ": a later fourcheck wrote this folder; please upgrade");
+template <typename Value>
+std::optional<Value> OutputFolder::read(const fs::path& file,
+                                        std::optional<Value> (*parse)(std::string_view)) const {
+  try {
+    return parse(read_if_present(file).value_or(""));
+  } catch (const LaterFormat&) {
+    throw InputError(shown() + ": a later fourcheck wrote this folder; please upgrade");
+  }
 }
 
 std::optional<FolderState> OutputFolder::state() const {
-  try {
-    return parse_folder_state(read_if_present(state_path()).value_or(""));
-  } catch (const LaterFormat&) {
-    refuse_later_format();
-  }
+  return read(state_path(), parse_folder_state);
 }
 
 void OutputFolder::save(const FolderState& state) const {
@@ -152,17 +154,12 @@ Strings OutputFolder::stems() const {
 }
 
 std::optional<StoredResult> OutputFolder::load(const std::string& stem) const {
-  try {
-    std::optional<StudentRecord> record =
-        parse_student_record(read_if_present(record_path(stem)).value_or(""));
-    if (!record || stem_for(record->student.id) != stem) return std::nullopt;
-    StoredResult stored{std::move(*record), read_if_present(report_path(stem))};
-    if (stored.report_text && sha256(*stored.report_text) != stored.record.report_digest)
-      stored.report_text.reset();
-    return stored;
-  } catch (const LaterFormat&) {
-    refuse_later_format();
-  }
+  std::optional<StudentRecord> record = read(record_path(stem), parse_student_record);
+  if (!record || stem_for(record->student.id) != stem) return std::nullopt;
+  StoredResult stored{std::move(*record), read_if_present(report_path(stem))};
+  if (stored.report_text && sha256(*stored.report_text) != stored.record.report_digest)
+    stored.report_text.reset();
+  return stored;
 }
 
 void OutputFolder::save(StudentRecord record, const std::string& report_text) const {

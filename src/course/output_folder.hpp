@@ -53,7 +53,9 @@ class OutputFolder {
   void claim() const;
   void lock(Access access);
   void remove_partial_files() const;
-  [[noreturn]] void refuse_later_format() const;
+  /// Nothing if the file is lost or damaged. Throws InputError if a later fourcheck wrote it.
+  template <typename Value>
+  std::optional<Value> read(const fs::path& file, std::optional<Value> (*parse)(std::string_view)) const;
   fs::path state_path() const { return path_ / "state" / "folder.json"; }
   fs::path record_path(const std::string& stem) const {
     return path_ / "state" / "students" / (stem + ".json");

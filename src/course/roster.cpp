@@ -191,12 +191,4 @@ std::string Roster::name_at(std::size_t row) const {
   return name_ ? cell(row, name_) : std::string(trim(cell(row, first_name_) + " " + cell(row, last_name_)));
 }
 
-std::string Roster::id_at(std::size_t row) const {
-  return cell(row, id_);
-}
-
-std::string Roster::email_at(std::size_t row) const {
-  return cell(row, email_);
-}
-
 }  // namespace fourcheck

@@ -29,8 +29,8 @@ class Roster {
   const std::vector<std::size_t>& matched_by_name() const { return matched_by_name_; }
 
   std::string name_at(std::size_t row) const;
-  std::string id_at(std::size_t row) const;
-  std::string email_at(std::size_t row) const;
+  std::string id_at(std::size_t row) const { return cell(row, id_); }
+  std::string email_at(std::size_t row) const { return cell(row, email_); }
 
  private:
   struct Rule;

@@ -87,14 +87,13 @@ SlurmJob::~SlurmJob() {
   }
 }
 
-Strings SlurmJob::command(const std::string& tool) const {
-  return cluster_.empty() ? Strings{tool} : Strings{tool, "--clusters=" + cluster_};
+Strings SlurmJob::on_its_cluster(Strings command) const {
+  if (!cluster_.empty()) command.insert(command.begin() + 1, "--clusters=" + cluster_);
+  return command;
 }
 
 bool SlurmJob::has_ended() {
-  Strings squeue = command("squeue");
-  squeue.insert(squeue.end(), {"--noheader", "--all", "--format=%F", "--jobs=" + id_});
-  const Reply reply = ask(squeue);
+  const Reply reply = ask(on_its_cluster({"squeue", "--noheader", "--all", "--format=%F", "--jobs=" + id_}));
   if (reply.succeeded || contains(reply.errors, "Invalid job id")) {
     failed_queries_ = 0;
     return ended_ = !has(split_words(reply.output), id_);
@@ -105,10 +104,7 @@ bool SlurmJob::has_ended() {
 }
 
 void SlurmJob::cancel() {
-  if (std::exchange(ended_, true)) return;
-  Strings scancel = command("scancel");
-  scancel.push_back(id_);
-  ask(scancel);
+  if (!std::exchange(ended_, true)) ask(on_its_cluster({"scancel", id_}));
 }
 
 }  // namespace fourcheck

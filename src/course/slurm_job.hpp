@@ -21,7 +21,7 @@ class SlurmJob {
   void cancel();
 
  private:
-  Strings command(const std::string& tool) const;
+  Strings on_its_cluster(Strings command) const;
 
   std::string id_;
   std::string cluster_;

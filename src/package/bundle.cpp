@@ -1,6 +1,5 @@
 #include "package/bundle.hpp"
 
-#include <fmt/format.h>
 #include <link.h>
 
 #include <set>

@@ -1,6 +1,5 @@
 #include "replay/live_game.hpp"
 
-#include <fmt/format.h>
 #include <unistd.h>
 
 #include <cerrno>
