@@ -47,7 +47,8 @@ list(APPEND resources LICENSE packaging/NOTICES.txt)
 fourcheck_embed(${PROJECT_BINARY_DIR}/embedded_files.cpp FILES ${resources} EXTERNAL ${ASM_JAR})
 
 fourcheck_folder(reference LAYER 0 PURE PATH reference)
-fourcheck_folder(util LAYER 0 PURE LIBRARIES fmt::fmt PkgConfig::UTF8PROC ICU::uc ICU::i18n nlohmann_json::nlohmann_json)
+fourcheck_folder(util LAYER 0 PURE
+  LIBRARIES fmt::fmt PkgConfig::UTF8PROC ICU::uc ICU::i18n nlohmann_json::nlohmann_json)
 
 fourcheck_folder(os LAYER 1 USES util LIBRARIES Threads::Threads OpenSSL::Crypto)
 

@@ -1,4 +1,3 @@
-
 #include "cli/commands.hpp"
 #include "cli/pipeline.hpp"
 #include "cli/settings.hpp"
