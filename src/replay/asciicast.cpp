@@ -5,6 +5,7 @@
 #include "util/errors.hpp"
 #include "util/json.hpp"
 #include "util/unicode.hpp"
+#include "viewer/timeline.hpp"
 
 namespace fourcheck {
 namespace {

@@ -9,6 +9,7 @@
 #include "replay/read.hpp"
 #include "util/errors.hpp"
 #include "util/unicode.hpp"
+#include "viewer/timeline.hpp"
 
 namespace fourcheck {
 namespace {

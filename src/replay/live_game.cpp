@@ -4,6 +4,7 @@
 
 #include <cerrno>
 
+#include "os/files.hpp"
 #include "os/terminal.hpp"
 #include "solver/solver.hpp"
 #include "util/errors.hpp"
