@@ -97,8 +97,7 @@ class Chooser {
     Candidates found;
     for (const CodeFile& file : files_) {
       const auto is_copy = [&](const CodeFile* other) { return other->bytes == file.bytes; };
-      if (spec_.language(file.language) != nullptr && test(file) &&
-          std::none_of(found.begin(), found.end(), is_copy)) {
+      if (spec_.language(file.language) != nullptr && test(file) && std::ranges::none_of(found, is_copy)) {
         found.push_back(&file);
       }
     }
@@ -110,8 +109,7 @@ class Chooser {
       const auto imports_it = [&](const CodeFile& other) {
         return !is_test(other) && refers_to(other, file);
       };
-      const bool is_module =
-          file.language == "python" && std::any_of(files_.begin(), files_.end(), imports_it);
+      const bool is_module = file.language == "python" && std::ranges::any_of(files_, imports_it);
       return file.has_main && !is_module && !is_test(file);
     });
   }
@@ -190,7 +188,7 @@ class Chooser {
       const auto names_it = [&](const auto& file) { return contains(file.second, name); };
       if (fs::path(path).parent_path() != folder || language_of_file(path) != nullptr || is_header_file(path))
         continue;
-      if (std::none_of(source.files.begin(), source.files.end(), names_it)) continue;
+      if (std::ranges::none_of(source.files, names_it)) continue;
       if ((size += bytes.size()) <= k_data_size_limit) source.data.emplace(name, bytes);
     }
   }

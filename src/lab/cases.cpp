@@ -34,9 +34,8 @@ void check_case_count(std::size_t count, const YamlNode& where) {
 std::vector<const YamlNode*> case_nodes(const YamlNode& file) {
   const YamlNode* list = &file;
   if (!file.is_list() && !file.is_null()) {
-    const bool has_list =
-        std::any_of(file.members().begin(), file.members().end(),
-                    [](const YamlNode& member) { return canonical_key(member.key) == "cases"; });
+    const bool has_list = std::ranges::any_of(
+        file.members(), [](const YamlNode& member) { return canonical_key(member.key) == "cases"; });
     if (!has_list) return {&file};
     file.allow_keys({"format", "lab", "cases"});
     list = file.find("cases");

@@ -60,9 +60,8 @@ YamlNode resolve_extends(const YamlNode& document, const LabFiles& files, String
 
 std::vector<YamlNode> case_files(const YamlNode& entry, const LabFiles& files) {
   const std::string built_in = "cases/" + entry.text() + ".yaml";
-  for (const EmbeddedFile& file : all_embedded_files()) {
-    if (file.path == built_in) return {parse_embedded(built_in)};
-  }
+  if (std::ranges::count(all_embedded_files(), built_in, &EmbeddedFile::path) > 0)
+    return {parse_embedded(built_in)};
   const fs::path path = folder_of(entry) / entry.text();
   if (auto found = files.cases(path)) return std::move(*found);
   entry.fail("there is no case file " + visible_line(path.string(), 500));
@@ -76,7 +75,7 @@ Strings built_in_lab_names() {
     const std::string name = fs::path(file.path).stem().string();
     if (name != "languages") names.push_back(name);
   }
-  std::sort(names.begin(), names.end());
+  std::ranges::sort(names);
   return names;
 }
 

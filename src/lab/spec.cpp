@@ -158,8 +158,7 @@ const LanguageSpec* Spec::language(std::string_view id) const {
 }
 
 bool Spec::has_group(std::string_view group_name) const {
-  return std::any_of(rubric.begin(), rubric.end(),
-                     [&](const RubricGroup& g) { return g.name == group_name; });
+  return std::ranges::any_of(rubric, [&](const RubricGroup& g) { return g.name == group_name; });
 }
 
 Spec parse_spec(const YamlNode& document) {
@@ -184,8 +183,7 @@ Spec parse_spec(const YamlNode& document) {
   const auto is_deductions = [](const YamlNode& member) { return canonical_key(member.key) == "deductions"; };
   // In a spec that knows no deductions, `caught_index_errors: error` still means that one costs points.
   // One that is not caught must then not cost less.
-  if (spec.caught_index_errors_cost &&
-      std::none_of(document.members().begin(), document.members().end(), is_deductions))
+  if (spec.caught_index_errors_cost && std::ranges::none_of(document.members(), is_deductions))
     spec.deductions[Flaw::harmless_out_of_bounds] = k_default_cost_of_a_caught_error;
   // Without a price, such a program would get full marks for games that are not the lab's.
   spec.deductions.try_emplace(Flaw::dialect, k_default_cost_of_a_dialect);

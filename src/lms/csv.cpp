@@ -200,7 +200,7 @@ std::optional<double> parse_decimal(std::string_view cell) {
     if (text[mark] == ',' && text.size() - mark == 4 && text.find(other) == std::string::npos)
       return std::nullopt;
     std::erase(text, other);
-    std::replace(text.begin(), text.end(), ',', '.');
+    std::ranges::replace(text, ',', '.');
   }
   double value = 0;
   const auto [end, error] =

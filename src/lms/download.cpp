@@ -20,8 +20,8 @@ namespace {
 constexpr int k_most_wrappers = 4;
 
 bool is_lab_file(const Spec& spec, const std::string& name) {
-  return std::any_of(spec.languages.begin(), spec.languages.end(),
-                     [&](const LanguageSpec& language) { return has(language.files, name); });
+  return std::ranges::any_of(spec.languages,
+                             [&](const LanguageSpec& language) { return has(language.files, name); });
 }
 
 /// Finds the folder of a download that holds the students' entries.
@@ -33,8 +33,8 @@ class TopFinder {
   std::vector<Node> entries(std::vector<SkippedEntry>& skipped) const {
     std::vector<Node> entries = list(tree_.root(), skipped);
     for (int depth = 0; depth < k_most_wrappers; ++depth) {
-      const auto wrapper = std::find_if(entries.begin(), entries.end(), could_be_work);
-      if (std::count_if(entries.begin(), entries.end(), could_be_work) != 1 || !wrapper->is_folder() ||
+      const auto wrapper = std::ranges::find_if(entries, could_be_work);
+      if (std::ranges::count_if(entries, could_be_work) != 1 || !wrapper->is_folder() ||
           recognise_layout(entries) != layout::k_plain || !holds_a_class(*wrapper)) {
         break;
       }
@@ -77,20 +77,18 @@ class TopFinder {
       const IdPattern pattern(options_.id_pattern);
       const auto matches = [&](const Node& node) { return pattern.parse(node.name).has_value(); };
       if (!matches(folder)) return true;
-      if (std::count_if(inside.begin(), inside.end(), matches) < 2) return false;
+      if (std::ranges::count_if(inside, matches) < 2) return false;
     }
     if (recognise_layout(inside) != layout::k_plain || folder.name.ends_with("submissions")) return true;
     const auto marks_a_project = [&](const auto& entry) {
       return entry.name == ".git" || entry.name == "src" || is_lab_file(spec_, entry.name);
     };
-    if (std::any_of(inside.begin(), inside.end(), marks_a_project) ||
-        std::any_of(hidden.begin(), hidden.end(), marks_a_project)) {
+    if (std::ranges::any_of(inside, marks_a_project) || std::ranges::any_of(hidden, marks_a_project)) {
       return false;
     }
     const auto is_source = [](const Node& node) { return language_of_file(node.name) != nullptr; };
-    if (is_archive_) return std::any_of(inside.begin(), inside.end(), could_be_work);
-    return std::count_if(inside.begin(), inside.end(), could_be_work) > 1 &&
-           std::none_of(inside.begin(), inside.end(), is_source);
+    if (is_archive_) return std::ranges::any_of(inside, could_be_work);
+    return std::ranges::count_if(inside, could_be_work) > 1 && std::ranges::none_of(inside, is_source);
   }
 
   const Tree& tree_;
@@ -102,7 +100,7 @@ class TopFinder {
 /// Whether a student's code uses this file name: to include it, to import it, or as its class.
 bool is_referred_to(const std::string& name, const Files& files) {
   const std::string stem(stem_of(name));
-  return std::any_of(files.begin(), files.end(), [&](const auto& file) {
+  return std::ranges::any_of(files, [&](const auto& file) {
     const LanguageInfo* language = language_of_file(file.first);
     const bool names_modules = language != nullptr && (language->id == "python" || language->id == "java");
     if (names_modules && language == language_of_file(name))
@@ -114,9 +112,8 @@ bool is_referred_to(const std::string& name, const Files& files) {
 /// Gives files back the names that the student chose; of two that then share a name, the later counts.
 Submission read_canvas_parts(const Tree& tree, const std::vector<Node>& uploaded, const Spec& spec) {
   const auto may_be_renamed = [](const Node& part) { return without_canvas_suffix(part.name).has_value(); };
-  const Files files = std::any_of(uploaded.begin(), uploaded.end(), may_be_renamed)
-                          ? read_parts(tree, uploaded).files
-                          : Files{};
+  const Files files =
+      std::ranges::any_of(uploaded, may_be_renamed) ? read_parts(tree, uploaded).files : Files{};
   std::set<std::string> names;
   for (const Node& part : uploaded) names.insert(part.name);
 

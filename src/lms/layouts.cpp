@@ -46,8 +46,8 @@ class Sorter {
 
   SortedEntries finish() {
     for (auto& [id, uploads] : uploads_) sorted_.hand_ins.push_back(latest_attempt(uploads));
-    std::sort(sorted_.hand_ins.begin(), sorted_.hand_ins.end(),
-              [](const HandIn& a, const HandIn& b) { return natural_less(a.student.id, b.student.id); });
+    std::ranges::sort(
+        sorted_.hand_ins, natural_less, [](const HandIn& one) -> auto& { return one.student.id; });
     return std::move(sorted_);
   }
 
@@ -59,9 +59,8 @@ class Sorter {
   };
 
   HandIn latest_attempt(std::vector<Upload>& uploads) {
-    std::stable_sort(uploads.begin(), uploads.end(), [](const Upload& a, const Upload& b) {
-      return natural_less(a.student.attempt, b.student.attempt);
-    });
+    std::ranges::stable_sort(
+        uploads, natural_less, [](const Upload& one) -> auto& { return one.student.attempt; });
     HandIn hand_in{uploads.back().student};
     for (Upload& upload : uploads) {
       // Canvas numbers each file, not each attempt, so its files are weighed one by one when they are read.
@@ -135,20 +134,18 @@ std::string shared_prefix(const Tree& tree, const std::vector<Node>& entries) {
     if (entry.is_folder()) names.push_back(entry.name);
   }
   if (names.size() < 2) return "";
-  const auto common =
-      std::mismatch(names[0].begin(), names[0].end(), names.back().begin(), names.back().end());
-  const std::string prefix(names[0].begin(), common.first);
+  const std::string prefix(names[0].begin(), std::ranges::mismatch(names[0], names.back()).in1);
   const auto is_clone = [&](const Node& entry) {
     if (!entry.is_folder()) return false;
     try {
       const std::vector<Node> inside = tree.list(entry, k_submission_entry_limit);
-      return std::any_of(inside.begin(), inside.end(), [](const Node& node) { return node.name == ".git"; });
+      return std::ranges::any_of(inside, [](const Node& node) { return node.name == ".git"; });
     } catch (const InputError&) {
       return false;
     }
   };
   const std::size_t hyphen = prefix.rfind('-');
-  if (hyphen == std::string::npos || std::none_of(entries.begin(), entries.end(), is_clone)) return "";
+  if (hyphen == std::string::npos || std::ranges::none_of(entries, is_clone)) return "";
   return prefix.substr(0, hyphen + 1);
 }
 

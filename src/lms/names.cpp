@@ -31,8 +31,7 @@ std::string_view take_number(std::string_view& text) {
 }  // namespace
 
 std::string clean_name(std::string_view bytes) {
-  if (std::all_of(bytes.begin(), bytes.end(), [](char c) { return (c & 0x80) == 0; }))
-    return std::string(bytes);
+  if (std::ranges::all_of(bytes, [](char c) { return (c & 0x80) == 0; })) return std::string(bytes);
   return mapped(is_valid_utf8(bytes) ? std::string(bytes) : to_utf8(bytes, "IBM437"),
                 UTF8PROC_STABLE | UTF8PROC_COMPOSE);
 }
@@ -42,7 +41,7 @@ std::string folded_name(std::string_view name) {
                                       UTF8PROC_STRIPMARK | UTF8PROC_LUMP | UTF8PROC_IGNORE);
   std::erase(text, '\'');
   Strings words = split_words(text, " \t\r\n,._-");
-  std::sort(words.begin(), words.end());
+  std::ranges::sort(words);
   return join(words, " ");
 }
 
@@ -64,7 +63,7 @@ bool natural_less(std::string_view a, std::string_view b) {
 }
 
 bool is_number(std::string_view text) {
-  return !text.empty() && std::all_of(text.begin(), text.end(), is_digit);
+  return !text.empty() && std::ranges::all_of(text, is_digit);
 }
 
 }  // namespace fourcheck

@@ -78,7 +78,7 @@ class SubmissionReader {
       throw InputError("it holds more than the limit of " + count_of(k_submission_entry_limit, "file"));
     }
     const auto marks_environment = [](const Node& node) { return node.name == "pyvenv.cfg"; };
-    if (!place.prefix.empty() && std::any_of(nodes.begin(), nodes.end(), marks_environment)) return;
+    if (!place.prefix.empty() && std::ranges::any_of(nodes, marks_environment)) return;
     for (const Node& node : nodes) {
       if (node.kind == Node::Kind::escaping || !is_clutter(node.name))
         read(place, node, place.prefix + node.name + "/");
@@ -115,8 +115,7 @@ class SubmissionReader {
 /// If the program may be in something that could not be read, a person must look: that is no zero.
 void refuse_if_in_doubt(Submission& submission) {
   const auto is_source = [](const auto& file) { return is_source_file(file.first); };
-  if (submission.doubts.empty() || std::any_of(submission.files.begin(), submission.files.end(), is_source))
-    return;
+  if (submission.doubts.empty() || std::ranges::any_of(submission.files, is_source)) return;
   submission.refusal = submission.doubts[0];
   if (submission.doubts.size() > 1)
     submission.refusal += fmt::format(" and {} more", submission.doubts.size() - 1);

@@ -42,8 +42,7 @@ std::vector<Node> FolderTree::list(const Node& folder, std::size_t limit) const 
     nodes.push_back(node_at(entry->path(), entry->symlink_status(vanished)));
   }
   if (error) throw InputError(visible_line(folder.name) + ": " + error.message());
-  std::sort(nodes.begin(), nodes.end(),
-            [](const Node& a, const Node& b) { return std::tie(a.name, a.key) < std::tie(b.name, b.key); });
+  std::ranges::sort(nodes, {}, [](const Node& node) { return std::tie(node.name, node.key); });
   return nodes;
 }
 

@@ -64,8 +64,7 @@ Decoded decode_file(std::string_view bytes, const std::string& file) {
   } else if (!is_valid_utf8(bytes) && is_first_note_on(file)) {
     const std::vector<std::string_view> lines = split(bytes, contains(bytes, "\n") ? '\n' : '\r');
     tell("fourcheck: {}:{}: a byte here is not UTF-8; the file was read as {}\n", shown,
-         std::find_if_not(lines.begin(), lines.end(), is_valid_utf8) - lines.begin() + 1,
-         name_of(decoded.charset));
+         std::ranges::find_if_not(lines, is_valid_utf8) - lines.begin() + 1, name_of(decoded.charset));
   }
   return decoded;
 }

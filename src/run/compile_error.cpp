@@ -13,7 +13,7 @@ std::string start_of_log(const std::string& log) {
   for (const std::string_view line : split_lines(log)) {
     if (lines.size() == k_log_lines_shown) return join(lines, "\n") + "\n...";
     std::string plain(line);
-    std::replace(plain.begin(), plain.end(), '\t', ' ');
+    std::ranges::replace(plain, '\t', ' ');
     // Temporary paths mean nothing to the student, and would make each report differ.
     for (auto at = plain.find(work_folder()); at != std::string::npos; at = plain.find(work_folder())) {
       plain.replace(at, plain.find_first_of(" :", at + work_folder().string().size()) - at, "...");

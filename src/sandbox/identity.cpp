@@ -69,7 +69,7 @@ void leave_root(Identity identity, const Launch& launch) {
   // An interpreter under root's home folder is out of any other user's reach. The program then keeps the
   // one capability that opens the way, and Landlock still decides what it may open.
   const bool needs_passage = !others_can_reach(launch.scratch.parent_path()) ||
-                             !std::all_of(launch.readable.begin(), launch.readable.end(), others_can_reach);
+                             !std::ranges::all_of(launch.readable, others_can_reach);
   const int capability = passage_capability();
   if (needs_passage &&
       ::prctl(PR_SET_SECUREBITS, SECBIT_NO_SETUID_FIXUP | SECBIT_NO_SETUID_FIXUP_LOCKED) != 0) {

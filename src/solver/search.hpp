@@ -32,8 +32,7 @@ class Search {
       : geometry_(rules, size), size_(size), table_(std::clamp(size.cells(), 8, 21)), order_(size.columns) {
     std::iota(order_.begin(), order_.end(), 0);
     const auto off_centre = [&](int column) { return std::abs(2 * column + 1 - size.columns); };
-    std::stable_sort(order_.begin(), order_.end(),
-                     [&](int a, int b) { return off_centre(a) < off_centre(b); });
+    std::ranges::stable_sort(order_, {}, off_centre);
     describe_cells(rules);
   }
 
@@ -126,8 +125,7 @@ class Search {
     return geometry_.finishing_cells(own) & ~(own | other);
   }
   int first_column_in(const Bits& cells) const {
-    return *std::find_if(order_.begin(), order_.end(),
-                         [&](int column) { return Geometry::holds(cells, top(column)); });
+    return *std::ranges::find_if(order_, [&](int column) { return Geometry::holds(cells, top(column)); });
   }
 
   Node after(const Node& node, int column) const {

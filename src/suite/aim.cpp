@@ -84,9 +84,7 @@ void add_completions(const Plan& plan, std::vector<Plan>& plans) {
     const auto is_above = [&](Cell cell) {
       return cell.column == plan.own[last].column && cell.row > plan.own[last].row;
     };
-    if (std::any_of(plan.own.begin(), plan.own.end(), is_above) ||
-        std::any_of(plan.other.begin(), plan.other.end(), is_above))
-      continue;
+    if (std::ranges::any_of(plan.own, is_above) || std::ranges::any_of(plan.other, is_above)) continue;
     for (const int player : {1, 2}) {
       Plan& added = plans.emplace_back(plan);
       added.player = player;

@@ -174,8 +174,8 @@ void aim_at_wins(Aimer& aimer) {
     const Sizes sizes = aimer.sizes({{length, length}, {8, 8}});
     for (Plan& plan : wins(sizes, directions, length, Finish::in_a_gap)) {
       // The chips on either side of the last must not have won already.
-      const auto before = std::count_if(plan.own.begin(), plan.own.end(),
-                                        [&](Cell cell) { return cell.column < plan.own[0].column; });
+      const auto before =
+          std::ranges::count_if(plan.own, [&](Cell cell) { return cell.column < plan.own[0].column; });
       if (before < connect && length - 1 - before < connect) long_runs.push_back(std::move(plan));
     }
   }

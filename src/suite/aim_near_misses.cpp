@@ -59,8 +59,7 @@ Plans over_edges(const Sizes& sizes, const std::vector<Direction>& directions, i
           Plan plan{size};
           for (const Cell cell : line.cells())
             plan.own.push_back(board.contains(cell) ? cell : comes_back(size, cell, shift));
-          const bool fits =
-              std::all_of(plan.own.begin(), plan.own.end(), [&](Cell cell) { return board.contains(cell); });
+          const bool fits = std::ranges::all_of(plan.own, [&](Cell cell) { return board.contains(cell); });
           if (fits) add_completions(plan, plans);
         }
       }

@@ -35,7 +35,7 @@ class Builder {
   /// False if the plan contradicts itself or gravity.
   bool lay_out() {
     const auto assign = [&](const std::vector<Cell>& cells, int player) {
-      return std::all_of(cells.begin(), cells.end(), [&](Cell cell) {
+      return std::ranges::all_of(cells, [&](Cell cell) {
         if (!board_.contains(cell) || (owner(cell) != 0 && owner(cell) != player)) return false;
         owner(cell) = player;
         if (player != k_stays_empty) heights_[cell.column] = std::max(heights_[cell.column], cell.row + 1);
@@ -46,8 +46,7 @@ class Builder {
         !assign(plan_.empty, k_stays_empty))
       return false;
     const auto is_covered = [&](Cell cell) { return cell.row < heights_[cell.column]; };
-    if (std::any_of(plan_.empty.begin(), plan_.empty.end(), is_covered) || is_covered(step(last_, k_up)))
-      return false;
+    if (std::ranges::any_of(plan_.empty, is_covered) || is_covered(step(last_, k_up))) return false;
     heights_[last_.column] = last_.row;
     return true;
   }

@@ -52,8 +52,7 @@ std::vector<Call> blank_boards(const std::vector<Call>& positions) {
   std::vector<Call> calls;
   for (const Call& position : positions) {
     const auto has_its_size = [&](const Call& call) { return call.board.size() == position.board.size(); };
-    if (std::none_of(calls.begin(), calls.end(), has_its_size))
-      calls.push_back({Board(position.board.size())});
+    if (std::ranges::none_of(calls, has_its_size)) calls.push_back({Board(position.board.size())});
   }
   return calls;
 }
@@ -102,9 +101,8 @@ std::vector<Call> calls_for(Role role, const Spec& spec, const std::vector<GameS
     }
     calls.push_back(first_move(calls[0].board.size()));
   }
-  std::stable_sort(calls.begin(), calls.end(), [](const Call& a, const Call& b) {
-    return std::pair(a.board.chip_count(), a.board.size().cells()) <
-           std::pair(b.board.chip_count(), b.board.size().cells());
+  std::ranges::stable_sort(calls, {}, [](const Call& call) {
+    return std::pair(call.board.chip_count(), call.board.size().cells());
   });
   constexpr std::size_t most_quick_calls = 12;
   if (quick && role != Role::is_win && calls.size() > most_quick_calls) {

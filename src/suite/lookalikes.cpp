@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <bit>
 
+#include "util/text.hpp"
+
 namespace fourcheck {
 namespace {
 
@@ -76,8 +78,7 @@ class Finder {
 
  private:
   void take(Cell cell) const {
-    if (found_ != nullptr && std::find(found_->begin(), found_->end(), cell) == found_->end())
-      found_->push_back(cell);
+    if (found_ != nullptr && !has(*found_, cell)) found_->push_back(cell);
   }
 
   int quietly(Direction direction) const { return board_.run_through(cell_, direction).length; }
@@ -118,7 +119,7 @@ class Finder {
     if (second == 0 || first + second < rules_.connect) return false;
     std::vector<Cell> cells = Run{one, one_way, first}.cells();
     for (const Cell cell : Run{other, other_way, second}.cells()) cells.push_back(cell);
-    if (needs_the_chip && std::find(cells.begin(), cells.end(), cell_) == cells.end()) return false;
+    if (needs_the_chip && !has(cells, cell_)) return false;
     for (const Cell cell : cells) take(cell);
     return true;
   }
@@ -149,7 +150,7 @@ unsigned lookalikes_at(const Board& board, Cell cell, const Rules& rules, unsign
 
 bool passes_a_lookalike(Size size, const std::vector<int>& columns, const Rules& rules) {
   Board board(size);
-  return std::any_of(columns.begin(), columns.end(), [&](int column) {
+  return std::ranges::any_of(columns, [&](int column) {
     const Cell cell{board.insert_chip(column, board.player_to_move()), column};
     return lookalikes_at(board, cell, rules, lookalike::avoided) != 0 && !board.is_win_state(cell, rules);
   });

@@ -52,8 +52,8 @@ class Shrinker {
  private:
   bool has_bad_lines(const Strings& lines) const {
     Session session(lab_);
-    return std::any_of(lines.begin(), lines.end(),
-                       [&](const std::string& line) { return session.type(line).has_value(); });
+    return std::ranges::any_of(lines,
+                               [&](const std::string& line) { return session.type(line).has_value(); });
   }
 
   /// Keeps `lines` if they are a legal game, are simpler, and fail the same way.

@@ -79,11 +79,9 @@ Suite build_suite(const Spec& spec, const std::vector<Case>& written, const std:
        [rules = spec.lab.rules, seed](std::size_t index) { return random_game(rules, seed, index); }});
 
   const auto position = [&](const GameSet& set) {
-    return std::find_if(spec.rubric.begin(), spec.rubric.end(),
-                        [&](const RubricGroup& entry) { return entry.name == set.group; });
+    return std::ranges::find(spec.rubric, set.group, &RubricGroup::name);
   };
-  std::stable_sort(suite.sets.begin(), suite.sets.end(),
-                   [&](const GameSet& a, const GameSet& b) { return position(a) < position(b); });
+  std::ranges::stable_sort(suite.sets, {}, position);
   return suite;
 }
 
@@ -111,12 +109,12 @@ Strings finish_game(const reference::Lab& lab, const Strings& inputs) {
 }
 
 bool is_fair_game(const Strings& inputs, std::string_view language) {
-  return std::all_of(inputs.begin(), inputs.end(), [&](const std::string& line) {
+  return std::ranges::all_of(inputs, [&](const std::string& line) {
     if (line.size() == 1 && is_digit(line[0])) return true;
     const std::optional<long long> number = reference::parse_integer(line);
     if (!number) return language == "python" || !trim(line).empty();
     const std::string_view digits = std::string_view(line).substr(line.starts_with('-') ? 1 : 0);
-    const bool is_plain = std::all_of(digits.begin(), digits.end(), is_digit) && !digits.starts_with('0');
+    const bool is_plain = std::ranges::all_of(digits, is_digit) && !digits.starts_with('0');
     return is_plain && (language == "python" || (*number >= INT_MIN && *number <= INT_MAX));
   });
 }

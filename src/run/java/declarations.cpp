@@ -14,7 +14,7 @@ Declarations read_declarations(std::string_view bytes) {
       continue;
     }
     const Strings words = split_words(std::exchange(statement, ""), " \t\r\n<>()");
-    const auto keyword = std::find_if(words.begin(), words.end(), [](const std::string& word) {
+    const auto keyword = std::ranges::find_if(words, [](const std::string& word) {
       return word == "class" || word == "enum" || word == "interface" || word == "record";
     });
     if (depth == 0 && words.size() > 1 && words[0] == "package")

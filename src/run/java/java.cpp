@@ -57,7 +57,7 @@ Files build_helpers(const Toolchain& toolchain, const Files& sources) {
 
 bool can_catch_index_errors(std::string_view bytes) {
   const Strings words = identifiers_in(bare_code(bytes, "java"));
-  return has(words, "catch") && std::any_of(words.begin(), words.end(), [](const std::string& word) {
+  return has(words, "catch") && std::ranges::any_of(words, [](const std::string& word) {
            return word == "Exception" || word == "RuntimeException" || word == "Throwable" ||
                   word.ends_with("OutOfBoundsException");
          });
@@ -82,8 +82,8 @@ struct Staged {
 };
 
 Files compile(const Source& source, const Staged& staged, const Toolchain& toolchain) {
-  const bool is_legacy = std::any_of(source.files.begin(), source.files.end(),
-                                     [](const auto& file) { return !is_valid_utf8(file.second); });
+  const bool is_legacy =
+      std::ranges::any_of(source.files, [](const auto& file) { return !is_valid_utf8(file.second); });
   const auto run = [&](const Files& files) {
     return compile_in_sandbox(
         toolchain, files, toolchain.info->compile,
@@ -125,8 +125,8 @@ Program build(const Source& source, const Toolchain& toolchain, const BuildOptio
   program.speeds = {Speed::shared};
   program.start_seconds = 1;
   program.why_it_stopped = explain_java_start(source, main_class);
-  const bool catches = std::any_of(source.files.begin(), source.files.end(),
-                                   [](const auto& file) { return can_catch_index_errors(file.second); });
+  const bool catches =
+      std::ranges::any_of(source.files, [](const auto& file) { return can_catch_index_errors(file.second); });
   program.observing = catches ? Observing::all : Observing::none;
   program.finish = [own_names = staged.own_names](Outcome& outcome) {
     const auto restore_name = [&](Fault& fault) {

@@ -161,7 +161,7 @@ Strings translation_units(const Source& source) {
   Strings units;
   for (const auto& [path, bytes] : source.files) {
     const std::string included = fs::path(path).filename().string() + "\"";
-    const bool is_included = std::any_of(source.files.begin(), source.files.end(), [&](const auto& other) {
+    const bool is_included = std::ranges::any_of(source.files, [&](const auto& other) {
       return contains(other.second, "include \"" + included) ||
              contains(other.second, "include\"" + included);
     });
