@@ -19,6 +19,14 @@ namespace {
 
 constexpr int k_launcher_socket = 3;
 
+void close_descriptors_from(int lowest) {
+#ifdef SYS_close_range
+  if (::syscall(SYS_close_range, lowest, ~0U, 0) == 0) return;
+#endif
+  const long highest = std::min(::sysconf(_SC_OPEN_MAX), 65536L);
+  for (int number = lowest; number < highest; ++number) ::close(number);
+}
+
 /// Leaves fourcheck's terminal, process group, name and descriptors, so that Ctrl-C or `pkill` cannot
 /// stop the clean-up, and a pipeline that reads fourcheck's output is not held open.
 void detach(int socket) {
@@ -51,14 +59,6 @@ void detach(int socket) {
 }
 
 }  // namespace
-
-void close_descriptors_from(int lowest) {
-#ifdef SYS_close_range
-  if (::syscall(SYS_close_range, lowest, ~0U, 0) == 0) return;
-#endif
-  const long highest = std::min(::sysconf(_SC_OPEN_MAX), 65536L);
-  for (int number = lowest; number < highest; ++number) ::close(number);
-}
 
 Launcher& Launcher::instance() {
   static Launcher launcher;

@@ -33,7 +33,4 @@ class Launcher {
   pid_t pid_ = -1;
 };
 
-/// Closes every descriptor from `lowest` up.
-void close_descriptors_from(int lowest);
-
 }  // namespace fourcheck

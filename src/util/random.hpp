@@ -29,10 +29,6 @@ class Random {
   const Item& pick(const std::vector<Item>& items) {
     return items[below(items.size())];
   }
-  template <typename Item>
-  void shuffle(std::vector<Item>& items) {
-    for (std::size_t left = items.size(); left > 1; --left) std::swap(items[left - 1], items[below(left)]);
-  }
 
  private:
   std::uint64_t state_;
