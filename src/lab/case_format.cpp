@@ -12,46 +12,39 @@ using reference::Session;
 
 constexpr std::size_t k_longest_input_line = 1000;
 
-/// Types a case's lines into the reference, and blames the YAML line of any that it cannot take.
-class Typist {
- public:
-  explicit Typist(const Spec& spec) : session(spec.lab) {}
-
-  void type(const YamlNode& where, const std::string& line, const std::string& what, bool may_be_refused) {
-    if (line.size() > k_longest_input_line || contains(line, "\n") || contains(line, "\r")) {
-      where.fail(fmt::format("{} must be one line of at most {} bytes", what, k_longest_input_line));
-    }
-    const auto refusal = session.refusal_of(line);
-    if (refusal == reference::Refusal::game_over) {
-      where.fail(
-          fmt::format("{} ({}) comes after the end: {}", what, quote(line), session.explain(*refusal)));
-    }
-    if (refusal && !may_be_refused) {
-      const bool validates = session.lab().rules.validates_input;
-      where.fail(fmt::format("{} ({}) is illegal: {}; {}", what, quote(line), session.explain(*refusal),
-                             validates ? "to test bad input, list every line under 'inputs'"
-                                       : "this lab lets students assume good input"));
-    }
-    session.type(line);
-    if (session.transcript().output.size() > k_transcript_size_limit) {
-      where.fail(
-          fmt::format("this game prints more than the limit of {} MB", k_transcript_size_limit / k_megabyte));
-    }
+/// Types one of a case's lines into the reference, and blames the YAML line if that cannot take it.
+void type_line(Session& session, const YamlNode& where, const std::string& line, const std::string& what,
+               bool may_be_refused) {
+  if (line.size() > k_longest_input_line || contains(line, "\n") || contains(line, "\r")) {
+    where.fail(fmt::format("{} must be one line of at most {} bytes", what, k_longest_input_line));
   }
+  const auto refusal = session.refusal_of(line);
+  if (refusal == reference::Refusal::game_over) {
+    where.fail(fmt::format("{} ({}) comes after the end: {}", what, quote(line), session.explain(*refusal)));
+  }
+  if (refusal && !may_be_refused) {
+    const bool validates = session.lab().rules.validates_input;
+    where.fail(fmt::format("{} ({}) is illegal: {}; {}", what, quote(line), session.explain(*refusal),
+                           validates ? "to test bad input, list every line under 'inputs'"
+                                     : "this lab lets students assume good input"));
+  }
+  session.type(line);
+  if (session.transcript().output.size() > k_transcript_size_limit) {
+    where.fail(
+        fmt::format("this game prints more than the limit of {} MB", k_transcript_size_limit / k_megabyte));
+  }
+}
 
-  Session session;
-};
-
-void type_side(Typist& typist, const YamlNode& node, const Strings& names, std::optional<int> fixed) {
+void type_side(Session& session, const YamlNode& node, const Strings& names, std::optional<int> fixed) {
   const YamlNode* side = node.find_any(names);
   if (side == nullptr && fixed) return;
   if (side == nullptr) node.fail(fmt::format("'{}' is missing", names[0]));
   const long long length = side->integer(1, reference::k_longest_side);
-  if (!fixed) return typist.type(*side, std::to_string(length), quote(side->key), false);
+  if (!fixed) return type_line(session, *side, std::to_string(length), quote(side->key), false);
   if (length != *fixed) side->fail(fmt::format("this lab's board always has {} {}", *fixed, names[0]));
 }
 
-void type_moves(Typist& typist, const YamlNode& moves) {
+void type_moves(Session& session, const YamlNode& moves) {
   int number = 0;
   for (const YamlNode& item : moves.is_list() ? moves.items() : std::vector<YamlNode>{moves}) {
     for (const std::string& word : split_words(item.text(), " \t\n,;")) {
@@ -59,15 +52,16 @@ void type_moves(Typist& typist, const YamlNode& moves) {
       const auto column = to_integer(word);
       if (column && word.size() > 2 && word[0] == '0')
         item.fail("put spaces or commas between the moves in " + quote(word));
-      typist.type(item, column ? std::to_string(*column) : word, fmt::format("move {}", ++number), false);
+      type_line(session, item, column ? std::to_string(*column) : word, fmt::format("move {}", ++number),
+                false);
     }
   }
 }
 
-void type_inputs(Typist& typist, const YamlNode& inputs) {
+void type_inputs(Session& session, const YamlNode& inputs) {
   int number = 0;
   const auto type = [&](const YamlNode& where, const std::string& line) {
-    typist.type(where, line, fmt::format("input {}", ++number), typist.session.lab().rules.validates_input);
+    type_line(session, where, line, fmt::format("input {}", ++number), session.lab().rules.validates_input);
   };
   if (inputs.is_list()) {
     for (const YamlNode& item : inputs.items()) type(item, item.text());
@@ -79,7 +73,7 @@ void type_inputs(Typist& typist, const YamlNode& inputs) {
 }
 
 Session play_case(const YamlNode& node, const Spec& spec) {
-  Typist typist(spec);
+  Session session(spec.lab);
   const YamlNode* inputs = node.find("inputs");
   const YamlNode* moves = node.find("moves");
   if (inputs == nullptr && moves == nullptr) node.fail("a case needs 'moves' or 'inputs'");
@@ -90,15 +84,15 @@ Session play_case(const YamlNode& node, const Spec& spec) {
             fmt::format("'inputs' holds every line, sizes included, so '{}' cannot go with it", other));
       }
     }
-    type_inputs(typist, *inputs);
+    type_inputs(session, *inputs);
   } else {
     const auto& fixed = spec.lab.rules.fixed_size;
-    type_side(typist, node, {"rows", "height"}, fixed ? std::optional(fixed->rows) : std::nullopt);
-    type_side(typist, node, {"columns", "length", "width"},
+    type_side(session, node, {"rows", "height"}, fixed ? std::optional(fixed->rows) : std::nullopt);
+    type_side(session, node, {"columns", "length", "width"},
               fixed ? std::optional(fixed->columns) : std::nullopt);
-    type_moves(typist, *moves);
+    type_moves(session, *moves);
   }
-  return std::move(typist.session);
+  return session;
 }
 
 void check_ending(const YamlNode& node, const Session& session, bool may_stop_early) {
