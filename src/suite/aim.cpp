@@ -36,7 +36,7 @@ Random Aimer::random_for(std::string_view name) const {
   return Random(seed_, stream);
 }
 
-void Aimer::add(const std::string& name, const char* group, std::vector<Plan> plans, std::size_t most) {
+void Aimer::add(const std::string& name, const char* group, Plans plans, std::size_t most) {
   Random random = random_for(name);
   const bool is_about_lookalikes = std::string_view(group) == group::k_non_wins;
   std::vector<Strings> games;
@@ -79,7 +79,7 @@ std::vector<Run> lines_on(Size size, Direction direction, int length) {
   return lines;
 }
 
-void add_completions(const Plan& plan, std::vector<Plan>& plans) {
+void add_completions(const Plan& plan, Plans& plans) {
   for (std::size_t last = 0; last < plan.own.size(); ++last) {
     const auto is_above = [&](Cell cell) {
       return cell.column == plan.own[last].column && cell.row > plan.own[last].row;

@@ -7,6 +7,7 @@
 namespace fourcheck {
 
 using Sizes = std::vector<reference::Size>;
+using Plans = std::vector<Plan>;
 
 /// Collects the aimed sets for one lab.
 class Aimer {
@@ -22,7 +23,7 @@ class Aimer {
   /// Builds the plans, up to `most`: the first quarter of those as given, the rest sampled. Outside the
   /// non-wins, games that cannot keep clear of lookalikes are put aside, so that a false win does not fail
   /// this case.
-  void add(const std::string& name, const char* group, std::vector<Plan> plans, std::size_t most = SIZE_MAX);
+  void add(const std::string& name, const char* group, Plans plans, std::size_t most = SIZE_MAX);
   /// One case for the games that were put aside.
   void add_crowded(const std::string& name, const char* group);
   void add_games(const std::string& name, const char* group, std::vector<Strings> games);
@@ -40,7 +41,7 @@ class Aimer {
 /// Every line of `length` cells that fits.
 std::vector<reference::Run> lines_on(reference::Size size, reference::Direction direction, int length);
 /// `plan` once for each player and each of its own chips as the last move.
-void add_completions(const Plan& plan, std::vector<Plan>& plans);
+void add_completions(const Plan& plan, Plans& plans);
 
 void aim_at_wins(Aimer& aimer);
 void aim_at_near_misses(Aimer& aimer);

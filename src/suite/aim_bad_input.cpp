@@ -151,7 +151,7 @@ void aim_at_bad_input(Aimer& aimer) {
 
   std::vector<Strings> full_columns;
   std::vector<Strings> pairs;
-  for (const Size size : aimer.sizes({{4, 4}, {5, 5}, {6, 6}})) {
+  for (const Size size : sizes) {
     for (int column = 0; column < size.columns; ++column) {
       const std::vector<int> filling(size.rows, column);
       const std::size_t position = typist.size_lines() + filling.size();

@@ -9,8 +9,6 @@ namespace {
 
 using namespace reference;
 
-using Plans = std::vector<Plan>;
-
 constexpr const char* k_crowded_sizes = "edges and corners past near misses";
 
 std::vector<Direction> winning_directions(const Rules& rules) {
@@ -18,11 +16,14 @@ std::vector<Direction> winning_directions(const Rules& rules) {
   return {k_across, k_up};
 }
 
-enum class Finish { at_an_end, in_a_gap, anywhere };
+enum class Finish { at_an_end, in_a_gap };
 
-template <typename Filter>
+bool any_line(Size /*size*/, const Run& /*line*/) {
+  return true;
+}
+
 Plans wins(const Sizes& sizes, const std::vector<Direction>& directions, int length, Finish finish,
-           Filter takes) {
+           bool (*takes)(Size, const Run&) = any_line) {
   Plans plans;
   for (const Size size : sizes) {
     for (const Direction direction : directions) {
@@ -32,17 +33,12 @@ Plans wins(const Sizes& sizes, const std::vector<Direction>& directions, int len
         add_completions({.size = size, .own = line.cells(), .wins = true}, completions);
         for (Plan& plan : completions) {
           const bool is_at_an_end = plan.own[0] == line.first || plan.own[0] == line.last();
-          if (finish == Finish::anywhere || is_at_an_end == (finish == Finish::at_an_end))
-            plans.push_back(std::move(plan));
+          if (is_at_an_end == (finish == Finish::at_an_end)) plans.push_back(std::move(plan));
         }
       }
     }
   }
   return plans;
-}
-
-Plans wins(const Sizes& sizes, const std::vector<Direction>& directions, int length, Finish finish) {
-  return wins(sizes, directions, length, finish, [](Size, const Run&) { return true; });
 }
 
 Plans by_player(Plans plans, int player) {
@@ -213,10 +209,9 @@ void aim_at_sizes(Aimer& aimer) {
     aimer.add("every column and both top corners", group::k_sizes, edge_walks({*rules.fixed_size}));
     return aimer.add_crowded(k_crowded_sizes, group::k_sizes);
   }
-  const auto any = [](Size, const Run&) { return true; };
   const int longest = aimer.longest_side();
-  add("wins on tall boards", aimer.sizes({{5, 4}, {6, 4}, {6, 5}, {8, 4}, {7, 6}}), any, 400);
-  add("wins on wide boards", aimer.sizes({{4, 5}, {4, 6}, {5, 6}, {4, 8}, {6, 7}}), any, 400);
+  add("wins on tall boards", aimer.sizes({{5, 4}, {6, 4}, {6, 5}, {8, 4}, {7, 6}}), any_line, 400);
+  add("wins on wide boards", aimer.sizes({{4, 5}, {4, 6}, {5, 6}, {4, 8}, {6, 7}}), any_line, 400);
   add("wins along the edges of large boards", aimer.sizes({{12, 12}}), follows_an_edge, 110);
   add("wins in the corners of the longest boards", aimer.sizes({{4, longest}, {longest, 4}}),
       touches_a_corner, 32);

@@ -7,8 +7,6 @@ namespace {
 
 using namespace reference;
 
-using Plans = std::vector<Plan>;
-
 constexpr std::size_t k_games_per_set = 72;
 
 /// A shape along a line: `a` is the mover's chip, `b` the opponent's, and `.` stays empty.
