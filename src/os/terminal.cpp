@@ -13,15 +13,17 @@ void reserve_closed_streams() {
   }
 }
 
+std::string environment_variable(const std::string& name) {
+  const char* value = std::getenv(name.c_str());
+  return value != nullptr ? value : "";
+}
+
 bool is_terminal(std::FILE* stream) {
   return ::isatty(::fileno(stream)) == 1;
 }
 
 Palette palette_for(std::FILE* stream) {
-  const char* no_color = std::getenv("NO_COLOR");
-  const char* term = std::getenv("TERM");
-  const bool refused =
-      (no_color != nullptr && *no_color != '\0') || (term != nullptr && term == std::string("dumb"));
+  const bool refused = !environment_variable("NO_COLOR").empty() || environment_variable("TERM") == "dumb";
   return Palette(is_terminal(stream) && !refused);
 }
 

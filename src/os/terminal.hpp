@@ -23,6 +23,9 @@ void tell(fmt::format_string<Arguments...> format, Arguments&&... arguments) {
 /// what is printed there. Using such a stream still fails.
 void reserve_closed_streams();
 
+/// Empty if it is not set.
+std::string environment_variable(const std::string& name);
+
 bool is_terminal(std::FILE* stream);
 /// Colours only a real terminal, and not when NO_COLOR is set.
 Palette palette_for(std::FILE* stream);

@@ -6,6 +6,7 @@
 #include <atomic>
 
 #include "os/digest.hpp"
+#include "os/terminal.hpp"
 #include "run/cache.hpp"
 #include "sandbox/process.hpp"
 #include "sandbox/workspace.hpp"
@@ -58,13 +59,11 @@ void prune() {
 }
 
 fs::path choose_cache_folder() {
-  const auto variable = [](const char* name) {
-    return fs::path(std::getenv(name) != nullptr ? std::getenv(name) : "");
-  };
-  fs::path folder = variable("FOURCHECK_CACHE");
-  if (folder.empty() && !variable("XDG_CACHE_HOME").empty())
-    folder = variable("XDG_CACHE_HOME") / "fourcheck";
-  if (folder.empty() && !variable("HOME").empty()) folder = variable("HOME") / ".cache" / "fourcheck";
+  const fs::path caches = environment_variable("XDG_CACHE_HOME");
+  const fs::path home = environment_variable("HOME");
+  fs::path folder = environment_variable("FOURCHECK_CACHE");
+  if (folder.empty() && !caches.empty()) folder = caches / "fourcheck";
+  if (folder.empty() && !home.empty()) folder = home / ".cache" / "fourcheck";
   std::error_code error;
   // Students' programs end up here, so it is private.
   if (fs::create_directories(folder, error)) fs::permissions(folder, fs::perms::owner_all, error);

@@ -54,8 +54,6 @@ const LanguageSupport& language_support(const std::string& language);
 /// `tool` names another than the language's usual one.
 const Toolchain& toolchain_for(const std::string& language, const Sandbox& sandbox,
                                const fs::path& tool = {});
-/// Whether the user has chosen the language's tool.
-bool is_pinned(const LanguageInfo& info);
 
 /// Runs an installed tool outside the sandbox, with the user's environment, to ask it about itself.
 /// A version manager's shim picks its version by `folder`.

@@ -5,6 +5,7 @@
 #include <mutex>
 
 #include "os/digest.hpp"
+#include "os/terminal.hpp"
 #include "run/language.hpp"
 #include "run/surroundings.hpp"
 #include "util/embedded.hpp"
@@ -14,10 +15,9 @@ namespace fourcheck {
 namespace {
 
 fs::path find_tool(const LanguageInfo& info) {
-  const char* chosen = std::getenv(info.override_variable.c_str());
-  const bool is_overridden = is_pinned(info);
-  if (const auto tool = find_program(is_overridden ? chosen : info.tool)) return *tool;
-  if (is_overridden)
+  const std::string chosen = environment_variable(info.override_variable);
+  if (const auto tool = find_program(chosen.empty() ? info.tool : chosen)) return *tool;
+  if (!chosen.empty())
     throw GraderError(
         fmt::format("{} names {}, which is not a program", info.override_variable, quote(chosen)));
   throw GraderError(
@@ -71,11 +71,6 @@ const Toolchain& toolchain_for(const std::string& language, const Sandbox& sandb
   const std::lock_guard lock(mutex);
   if (!toolchains.contains(key)) toolchains.emplace(key, set_up(language, sandbox, tool));
   return toolchains.at(key);
-}
-
-bool is_pinned(const LanguageInfo& info) {
-  const char* chosen = std::getenv(info.override_variable.c_str());
-  return chosen != nullptr && *chosen != '\0';
 }
 
 Captured ask_tool(const Strings& command, const fs::path& folder) {

@@ -2,6 +2,7 @@
 #include <mutex>
 #include <set>
 
+#include "os/terminal.hpp"
 #include "run/python/python.hpp"
 #include "util/errors.hpp"
 
@@ -11,17 +12,12 @@ namespace {
 /// By minor version, newest first.
 using Interpreters = std::multimap<long long, fs::path, std::greater<>>;
 
-fs::path path_variable(const char* name) {
-  const char* value = std::getenv(name);
-  return value != nullptr ? value : "";
-}
-
 /// pyenv's own files come before PATH, where its shims work only for the versions that are switched on.
 Interpreters installed_interpreters(int newer_than) {
   constexpr int most_versions_ahead = 12;
   Interpreters found;
-  fs::path pyenv = path_variable("PYENV_ROOT");
-  if (pyenv.empty()) pyenv = "/" / path_variable("HOME") / ".pyenv";
+  fs::path pyenv = environment_variable("PYENV_ROOT");
+  if (pyenv.empty()) pyenv = fs::path("/") / environment_variable("HOME") / ".pyenv";
   std::error_code error;
   std::set<fs::path, std::greater<>> versions;
   for (const fs::directory_entry& entry : fs::directory_iterator(pyenv / "versions", error))
@@ -52,7 +48,7 @@ const Toolchain* newest_that_works(const Toolchain& usual) {
 }  // namespace
 
 const Toolchain* newer_python(const Toolchain& usual) {
-  if (is_pinned(*usual.info)) return nullptr;
+  if (!environment_variable(usual.info->override_variable).empty()) return nullptr;
   static std::mutex mutex;
   static std::map<const Workspace*, const Toolchain*> by_usual;
   const std::lock_guard lock(mutex);
