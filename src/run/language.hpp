@@ -45,9 +45,9 @@ struct LanguageSupport {
   std::optional<Fault> (*diagnose)(const Complaint&, const Source&, const Toolchain&);
 };
 
-const LanguageSupport& python_support();
-const LanguageSupport& java_support();
-const LanguageSupport& native_support();
+extern const LanguageSupport k_python_support;
+extern const LanguageSupport k_java_support;
+extern const LanguageSupport k_native_support;
 const LanguageSupport& language_support(const std::string& language);
 
 /// Found and set up once per run of fourcheck. Throws GraderError with the package to install.

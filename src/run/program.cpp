@@ -23,8 +23,10 @@ Source without_byte_order_marks(Source source) {
 }  // namespace
 
 Program build_program(const Source& source, const Sandbox& sandbox, const BuildOptions& options) {
-  return language_support(source.language)
-      .build(without_byte_order_marks(source), toolchain_to_build(source, sandbox, options), options);
+  const Source plain = without_byte_order_marks(source);
+  const Toolchain toolchain = toolchain_to_build(source, sandbox, options);
+  refuse_encoding(plain, toolchain, Charset::utf16);
+  return language_support(source.language).build(plain, toolchain, options);
 }
 
 Program build_caller(const Program& program, const Source& source,

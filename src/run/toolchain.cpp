@@ -58,8 +58,8 @@ Toolchain set_up(const std::string& language, const Sandbox& sandbox, const fs::
 }  // namespace
 
 const LanguageSupport& language_support(const std::string& language) {
-  if (language == "python") return python_support();
-  return language == "java" ? java_support() : native_support();
+  if (language == "python") return k_python_support;
+  return language == "java" ? k_java_support : k_native_support;
 }
 
 const Toolchain& toolchain_for(const std::string& language, const Sandbox& sandbox, const fs::path& tool) {

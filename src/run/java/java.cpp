@@ -102,7 +102,6 @@ Files compile(const Source& source, const Staged& staged, const Toolchain& toolc
 }
 
 Program build(const Source& source, const Toolchain& toolchain, const BuildOptions& options) {
-  refuse_encoding(source, toolchain, Charset::utf16);
   const Staged staged(source);
   const Files built =
       cached_files(build_key(source, toolchain), [&] { return compile(source, staged, toolchain); });
@@ -142,10 +141,6 @@ Program build(const Source& source, const Toolchain& toolchain, const BuildOptio
 
 }  // namespace
 
-const LanguageSupport& java_support() {
-  static const LanguageSupport support{inspect, "src/run/java/", build_helpers,
-                                       build,   nullptr,         diagnose_java};
-  return support;
-}
+const LanguageSupport k_java_support{inspect, "src/run/java/", build_helpers, build, nullptr, diagnose_java};
 
 }  // namespace fourcheck

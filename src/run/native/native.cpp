@@ -129,7 +129,6 @@ Files compile(const Source& source, const Toolchain& toolchain, const BuildOptio
 }
 
 Program build(const Source& source, const Toolchain& toolchain, const BuildOptions& options) {
-  refuse_encoding(source, toolchain, Charset::utf16);
   const Files built = cached_files(build_key(source, toolchain, options.runs_past_undefined ? "lenient" : ""),
                                    [&] { return compile(source, toolchain, options); });
   Program program = assemble_native(source, toolchain, built);
@@ -195,10 +194,7 @@ Program assemble_native(const Source& source, const Toolchain& toolchain, const 
   return program;
 }
 
-const LanguageSupport& native_support() {
-  static const LanguageSupport support{inspect, "src/run/native/",   build_helpers,
+const LanguageSupport k_native_support{inspect, "src/run/native/",   build_helpers,
                                        build,   build_native_caller, diagnose_native};
-  return support;
-}
 
 }  // namespace fourcheck

@@ -104,7 +104,6 @@ Program build_with(const Source& source, const Toolchain& toolchain, const Build
 }
 
 Program build(const Source& source, const Toolchain& toolchain, const BuildOptions& options) {
-  refuse_encoding(source, toolchain, Charset::utf16);
   try {
     return build_with(source, toolchain, options);
   } catch (const CompileError& error) {
@@ -124,10 +123,7 @@ Program build(const Source& source, const Toolchain& toolchain, const BuildOptio
 
 }  // namespace
 
-const LanguageSupport& python_support() {
-  static const LanguageSupport support{inspect, "src/run/python/", build_helpers,
+const LanguageSupport k_python_support{inspect, "src/run/python/", build_helpers,
                                        build,   nullptr,           diagnose_python};
-  return support;
-}
 
 }  // namespace fourcheck
