@@ -69,6 +69,14 @@ void refuse_encoding(const Source& source, const Toolchain& toolchain, Charset r
   }
 }
 
+int find_code_line(std::string_view bytes, std::string_view language,
+                   const std::function<bool(std::string_view)>& test) {
+  const std::string code = bare_code(bytes, language);
+  const auto lines = split_lines(code);
+  const auto found = std::ranges::find_if(lines, test);
+  return found == lines.end() ? 0 : static_cast<int>(found - lines.begin()) + 1;
+}
+
 std::string only_for_windows(std::string_view what) {
   return fmt::format("The program uses {}, which is for Windows only, and programs are graded on Linux.",
                      what);

@@ -29,7 +29,13 @@ struct Complaint {
   std::string text;  ///< The compiler's own words; empty if it names no file of the submission.
   std::string code;  ///< That line of the file.
   std::string log;
+
+  Fault with_cause(std::string cause) const {
+    return {.file = file, .line = line, .message = std::move(cause)};
+  }
 };
+
+using WhyItStopped = decltype(BuildFacts::why_it_stopped);
 
 struct LanguageSupport {
   /// Given `tool` as found on PATH, sets the real tool, its version and what it needs to read.
@@ -83,6 +89,9 @@ Complaint first_complaint(const Compiled& compiled, const Source& source);
                                       const Toolchain& toolchain);
 /// Throws a CompileError that names the encoding if a source file is saved in `refused`.
 void refuse_encoding(const Source& source, const Toolchain& toolchain, Charset refused);
+/// The number of a file's first line that passes `test`, with comments and literals blanked; 0 if none does.
+int find_code_line(std::string_view bytes, std::string_view language,
+                   const std::function<bool(std::string_view)>& test);
 /// The cause of not starting, for a program that uses `what`, such as "the header conio.h".
 std::string only_for_windows(std::string_view what);
 

@@ -89,17 +89,6 @@ std::string why_refused(const RefusedLine& line, const Toolchain& toolchain) {
   return "";
 }
 
-int line_of_class(std::string_view bytes, const std::string& name) {
-  const std::string code = bare_code(bytes, "java");
-  int number = 0;
-  for (const std::string_view line : split_lines(code)) {
-    ++number;
-    const Strings words = identifiers_in(line);
-    if (has(words, "class") && has(words, name)) return number;
-  }
-  return 0;
-}
-
 }  // namespace
 
 std::optional<Fault> diagnose_java(const Complaint& complaint, const Source& source,
@@ -109,15 +98,18 @@ std::optional<Fault> diagnose_java(const Complaint& complaint, const Source& sou
   const std::string cause = why_refused(
       {complaint, code, identifiers_in(code), read_declarations(source.files.at(complaint.file))}, toolchain);
   if (cause.empty()) return std::nullopt;
-  return Fault{.file = complaint.file, .line = complaint.line, .message = cause};
+  return complaint.with_cause(cause);
 }
 
-std::function<std::optional<Fault>(const Outcome&)> explain_java_start(const Source& source,
-                                                                       const std::string& main_class) {
+WhyItStopped explain_java_start(const Source& source, const std::string& main_class) {
   const std::string name = main_class.substr(main_class.rfind('.') + 1);
+  const auto declares_it = [&](std::string_view line) {
+    const Strings words = identifiers_in(line);
+    return has(words, "class") && has(words, name);
+  };
   const Fault no_main{
       .file = source.main_file,
-      .line = line_of_class(source.files.at(source.main_file), name),
+      .line = find_code_line(source.files.at(source.main_file), "java", declares_it),
       .message = fmt::format("The class {} has no main method that Java can start. Declare it as "
                              "`public static void main(String[] args)`.",
                              visible_line(name, 80))};

@@ -23,7 +23,6 @@ Declarations read_declarations(std::string_view bytes);
 std::optional<Fault> diagnose_java(const Complaint& complaint, const Source& source,
                                    const Toolchain& toolchain);
 /// The hook for `Program::why_it_stopped`.
-std::function<std::optional<Fault>(const Outcome&)> explain_java_start(const Source& source,
-                                                                       const std::string& main_class);
+WhyItStopped explain_java_start(const Source& source, const std::string& main_class);
 
 }  // namespace fourcheck

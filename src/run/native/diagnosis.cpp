@@ -82,14 +82,10 @@ std::string_view undefined_symbol(std::string_view log) {
 
 /// The linker's own places are offsets, or lines under a temporary path.
 Fault at_first_use(const std::string& name, std::string message, const Source& source) {
+  const auto uses_it = [&](std::string_view line) { return has(identifiers_in(line), name); };
   for (const auto& [path, bytes] : source.files) {
-    const std::string code = bare_code(bytes, source.language);
-    int number = 0;
-    for (const std::string_view line : split_lines(code)) {
-      ++number;
-      if (has(identifiers_in(line), name))
-        return {.file = path, .line = number, .message = std::move(message)};
-    }
+    if (const int line = find_code_line(bytes, source.language, uses_it))
+      return {.file = path, .line = line, .message = std::move(message)};
   }
   return {.file = source.entry, .message = std::move(message)};
 }
@@ -98,19 +94,16 @@ Fault at_first_use(const std::string& name, std::string message, const Source& s
 
 std::optional<Fault> diagnose_native(const Complaint& complaint, const Source& source,
                                      const Toolchain& /*toolchain*/) {
-  const auto here = [&](std::string message) {
-    return Fault{.file = complaint.file, .line = complaint.line, .message = std::move(message)};
-  };
   if (const std::string header = missing_header(complaint.text); !header.empty())
-    return here(why_header_is_missing(header, complaint, source));
+    return complaint.with_cause(why_header_is_missing(header, complaint, source));
   const Strings windows_names = split_words(k_windows_names);
   if (const std::string name = undeclared_name(complaint.text); has(windows_names, name))
-    return here(only_for_windows("`" + name + "`"));
+    return complaint.with_cause(only_for_windows("`" + name + "`"));
 
   const std::string symbol = visible_line(undefined_symbol(complaint.log), 80);
   const Strings parts = identifiers_in(symbol);
   if (!complaint.text.empty() || parts.empty()) return std::nullopt;
-  if (symbol == "main") return here("It has no main function.");
+  if (symbol == "main") return complaint.with_cause("It has no main function.");
   return at_first_use(
       parts.back(),
       has(windows_names, symbol)

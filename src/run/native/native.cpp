@@ -79,22 +79,17 @@ Strings words_of(const Source& source) {
 
 /// The sanitizer's options cannot be overridden, but a function can opt out of its checks.
 std::vector<Fault> sanitizer_switches(const Source& source) {
-  std::vector<Fault> found;
+  const auto is_switch = [](std::string_view line) {
+    return std::ranges::any_of(std::array{"no_sanitize", "no_address_safety", "disable_sanitizer", "__asan_",
+                                          "__ubsan_", "__sanitizer_", "ASAN_UNPOISON", "_GLIBCXX_ASSERTIONS"},
+                               [&](const char* word) { return contains(line, word); });
+  };
   for (const auto& [path, bytes] : source.files) {
-    const std::string code = bare_code(bytes, source.language);
-    int number = 0;
-    for (const std::string_view line : split_lines(code)) {
-      ++number;
-      for (const char* word : {"no_sanitize", "no_address_safety", "disable_sanitizer", "__asan_", "__ubsan_",
-                               "__sanitizer_", "ASAN_UNPOISON", "_GLIBCXX_ASSERTIONS"}) {
-        if (!contains(line, word) || !found.empty()) continue;
-        found.push_back(
-            {Fault::Kind::bounds, path, number,
-             "This line changes the checks for out-of-bounds access, so some may have been missed."});
-      }
-    }
+    if (const int line = find_code_line(bytes, source.language, is_switch))
+      return {{Fault::Kind::bounds, path, line,
+               "This line changes the checks for out-of-bounds access, so some may have been missed."}};
   }
-  return found;
+  return {};
 }
 
 std::ptrdiff_t error_count(const Compiled& compiled) {

@@ -76,15 +76,11 @@ std::optional<Fault> diagnose_python(const Complaint& complaint, const Source& /
   constexpr std::string_view marker = "note: ";
   const auto lines = split_lines(complaint.log);
   if (complaint.text.empty() || lines.size() < 2 || !lines.back().starts_with(marker)) return std::nullopt;
-  return Fault{.file = complaint.file,
-               .line = complaint.line,
-               .message = visible_line(lines.back().substr(marker.size()))};
+  return complaint.with_cause(visible_line(lines.back().substr(marker.size())));
 }
 
-std::function<std::optional<Fault>(const Outcome&)> explain_python_start(const Source& source,
-                                                                         const Files& built,
-                                                                         const Toolchain& python,
-                                                                         const BuildOptions& options) {
+WhyItStopped explain_python_start(const Source& source, const Files& built, const Toolchain& python,
+                                  const BuildOptions& options) {
   return [python, packages = options.packages,
           never_called = read_never_called(source, built)](const Outcome& outcome) -> std::optional<Fault> {
     if (!outcome.fault) return outcome.exit.succeeded() ? never_called : std::nullopt;

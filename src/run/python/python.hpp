@@ -26,9 +26,7 @@ void offer_packages(Program& program, const InstalledPackages& packages);
 std::optional<Fault> diagnose_python(const Complaint& complaint, const Source& source,
                                      const Toolchain& toolchain);
 /// The hook for `Program::why_it_stopped`. `built` is what prepare.py wrote.
-std::function<std::optional<Fault>(const Outcome&)> explain_python_start(const Source& source,
-                                                                         const Files& built,
-                                                                         const Toolchain& python,
-                                                                         const BuildOptions& options);
+WhyItStopped explain_python_start(const Source& source, const Files& built, const Toolchain& python,
+                                  const BuildOptions& options);
 
 }  // namespace fourcheck
