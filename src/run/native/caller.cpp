@@ -61,50 +61,42 @@ Strings function_names(const Source& source) {
   return names;
 }
 
-class CallerBuilder {
- public:
-  CallerBuilder(const Source& source, const Toolchain& toolchain, Strings flags)
-      : source_(source), toolchain_(toolchain), flags_(std::move(flags)) {
-    flags_.emplace_back("-Wl,--wrap=main");
-  }
+Compiled compile_caller(const Source& source, const std::vector<FunctionContract>& contracts,
+                        const Toolchain& toolchain, Strings flags) {
+  Files files = source.files;
+  // Appending keeps the student's line numbers, and reaches functions that are static.
+  std::string& code = files[source.entry];
+  code += fmt::format("\n\n#line 1 \"fourcheck\"\n{}\nstatic void fourcheck_call(void) {{\n",
+                      embedded_file("src/run/native/caller.h"));
+  code += k_strict_c;
+  for (const FunctionContract& contract : contracts) code += call_code(contract);
+  code += "}\n";
+  flags.emplace_back("-Wl,--wrap=main");
+  return compile_native(toolchain, files, translation_units(source), flags);
+}
 
-  /// One broken function must not fail the others. Each that is left out gets an empty file of its name.
-  Files build(std::vector<FunctionContract> contracts) const {
-    Files left_out;
-    const auto leave_out = [&](const auto& is_uncallable) {
-      std::erase_if(contracts, [&](const FunctionContract& contract) {
-        return is_uncallable(contract) && left_out.emplace(k_left_out + contract.name, "").second;
-      });
-    };
-    const Strings names = function_names(source_);
-    leave_out([&](const FunctionContract& contract) { return !has(names, contract.name); });
-    Compiled compiled = compile(contracts);
-    if (!compiled.run.exit.succeeded()) {
-      leave_out([&](const FunctionContract& contract) { return !compile({contract}).run.exit.succeeded(); });
-      compiled = compile(contracts);
-    }
-    if (!compiled.run.exit.succeeded()) throw_broken_toolchain(toolchain_, compiled.log());
-    compiled.files.merge(left_out);
-    return std::move(compiled.files);
+/// One broken function must not fail the others. Each that is left out gets an empty file of its name.
+Files compile_callable(const Source& source, std::vector<FunctionContract> contracts,
+                       const Toolchain& toolchain, const Strings& flags) {
+  Files left_out;
+  const auto leave_out = [&](const auto& is_uncallable) {
+    std::erase_if(contracts, [&](const FunctionContract& contract) {
+      return is_uncallable(contract) && left_out.emplace(k_left_out + contract.name, "").second;
+    });
+  };
+  const Strings names = function_names(source);
+  leave_out([&](const FunctionContract& contract) { return !has(names, contract.name); });
+  Compiled compiled = compile_caller(source, contracts, toolchain, flags);
+  if (!compiled.run.exit.succeeded()) {
+    leave_out([&](const FunctionContract& contract) {
+      return !compile_caller(source, {contract}, toolchain, flags).run.exit.succeeded();
+    });
+    compiled = compile_caller(source, contracts, toolchain, flags);
   }
-
- private:
-  Compiled compile(const std::vector<FunctionContract>& contracts) const {
-    Files files = source_.files;
-    // Appending keeps the student's line numbers, and reaches functions that are static.
-    std::string& code = files[source_.entry];
-    code += fmt::format("\n\n#line 1 \"fourcheck\"\n{}\nstatic void fourcheck_call(void) {{\n",
-                        embedded_file("src/run/native/caller.h"));
-    code += k_strict_c;
-    for (const FunctionContract& contract : contracts) code += call_code(contract);
-    code += "}\n";
-    return compile_native(toolchain_, files, translation_units(source_), flags_);
-  }
-
-  const Source& source_;
-  const Toolchain& toolchain_;
-  Strings flags_;
-};
+  if (!compiled.run.exit.succeeded()) throw_broken_toolchain(toolchain, compiled.log());
+  compiled.files.merge(left_out);
+  return std::move(compiled.files);
+}
 
 }  // namespace
 
@@ -115,7 +107,7 @@ Program build_native_caller(const Program& played, const Source& source,
   std::string variant = fmt::format("caller {}", options.runs_past_undefined);
   for (const FunctionContract& contract : contracts) variant += call_code(contract);
   const Files built = cached_files(build_key(source, toolchain, variant),
-                                   [&] { return CallerBuilder(source, toolchain, flags).build(contracts); });
+                                   [&] { return compile_callable(source, contracts, toolchain, flags); });
   Program program = assemble_native(source, toolchain, built);
   for (const FunctionContract& contract : contracts) {
     if (!built.contains(k_left_out + contract.name)) continue;
