@@ -12,7 +12,6 @@
 
 #include "lab/yaml.hpp"
 #include "reference/dialogue.hpp"
-#include "util/errors.hpp"
 #include "util/unicode.hpp"
 
 namespace fourcheck {

@@ -9,7 +9,6 @@
 #include "os/terminal.hpp"
 #include "run/cache.hpp"
 #include "sandbox/process.hpp"
-#include "sandbox/workspace.hpp"
 #include "util/errors.hpp"
 
 namespace fourcheck {

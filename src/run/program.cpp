@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "run/language.hpp"
-#include "util/errors.hpp"
 
 namespace fourcheck {
 namespace {

@@ -1,7 +1,6 @@
 #include "sandbox/process.hpp"
 
 #include <dlfcn.h>
-#include <fcntl.h>
 #include <poll.h>
 #include <sched.h>
 #include <sys/mman.h>

@@ -1,10 +1,7 @@
 // Java: stages sources under the names that javac insists on, and compiles them.
 #include "run/java/java.hpp"
 
-#include <fmt/format.h>
-
 #include "util/embedded.hpp"
-#include "util/errors.hpp"
 
 namespace fourcheck {
 namespace {

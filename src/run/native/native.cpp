@@ -1,10 +1,6 @@
 // C and C++: compiles with the sanitizers, and links the C files beside this one in.
 #include "run/native/native.hpp"
 
-#include <fmt/format.h>
-
-#include "util/errors.hpp"
-
 namespace fourcheck {
 namespace {
 
