@@ -24,13 +24,9 @@ void note_signal(int signal) {
 
 SignalPipe::SignalPipe(std::initializer_list<int> signals) {
   std::array<int, 2> ends{};
-  if (::pipe(ends.data()) != 0) throw_system_error("cannot make a pipe");
+  if (::pipe2(ends.data(), O_NONBLOCK | O_CLOEXEC) != 0) throw_system_error("cannot make a pipe");
   read_end_ = Descriptor(ends[0]);
   write_end_ = Descriptor(ends[1]);
-  for (const int end : ends) {
-    ::fcntl(end, F_SETFL, O_NONBLOCK);
-    ::fcntl(end, F_SETFD, FD_CLOEXEC);
-  }
   signal_descriptor = ends[1];
   struct sigaction action {};
   action.sa_handler = note_signal;
