@@ -3,7 +3,10 @@
 #include <memory>
 #include <string_view>
 
+#include "lms/archive_locale.hpp"
 #include "lms/tree.hpp"
+
+struct archive;
 
 // An archive is read once, and the files that grading can use go into one unnamed temporary file. No path
 // from an archive ever reaches the file system, so none can lead outside it.
@@ -38,13 +41,15 @@ std::unique_ptr<Tree> open_archive_file(const fs::path& path, ArchiveBudget& bud
 class ZipWriter {
  public:
   ZipWriter();
-  ~ZipWriter();
   void add(const std::string& name, std::string_view bytes);
   std::string finish();
 
  private:
-  struct State;
-  std::unique_ptr<State> state_;
+  void check(std::ptrdiff_t status) const;
+
+  Utf8Locale locale_;
+  std::string bytes_;
+  std::unique_ptr<::archive, int (*)(::archive*)> writer_;
 };
 
 }  // namespace fourcheck

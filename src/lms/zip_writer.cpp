@@ -2,7 +2,6 @@
 #include <archive_entry.h>
 
 #include "lms/archive.hpp"
-#include "lms/archive_locale.hpp"
 #include "util/errors.hpp"
 
 namespace fourcheck {
@@ -18,26 +17,17 @@ la_ssize_t append(archive* /*writer*/, void* target, const void* bytes, std::siz
 
 }  // namespace
 
-struct ZipWriter::State {
-  Utf8Locale locale;
-  std::string bytes;
-  std::unique_ptr<archive, decltype(&archive_write_free)> writer{archive_write_new(), archive_write_free};
-
-  void check(la_ssize_t status) const {
-    if (status >= ARCHIVE_WARN) return;
-    const char* cause = archive_error_string(writer.get());
-    throw GraderError(std::string("cannot make the zip: ") + (cause != nullptr ? cause : "unknown error"));
-  }
-};
-
-ZipWriter::ZipWriter() : state_(std::make_unique<State>()) {
-  archive* writer = state_->writer.get();
-  state_->check(archive_write_set_format_zip(writer));
-  state_->check(archive_write_set_bytes_in_last_block(writer, 1));
-  state_->check(archive_write_open(writer, &state_->bytes, nullptr, append, nullptr));
+ZipWriter::ZipWriter() : writer_(archive_write_new(), archive_write_free) {
+  check(archive_write_set_format_zip(writer_.get()));
+  check(archive_write_set_bytes_in_last_block(writer_.get(), 1));
+  check(archive_write_open(writer_.get(), &bytes_, nullptr, append, nullptr));
 }
 
-ZipWriter::~ZipWriter() = default;
+void ZipWriter::check(std::ptrdiff_t status) const {
+  if (status >= ARCHIVE_WARN) return;
+  const char* cause = archive_error_string(writer_.get());
+  throw GraderError(std::string("cannot make the zip: ") + (cause != nullptr ? cause : "unknown error"));
+}
 
 void ZipWriter::add(const std::string& name, std::string_view bytes) {
   const std::unique_ptr<archive_entry, decltype(&archive_entry_free)> entry(archive_entry_new(),
@@ -46,13 +36,13 @@ void ZipWriter::add(const std::string& name, std::string_view bytes) {
   archive_entry_set_mode(entry.get(), AE_IFREG | 0644);
   archive_entry_set_size(entry.get(), static_cast<la_int64_t>(bytes.size()));
   archive_entry_set_mtime(entry.get(), k_entry_time, 0);
-  state_->check(archive_write_header(state_->writer.get(), entry.get()));
-  state_->check(archive_write_data(state_->writer.get(), bytes.data(), bytes.size()));
+  check(archive_write_header(writer_.get(), entry.get()));
+  check(archive_write_data(writer_.get(), bytes.data(), bytes.size()));
 }
 
 std::string ZipWriter::finish() {
-  state_->check(archive_write_close(state_->writer.get()));
-  return std::move(state_->bytes);
+  check(archive_write_close(writer_.get()));
+  return std::move(bytes_);
 }
 
 }  // namespace fourcheck
