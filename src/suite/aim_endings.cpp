@@ -9,8 +9,6 @@ namespace {
 
 using namespace reference;
 
-constexpr const char* k_crowded_sizes = "edges and corners past near misses";
-
 std::vector<Direction> winning_directions(const Rules& rules) {
   if (rules.diagonals) return {k_across, k_up, k_rising, k_falling};
   return {k_across, k_up};
@@ -204,22 +202,21 @@ void aim_at_sizes(Aimer& aimer) {
   const auto add = [&](const char* name, const Sizes& sizes, auto takes, std::size_t most) {
     aimer.add(name, group::k_sizes, wins(sizes, directions, rules.connect, Finish::at_an_end, takes), most);
   };
+  const int longest = aimer.longest_side();
+  Sizes walked = aimer.sizes({{4, 5}, {5, 4}, {4, 9}, {9, 4}, {10, 11}, {4, longest}, {longest, 4}});
   if (rules.fixed_size) {
     add("wins in the corners", {*rules.fixed_size}, touches_a_corner, 48);
-    aimer.add("every column and both top corners", group::k_sizes, edge_walks({*rules.fixed_size}));
-    return aimer.add_crowded(k_crowded_sizes, group::k_sizes);
+  } else {
+    add("wins on tall boards", aimer.sizes({{5, 4}, {6, 4}, {6, 5}, {8, 4}, {7, 6}}), any_line, 400);
+    add("wins on wide boards", aimer.sizes({{4, 5}, {4, 6}, {5, 6}, {4, 8}, {6, 7}}), any_line, 400);
+    add("wins along the edges of large boards", aimer.sizes({{12, 12}}), follows_an_edge, 110);
+    add("wins in the corners of the longest boards", aimer.sizes({{4, longest}, {longest, 4}}),
+        touches_a_corner, 32);
+    add("wins in the corners of the largest board", aimer.sizes({{longest, longest}}), touches_a_corner, 8);
+    walked.insert(walked.begin(), {rules.min_side, rules.min_side});
   }
-  const int longest = aimer.longest_side();
-  add("wins on tall boards", aimer.sizes({{5, 4}, {6, 4}, {6, 5}, {8, 4}, {7, 6}}), any_line, 400);
-  add("wins on wide boards", aimer.sizes({{4, 5}, {4, 6}, {5, 6}, {4, 8}, {6, 7}}), any_line, 400);
-  add("wins along the edges of large boards", aimer.sizes({{12, 12}}), follows_an_edge, 110);
-  add("wins in the corners of the longest boards", aimer.sizes({{4, longest}, {longest, 4}}),
-      touches_a_corner, 32);
-  add("wins in the corners of the largest board", aimer.sizes({{longest, longest}}), touches_a_corner, 8);
-  Sizes walked = aimer.sizes({{4, 5}, {5, 4}, {4, 9}, {9, 4}, {10, 11}, {4, longest}, {longest, 4}});
-  walked.insert(walked.begin(), {rules.min_side, rules.min_side});
   aimer.add("every column and both top corners", group::k_sizes, edge_walks(walked));
-  aimer.add_crowded(k_crowded_sizes, group::k_sizes);
+  aimer.add_crowded("edges and corners past near misses", group::k_sizes);
 }
 
 }  // namespace fourcheck
