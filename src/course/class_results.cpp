@@ -29,9 +29,9 @@ std::vector<std::vector<std::size_t>> ClassResults::identical_sets() const {
     const auto is_in_team = [&](std::size_t at) {
       return !team.empty() && students[at].student.team == team;
     };
-    if (set.size() > 1 && !std::all_of(set.begin(), set.end(), is_in_team)) sets.push_back(std::move(set));
+    if (set.size() > 1 && !std::ranges::all_of(set, is_in_team)) sets.push_back(std::move(set));
   }
-  std::sort(sets.begin(), sets.end());
+  std::ranges::sort(sets);
   return sets;
 }
 
@@ -43,12 +43,12 @@ void ClassTally::add(StudentResult result, const Report& report) {
   result.sha256 = report.sha256;
   result.groups = report.groups;
   result.deductions = report.deductions;
-  if (report.verdict != Verdict::grader_error)
-    result.review.insert(result.review.begin(), report.review.begin(), report.review.end());
   if (report.verdict == Verdict::grader_error) {
     result.review.insert(result.review.begin(),
                          "Not graded, through no fault of the student: " + report.error);
-  } else if (report.review.empty() && (report.verdict == Verdict::missing || !report.score)) {
+  } else if (!report.review.empty()) {
+    result.review.insert(result.review.begin(), report.review.begin(), report.review.end());
+  } else if (report.verdict == Verdict::missing || !report.score) {
     result.review.insert(result.review.begin(),
                          report.findings.empty() ? "No program was found." : report.findings[0].message);
   }

@@ -1,7 +1,6 @@
 #include "course/output_folder.hpp"
 
 #include <fcntl.h>
-#include <fmt/format.h>
 #include <sys/file.h>
 
 #include "lms/names.hpp"
@@ -71,12 +70,8 @@ bool OutputFolder::is_one(const fs::path& path) {
 
 std::string OutputFolder::stem_for(const std::string& id) {
   std::string stem = id;
-  std::replace_if(
-      stem.begin(), stem.end(),
-      [](char c) {
-        return contains("/\\:*?\"<>|", {&c, 1});
-      },
-      '_');
+  const auto is_forbidden = [](char c) { return has(std::string_view("/\\:*?\"<>|"), c); };
+  std::ranges::replace_if(stem, is_forbidden, '_');
   if (stem.starts_with('.')) stem[0] = '_';
   if (stem.size() > k_longest_stem) stem.resize(k_longest_stem);
   while (!is_valid_utf8(stem)) stem.pop_back();
@@ -95,7 +90,7 @@ void OutputFolder::claim() const {
   // began.
   const auto is_users = [](const std::string& name) { return name != ".DS_Store" && name != "lost+found"; };
   const Strings names = names_in(path_);
-  if (std::any_of(names.begin(), names.end(), is_users) && !is_one(path_))
+  if (std::ranges::any_of(names, is_users) && !is_one(path_))
     throw InputError(shown() +
                      ": this folder has files that fourcheck did not write; give --out a new or empty one");
   fs::create_directories(path_, error);
@@ -127,16 +122,18 @@ void OutputFolder::remove_partial_files() const {
   }
 }
 
-void OutputFolder::refuse_later_format() const {
-  throw InputError(shown() + ": a later fourcheck wrote this folder; please upgrade");
+template <typename Value>
+std::optional<Value> OutputFolder::read(const fs::path& file,
+                                        std::optional<Value> (*parse)(std::string_view)) const {
+  try {
+    return parse(read_if_present(file).value_or(""));
+  } catch (const LaterFormat&) {
+    throw InputError(shown() + ": a later fourcheck wrote this folder; please upgrade");
+  }
 }
 
 std::optional<FolderState> OutputFolder::state() const {
-  try {
-    return parse_folder_state(read_if_present(state_path()).value_or(""));
-  } catch (const LaterFormat&) {
-    refuse_later_format();
-  }
+  return read(state_path(), parse_folder_state);
 }
 
 void OutputFolder::save(const FolderState& state) const {
@@ -152,22 +149,17 @@ Strings OutputFolder::stems() const {
   for (const std::string& name : names_in(record_path("any").parent_path())) {
     if (name.ends_with(".json") && !name.starts_with('.')) stems.push_back(name.substr(0, name.rfind('.')));
   }
-  std::sort(stems.begin(), stems.end(), natural_less);
+  std::ranges::sort(stems, natural_less);
   return stems;
 }
 
 std::optional<StoredResult> OutputFolder::load(const std::string& stem) const {
-  try {
-    std::optional<StudentRecord> record =
-        parse_student_record(read_if_present(record_path(stem)).value_or(""));
-    if (!record || stem_for(record->student.id) != stem) return std::nullopt;
-    StoredResult stored{std::move(*record), read_if_present(report_path(stem))};
-    if (stored.report_text && sha256(*stored.report_text) != stored.record.report_digest)
-      stored.report_text.reset();
-    return stored;
-  } catch (const LaterFormat&) {
-    refuse_later_format();
-  }
+  std::optional<StudentRecord> record = read(record_path(stem), parse_student_record);
+  if (!record || stem_for(record->student.id) != stem) return std::nullopt;
+  StoredResult stored{std::move(*record), read_if_present(report_path(stem))};
+  if (stored.report_text && sha256(*stored.report_text) != stored.record.report_digest)
+    stored.report_text.reset();
+  return stored;
 }
 
 void OutputFolder::save(StudentRecord record, const std::string& report_text) const {

@@ -1,10 +1,10 @@
 #include "replay/live_game.hpp"
 
-#include <fmt/format.h>
 #include <unistd.h>
 
 #include <cerrno>
 
+#include "os/files.hpp"
 #include "os/terminal.hpp"
 #include "solver/solver.hpp"
 #include "util/errors.hpp"

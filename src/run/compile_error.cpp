@@ -13,7 +13,7 @@ std::string start_of_log(const std::string& log) {
   for (const std::string_view line : split_lines(log)) {
     if (lines.size() == k_log_lines_shown) return join(lines, "\n") + "\n...";
     std::string plain(line);
-    std::replace(plain.begin(), plain.end(), '\t', ' ');
+    std::ranges::replace(plain, '\t', ' ');
     // Temporary paths mean nothing to the student, and would make each report differ.
     for (auto at = plain.find(work_folder()); at != std::string::npos; at = plain.find(work_folder())) {
       plain.replace(at, plain.find_first_of(" :", at + work_folder().string().size()) - at, "...");
@@ -67,6 +67,14 @@ void refuse_encoding(const Source& source, const Toolchain& toolchain, Charset r
                     refused == Charset::utf16 ? "UTF-16" : "Latin-1 or Windows-1252", toolchain.version),
         path, 0, "");
   }
+}
+
+int find_code_line(std::string_view bytes, std::string_view language,
+                   const std::function<bool(std::string_view)>& test) {
+  const std::string code = bare_code(bytes, language);
+  const auto lines = split_lines(code);
+  const auto found = std::ranges::find_if(lines, test);
+  return found == lines.end() ? 0 : static_cast<int>(found - lines.begin()) + 1;
 }
 
 std::string only_for_windows(std::string_view what) {

@@ -7,8 +7,6 @@ namespace {
 
 using namespace reference;
 
-using Plans = std::vector<Plan>;
-
 constexpr std::size_t k_games_per_set = 72;
 
 /// A shape along a line: `a` is the mover's chip, `b` the opponent's, and `.` stays empty.
@@ -59,8 +57,7 @@ Plans over_edges(const Sizes& sizes, const std::vector<Direction>& directions, i
           Plan plan{size};
           for (const Cell cell : line.cells())
             plan.own.push_back(board.contains(cell) ? cell : comes_back(size, cell, shift));
-          const bool fits =
-              std::all_of(plan.own.begin(), plan.own.end(), [&](Cell cell) { return board.contains(cell); });
+          const bool fits = std::ranges::all_of(plan.own, [&](Cell cell) { return board.contains(cell); });
           if (fits) add_completions(plan, plans);
         }
       }

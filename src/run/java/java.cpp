@@ -1,10 +1,7 @@
 // Java: stages sources under the names that javac insists on, and compiles them.
 #include "run/java/java.hpp"
 
-#include <fmt/format.h>
-
 #include "util/embedded.hpp"
-#include "util/errors.hpp"
 
 namespace fourcheck {
 namespace {
@@ -57,7 +54,7 @@ Files build_helpers(const Toolchain& toolchain, const Files& sources) {
 
 bool can_catch_index_errors(std::string_view bytes) {
   const Strings words = identifiers_in(bare_code(bytes, "java"));
-  return has(words, "catch") && std::any_of(words.begin(), words.end(), [](const std::string& word) {
+  return has(words, "catch") && std::ranges::any_of(words, [](const std::string& word) {
            return word == "Exception" || word == "RuntimeException" || word == "Throwable" ||
                   word.ends_with("OutOfBoundsException");
          });
@@ -82,8 +79,8 @@ struct Staged {
 };
 
 Files compile(const Source& source, const Staged& staged, const Toolchain& toolchain) {
-  const bool is_legacy = std::any_of(source.files.begin(), source.files.end(),
-                                     [](const auto& file) { return !is_valid_utf8(file.second); });
+  const bool is_legacy =
+      std::ranges::any_of(source.files, [](const auto& file) { return !is_valid_utf8(file.second); });
   const auto run = [&](const Files& files) {
     return compile_in_sandbox(
         toolchain, files, toolchain.info->compile,
@@ -102,7 +99,6 @@ Files compile(const Source& source, const Staged& staged, const Toolchain& toolc
 }
 
 Program build(const Source& source, const Toolchain& toolchain, const BuildOptions& options) {
-  refuse_encoding(source, toolchain, Charset::utf16);
   const Staged staged(source);
   const Files built =
       cached_files(build_key(source, toolchain), [&] { return compile(source, staged, toolchain); });
@@ -125,8 +121,8 @@ Program build(const Source& source, const Toolchain& toolchain, const BuildOptio
   program.speeds = {Speed::shared};
   program.start_seconds = 1;
   program.why_it_stopped = explain_java_start(source, main_class);
-  const bool catches = std::any_of(source.files.begin(), source.files.end(),
-                                   [](const auto& file) { return can_catch_index_errors(file.second); });
+  const bool catches =
+      std::ranges::any_of(source.files, [](const auto& file) { return can_catch_index_errors(file.second); });
   program.observing = catches ? Observing::all : Observing::none;
   program.finish = [own_names = staged.own_names](Outcome& outcome) {
     const auto restore_name = [&](Fault& fault) {
@@ -142,10 +138,6 @@ Program build(const Source& source, const Toolchain& toolchain, const BuildOptio
 
 }  // namespace
 
-const LanguageSupport& java_support() {
-  static const LanguageSupport support{inspect, "src/run/java/", build_helpers,
-                                       build,   nullptr,         diagnose_java};
-  return support;
-}
+const LanguageSupport k_java_support{inspect, "src/run/java/", build_helpers, build, nullptr, diagnose_java};
 
 }  // namespace fourcheck

@@ -1,10 +1,6 @@
 // C and C++: compiles with the sanitizers, and links the C files beside this one in.
 #include "run/native/native.hpp"
 
-#include <fmt/format.h>
-
-#include "util/errors.hpp"
-
 namespace fourcheck {
 namespace {
 
@@ -79,22 +75,17 @@ Strings words_of(const Source& source) {
 
 /// The sanitizer's options cannot be overridden, but a function can opt out of its checks.
 std::vector<Fault> sanitizer_switches(const Source& source) {
-  std::vector<Fault> found;
+  const auto is_switch = [](std::string_view line) {
+    return std::ranges::any_of(std::array{"no_sanitize", "no_address_safety", "disable_sanitizer", "__asan_",
+                                          "__ubsan_", "__sanitizer_", "ASAN_UNPOISON", "_GLIBCXX_ASSERTIONS"},
+                               [&](const char* word) { return contains(line, word); });
+  };
   for (const auto& [path, bytes] : source.files) {
-    const std::string code = bare_code(bytes, source.language);
-    int number = 0;
-    for (const std::string_view line : split_lines(code)) {
-      ++number;
-      for (const char* word : {"no_sanitize", "no_address_safety", "disable_sanitizer", "__asan_", "__ubsan_",
-                               "__sanitizer_", "ASAN_UNPOISON", "_GLIBCXX_ASSERTIONS"}) {
-        if (!contains(line, word) || !found.empty()) continue;
-        found.push_back(
-            {Fault::Kind::bounds, path, number,
-             "This line changes the checks for out-of-bounds access, so some may have been missed."});
-      }
-    }
+    if (const int line = find_code_line(bytes, source.language, is_switch))
+      return {{Fault::Kind::bounds, path, line,
+               "This line changes the checks for out-of-bounds access, so some may have been missed."}};
   }
-  return found;
+  return {};
 }
 
 std::ptrdiff_t error_count(const Compiled& compiled) {
@@ -129,7 +120,6 @@ Files compile(const Source& source, const Toolchain& toolchain, const BuildOptio
 }
 
 Program build(const Source& source, const Toolchain& toolchain, const BuildOptions& options) {
-  refuse_encoding(source, toolchain, Charset::utf16);
   const Files built = cached_files(build_key(source, toolchain, options.runs_past_undefined ? "lenient" : ""),
                                    [&] { return compile(source, toolchain, options); });
   Program program = assemble_native(source, toolchain, built);
@@ -161,7 +151,7 @@ Strings translation_units(const Source& source) {
   Strings units;
   for (const auto& [path, bytes] : source.files) {
     const std::string included = fs::path(path).filename().string() + "\"";
-    const bool is_included = std::any_of(source.files.begin(), source.files.end(), [&](const auto& other) {
+    const bool is_included = std::ranges::any_of(source.files, [&](const auto& other) {
       return contains(other.second, "include \"" + included) ||
              contains(other.second, "include\"" + included);
     });
@@ -195,10 +185,7 @@ Program assemble_native(const Source& source, const Toolchain& toolchain, const 
   return program;
 }
 
-const LanguageSupport& native_support() {
-  static const LanguageSupport support{inspect, "src/run/native/",   build_helpers,
+const LanguageSupport k_native_support{inspect, "src/run/native/",   build_helpers,
                                        build,   build_native_caller, diagnose_native};
-  return support;
-}
 
 }  // namespace fourcheck
