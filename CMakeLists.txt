@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(fourcheck VERSION 1.1.0 LANGUAGES CXX)
+project(fourcheck VERSION 1.2.0 LANGUAGES CXX)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -17,12 +17,7 @@ option(FOURCHECK_WERROR "Treat compiler warnings as errors" OFF)
 option(FOURCHECK_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 option(FOURCHECK_FUZZ "Build for libFuzzer; needs clang" OFF)
 
-add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
-if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-  # g++ 12 raises these inside std::string and std::optional for correct code, depending on what it inlines.
-  add_compile_options(-Wno-restrict -Wno-maybe-uninitialized -Wno-array-bounds -Wno-stringop-overflow
-    -Wno-stringop-overread)
-endif()
+add_compile_options(-Wall -Wextra)
 if(FOURCHECK_WERROR)
   add_compile_options(-Werror)
 endif()

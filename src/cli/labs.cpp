@@ -72,8 +72,7 @@ int show_lab(const ShowArguments& arguments) {
 }  // namespace
 
 void print_deductions(const Spec& spec) {
-  fmt::print("\nDeductions, each taken once from the score out of 100\n{}",
-             spec.deductions.empty() ? "  None, so a crash after the right ending costs nothing.\n" : "");
+  fmt::print("\nDeductions, each taken once from the score out of 100\n");
   for (const auto& [flaw, points] : spec.deductions)
     fmt::print("  {:<24}{:>4g}  {}\n", name_of(flaw), points, reason_for(flaw));
 }

@@ -180,13 +180,16 @@ class DialectSearch {
     proofs_.insert(proofs_.end(), probes_.oblong.begin(), probes_.oblong.end());
   }
 
-  /// Looks for a closing question. Without boards, only a right ending shows that a game is played at all.
+  /// Looks for a closing question, and says whether whole games bear the dialect out. Without boards, only a
+  /// right ending shows that a game is played at all.
   bool try_endings(Dialect& dialect) {
     std::size_t right = 0;
     std::size_t asked = 0;
     Dialect closing = dialect;
     for (const Strings& game : probes_.endings) {
       const Trial trial = play_in(dialect, game);
+      const bool moves_chips = dialect.column_shift != 0 || dialect.prints_bottom_row_first;
+      if (moves_chips && trial.judgement.kind == FindingKind::wrong_board) return false;
       if (!trial.judgement.is_right_game()) continue;
       if (right++ == 0) {
         proofs_.push_back(game);

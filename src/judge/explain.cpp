@@ -65,7 +65,10 @@ class Describer {
         return fmt::format("{}, the board still has {}, but your program announced a draw.", when(),
                            count_of(game_.board().size().cells() - game_.board().chip_count(), "free cell"));
       case Lapse::wrong_winner:
-        return ending() + ", but your program did not name that player as the one winner.";
+        return ending() +
+               (logic.named_player > 0
+                    ? fmt::format(", but your program announced a win for player {}.", logic.named_player)
+                    : ", but your program did not name that player as the one winner.");
       case Lapse::draw_for_win:
         return ending() + (game_.board().is_board_full() ? ". A win on the last free cell is a win" : "") +
                (logic.named_player != 0 ? ", but your program also announced a draw."

@@ -121,7 +121,12 @@ Judgement Judge::judge_play(const Session& game, const Turns& turns, const Outco
                             (turns.stop == Stop::runs_out && !ending.fault);
     return is_excused ? Judgement{.logic = ending.logic} : ending;
   }
-  const bool is_flooded = ending.breach != Breach::none && lapse <= Lapse::wrong_board;
+  // What a program prints as it runs away may look like any board or complaint.
+  std::size_t lines_taken = 0;
+  for (const Turn& turn : turns.all) lines_taken += turn.typed.size();
+  const bool is_flooded =
+      ending.breach != Breach::none &&
+      (lapse <= Lapse::wrong_board || (lapse < Lapse::false_win && logic.lines == lines_taken));
   if (ending.is_failure() && (logic.may_be_cut || is_flooded)) return ending;
   return {Verdict::wrong_answer, kind_of(logic, game), std::move(logic)};
 }

@@ -16,6 +16,8 @@ using namespace reference;
 constexpr int k_routine_moves = 2;
 constexpr std::size_t k_most_lines_said = 3;
 constexpr std::size_t k_longest_text_kept = 2000;
+/// A runaway program's "board" can have any size.
+constexpr std::size_t k_most_extra_cells_a_side = 30;
 
 /// What the rules make of one turn's lines.
 struct Due {
@@ -168,7 +170,11 @@ class TurnReader {
 
   void record(const Heard& heard) {
     ShownStep& step = reading_.steps.emplace_back(ShownStep{heard.sight.is_right});
-    if (!step.has_right_board) step.other_board = heard.sight.board.rows;
+    const std::size_t longest = std::max(board_.size(), board_[0].size()) + k_most_extra_cells_a_side;
+    for (const std::string& row : heard.sight.board.rows) {
+      if (!step.has_right_board && step.other_board.size() < longest)
+        step.other_board.push_back(row.substr(0, longest));
+    }
     Strings said = heard.news;
     if (heard.due.is_over && heard.asks()) said.emplace_back("It asks for more input.");
     step.said = join(said, " ");

@@ -12,9 +12,6 @@ namespace {
 using nlohmann::json;
 using Fields = kainjow::mustache::data;
 
-/// A runaway program's "board" can have any size.
-constexpr std::size_t k_most_extra_cells_a_side = 30;
-
 std::string render(const std::string& name, const Fields& fields) {
   return kainjow::mustache::mustache(std::string(embedded_file("src/viewer/web/" + name))).render(fields);
 }
@@ -25,13 +22,9 @@ json cell_json(reference::Cell cell) {
 
 /// `true` stands for the expected board, which keeps a long game's page small.
 json printed_board_json(const Timeline& game, const ShownGame& printed, int step) {
-  Strings rows = shown_board(game, printed, step);
+  const Strings rows = shown_board(game, printed, step);
   if (rows.empty()) return nullptr;
-  if (rows == game.rows_at(step)) return true;
-  const std::size_t longest = std::max(game.size.rows, game.size.columns) + k_most_extra_cells_a_side;
-  rows.resize(std::min(rows.size(), longest));
-  for (std::string& row : rows) row.resize(std::min(row.size(), longest));
-  return rows;
+  return rows == game.rows_at(step) ? Json(true) : Json(rows);
 }
 
 json step_json(const Timeline& game, const ViewerOptions& options, int step) {

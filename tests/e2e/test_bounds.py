@@ -97,10 +97,12 @@ def test_a_negative_index_alone_is_a_warning(lab):
     assert place_of(finding) == (program.file, program.line_of("height - 5"), -1, 3)
 
 
-def test_a_negative_index_is_named_as_the_cause_of_a_wrong_game(lab):
+def test_a_negative_index_in_a_wrong_game_is_shown_and_not_called_its_cause(lab):
     program = Program("python", edits={"board[row][col] = chip": "board[row][col - 1] = chip"})
-    message = only(lab.check(program), "wrong-board")["message"]
-    assert f"negative index -1 on line {program.line_of('col - 1')}" in message
+    report = lab.check(program)
+    assert only(report, "wrong-board")["message"].endswith("where 'x' belongs.")
+    assert only(report, "negative-index")["line"] == program.line_of("col - 1")
+    assert "dialect" not in [finding["kind"] for finding in report["findings"]]
 
 
 def test_the_source_cannot_switch_the_sanitizer_off(lab):

@@ -4,7 +4,7 @@ import json
 import pytest
 
 from conftest import SUBMISSIONS, check, errors, fourcheck
-from planted import ROW, connect_four, find_four
+from planted import ROW, SIDES_SWAPPED, connect_four
 from tiny_lab import lab_fixture, only  # noqa: F401
 from tiny_programs import Program
 
@@ -12,7 +12,7 @@ DOTS = connect_four('] = "-"', '] = "."', '== "-"', '== "."')
 SLIPS = {
     "upside-down": (connect_four("in reversed(board)", "in board"), 90, "prints the bottom row first"),
     "from-1": (connect_four('choose? "))', 'choose? ")) - 1'), 90, "takes columns from 1"),
-    "swapped": (find_four("get_initial_board(height, width)", "get_initial_board(width, height)"), 90, "swapped"),
+    "swapped": (SIDES_SWAPPED, 90, "swapped"),
     "no-boards": (connect_four(ROW, "pass"), 90, "prints no board"),
     "emoji": (connect_four(ROW, 'print(" ".join({"x": "🔴", "o": "🟡"}.get(cell, "⚪") for cell in row))'), 97.5, "🔴"),
     "stored-dots": (DOTS, 97.5, "'.'"),

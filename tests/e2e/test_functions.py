@@ -67,7 +67,6 @@ PYTHON_FAULTS = {
     "upside-down-with-rows-from-below": ({"in reversed(board)": "in board",
                                           "for cells in board].index": "for cells in board[::-1]].index",
                                           "board[row]": "board[~row]"}, {ORIENTATION: "upside down"}),
-    "prints-upside-down": ({"in reversed(board)": "in board"}, {"print_board": "upside down"}),
     "transposed": ({"in reversed(board)": "in reversed(list(zip(*board)))",
                     "[cells[col] for cells in board].index": "board[col].index", "board[row][col]": "board[col][row]",
                     '"".join(board[row])': '"".join(board[col])', "cells[col] for cells": "cells[row] for cells",

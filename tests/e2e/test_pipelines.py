@@ -69,7 +69,7 @@ def test_junit_has_every_case_and_explains_failures(check_source, tmp_path):
     assert (done.returncode, suite.get("tests"), suite.get("failures")) == (1, str(len(cases)), str(len(failures)))
     assert failures["the handout's win"].get("message") == report["findings"][0]["message"]
     assert " ".join(report["findings"][0]["inputs"]) in failures["the handout's win"].text
-    assert "check_if_winner(" in failures["check_if_winner"].text
+    assert "check_if_winner makes this mistake too" in failures["check_if_winner"].text
 
 
 @pytest.mark.parametrize("source, arguments, passes", [

@@ -88,15 +88,15 @@ def test_a_pasted_transcript_reads_like_a_clean_one(write, save, lab):
 
 
 @pytest.mark.parametrize("right, wrong, move, message", [
-    ("x - - o -", "x - o - -", 2, "The board after move 2 shows 'o' in row 0, column 2, where '-' belongs."),
+    ("x - - o -", "x - o - -", 2, "After move 2, your program's board has 'o' in row 0 of column 2, where '-' belongs."),
     ("- - - - -\n- - - - -\n- - - - -\nx - - - -", "x - - - -\n- - - - -\n- - - - -\n- - - - -", 1,
-     "The board after move 1 is upside down."),
+     "After move 1, the board is upside down: chips belong at the bottom."),
     ("Player 1 won", "Player 2 won", 9,
-     "Move 9 wins the game for player 1, but the program announced a win for player 2."),
+     "After move 9, x has four in column 0, but your program announced a win for player 2."),
     ("Player 1 won the game!", "Player 2: Which column would you like to choose? ", 9,
-     "Move 9 wins the game for player 1, but the game went on."),
+     "After move 9, x has four in column 0, but your program asked for another move."),
     ("x o - o -\n\n", "x o - o -\n\nDraw. Nobody wins.\n", 4,
-     "The game is not over after move 4, but the program announced a draw.")])
+     "After move 4, the board still has 16 free cells, but your program announced a draw.")])
 def test_the_first_place_that_breaks_the_rules_is_pointed_at(write, right, wrong, move, message):
     text = printed().replace(right, wrong, 1)
     changed = text[:printed().index(right)].count("\n") + 1
@@ -108,7 +108,7 @@ def test_the_first_place_that_breaks_the_rules_is_pointed_at(write, right, wrong
 
 def test_a_program_that_takes_a_bad_column_is_pointed_at():
     text = printed([0, 4], "find-four").replace("Column: 4", "Column: -1")
-    assert "'-1' should be refused" in game("-", stdin=text, status=1)["difference"]["message"]
+    assert "'-1' must be refused" in game("-", stdin=text, status=1)["difference"]["message"]
 
 
 @pytest.mark.parametrize("error, status", [("IndexError: list index out of range", 1), ("KeyboardInterrupt", 0),
@@ -117,7 +117,7 @@ def test_a_traceback_after_a_legal_move_is_pointed_at_unless_the_player_caused_i
     text = printed([0]).rstrip() + f' 4\nTraceback (most recent call last):\n  File "lab.py", line 9\n{error}\n'
     read = game("-", stdin=text, status=status)
     assert read["moves"] == [0, 4]
-    assert not status or read["difference"]["message"] == f"'4' is legal, but the program crashed: {error}"
+    assert not status or read["difference"]["message"] == f"By move 2, your program crashed: {error}."
 
 
 def test_a_game_left_with_ctrl_c_replays_as_far_as_it_went_and_so_does_the_next_run():

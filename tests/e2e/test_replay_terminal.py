@@ -90,7 +90,7 @@ def test_a_game_from_stdin_takes_keys_from_the_terminal_and_opens_at_the_differe
     wrong = fourcheck(*WIN).stdout.replace("x - - o -", "x - o - -", 1)
     with open(write("pasted.txt", wrong)) as pasted:
         player = terminal("replay", "-", stdin=pasted)
-    player.wait_for("2 / 9", "Expected", "In the transcript", "!o!", "shows 'o' in row 0, column 2")
+    player.wait_for("2 / 9", "Expected", "In the transcript", "!o!", "has 'o' in row 0 of column 2")
     player.send(END).wait_for("9 / 9")
     player.send("d").wait_for("2 / 9")
     assert player.send("q").finish() == 1

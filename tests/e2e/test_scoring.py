@@ -151,7 +151,8 @@ def test_an_old_spec_gets_deductions_only_through_extends(write, tmp_path):
     uncaught = planted.connect_four("    main()", "    main()\n    [][0]")
     for bug in planted.CATCHES_AN_INDEX_ERROR, uncaught:
         assert check(bug.plant(tmp_path), "--quick", lab=old)["score"] == 90
-    assert "None, so" in fourcheck("labs", "verify", OLD_SPEC).stdout
+    listed = fourcheck("labs", "verify", OLD_SPEC).stdout
+    assert "dialect" in listed and "crash_after_ending" not in listed
 
 
 def test_a_deduction_for_a_hidden_case_keeps_its_secret(write):

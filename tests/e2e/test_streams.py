@@ -19,7 +19,7 @@ SPEC = "extends: connect-four\ntitle: été\n"
 def test_any_charset_but_utf8_is_named_once(write, saved, note):
     spec = write("lab.yaml", saved)
     done = fourcheck("labs", "show", spec)
-    assert "title: été" in done.stdout
+    assert "lab: été" in done.stdout
     assert done.stderr == (f"fourcheck: {spec}{note}\n" if note else "")
 
 
@@ -38,4 +38,4 @@ def without_stderr(how, *arguments):
 def test_a_lost_message_changes_no_result(write, tmp_path, how):
     assert without_stderr(how, "check", tmp_path / "nothing.py").returncode == 2
     done = without_stderr(how, "labs", "show", write("lab.yaml", SPEC.encode("utf-16")))
-    assert done.returncode == 0 and "title: été" in done.stdout
+    assert done.returncode == 0 and "lab: été" in done.stdout

@@ -74,7 +74,7 @@ def test_a_wrong_board_is_shown_beside_the_right_one(browser, page):
     browser.press(Keys.END)
     assert chips(browser) == chips(browser, ".fcv-actual")
     browser.press("d")
-    assert browser.text(".fcv-count") == "2 / 9" and "row 0, column 2" in browser.text(".fcv-difference")
+    assert browser.text(".fcv-count") == "2 / 9" and "row 0 of column 2" in browser.text(".fcv-difference")
 
 
 def test_the_analysis_flags_moves(browser, page):

@@ -160,7 +160,8 @@ Deductions deductions_of(const std::string& more) {
 TEST(Deductions, ComeFromTheSpecAlone) {
   // A spec that is silent on dialects may be older than they are, and must not make them free.
   const Deductions::value_type dialect(Flaw::dialect, 10);
-  EXPECT_EQ(deductions_of("deductions: {Out of bounds: 2.5}"), (Deductions{{Flaw::out_of_bounds, 2.5}, dialect}));
+  EXPECT_EQ(deductions_of("deductions: {Out of bounds: 2.5}"),
+            (Deductions{{Flaw::out_of_bounds, 2.5}, dialect}));
   EXPECT_EQ(deductions_of("deductions: null"), Deductions{dialect});
   EXPECT_EQ(deductions_of("deductions: {dialect: 0}")[Flaw::dialect], 0);
   EXPECT_EQ(deductions_of("grading: {caught_index_errors: warning}"), Deductions{dialect});
@@ -172,7 +173,8 @@ TEST(Deductions, ComeFromTheSpecAlone) {
     EXPECT_EQ(load_lab(name).deductions, (Deductions{{Flaw::handout_game, 10},
                                                      {Flaw::out_of_bounds, 10},
                                                      {Flaw::crash_after_ending, 5},
-                                                     {Flaw::undefined_behaviour, 5}, dialect}));
+                                                     {Flaw::undefined_behaviour, 5},
+                                                     dialect}));
   }
 }
 
