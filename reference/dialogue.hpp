@@ -47,7 +47,7 @@ struct Dialogue {
 /// All that the reference needs to know of a lab.
 struct Lab {
   Rules rules;
-  Dialogue dialogue;
+  Dialogue dialogue{};
 };
 
 /// `text` with every `placeholder` replaced.

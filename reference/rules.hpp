@@ -22,9 +22,9 @@ struct Rules {
   bool diagonals = false;
   int min_side = 4;
   int max_side = k_longest_side;
-  std::optional<Size> fixed_size;  ///< When set, the program does not ask for the size.
-  int first_column = 0;            ///< What a player types for the leftmost column.
-  bool validates_input = false;    ///< Whether bad input gets an error line and a new prompt.
+  std::optional<Size> fixed_size{};  ///< When set, the program does not ask for the size.
+  int first_column = 0;              ///< What a player types for the leftmost column.
+  bool validates_input = false;      ///< Whether bad input gets an error line and a new prompt.
   std::array<char, 2> chips = {'x', 'o'};
   char empty = '-';
 

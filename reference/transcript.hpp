@@ -19,7 +19,7 @@ struct Piece {
 
 /// What a run of the program printed and read, in order.
 struct Transcript {
-  std::string output;  ///< Exactly what goes to stdout when stdin is a pipe.
+  std::string output{};  ///< Exactly what goes to stdout when stdin is a pipe.
   std::vector<std::string> inputs;
   std::vector<Piece> pieces;
 

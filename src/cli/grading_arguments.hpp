@@ -8,16 +8,16 @@ namespace fourcheck {
 
 /// The options that `check` and `grade` share.
 struct GradingArguments {
-  std::string lab;
+  std::string lab{};
   std::string cases;
   bool strict = false;
   bool quick = false;
   bool cold = false;
   bool exhaustive = false;
   bool no_sandbox = false;
-  std::optional<long long> games;
+  std::optional<long long> games{};
   std::optional<long long> seed;
-  std::optional<long long> jobs;
+  std::optional<long long> jobs{};
 
   void declare(Command& command, Command::Need lab_need);
   /// Probes the sandbox, so call it before any thread is started.

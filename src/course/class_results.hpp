@@ -11,20 +11,20 @@
 namespace fourcheck {
 
 struct StudentResult {
-  Student student;
-  std::string file_stem;  ///< Of their report and page; empty if they have none.
+  Student student{};
+  std::string file_stem{};  ///< Of their report and page; empty if they have none.
   Verdict verdict = Verdict::missing;
-  std::optional<double> raw_score;
-  Grade grade;
-  std::string file;
-  std::string language;
-  std::string sha256;
-  std::string report_digest;
-  std::vector<GroupScore> groups;
-  std::vector<Deduction> deductions;
-  std::vector<std::size_t> mistakes;  ///< Positions in `ClassResults::mistakes`.
-  Strings review;
-  Strings passed_over;
+  std::optional<double> raw_score{};
+  Grade grade{};
+  std::string file{};
+  std::string language{};
+  std::string sha256{};
+  std::string report_digest{};
+  std::vector<GroupScore> groups{};
+  std::vector<Deduction> deductions{};
+  std::vector<std::size_t> mistakes{};  ///< Positions in `ClassResults::mistakes`.
+  Strings review{};
+  Strings passed_over{};
 
   /// The score to export. Handing in no program earns a zero only if the instructor says so.
   std::optional<double> exported_score(bool missing_is_zero) const;
@@ -33,8 +33,8 @@ struct StudentResult {
 struct ClassMistake {
   std::string title;
   std::size_t students = 0;
-  Finding example;  ///< The one with the shortest game.
-  std::string example_id;
+  Finding example{};  ///< The one with the shortest game.
+  std::string example_id{};
 };
 
 struct CaseTally {
@@ -48,12 +48,12 @@ struct CaseTally {
 struct ClassResults {
   std::string lab;
   std::string title;
-  std::string part;  ///< "shard 1 of 3", if this is not the whole class.
-  std::string late_policy;
-  Strings groups;
-  std::vector<StudentResult> students;
-  std::vector<ClassMistake> mistakes;  ///< In the order first seen.
-  std::vector<CaseTally> cases;
+  std::string part{};  ///< "shard 1 of 3", if this is not the whole class.
+  std::string late_policy{};
+  Strings groups{};
+  std::vector<StudentResult> students{};
+  std::vector<ClassMistake> mistakes{};  ///< In the order first seen.
+  std::vector<CaseTally> cases{};
   std::map<std::string, std::vector<SkippedEntry>> skipped;  ///< By download.
 
   /// Sets of students, as positions, whose graded files are the same bytes. A team is not such a set.

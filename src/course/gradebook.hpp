@@ -6,13 +6,13 @@ namespace fourcheck {
 
 struct ExportOptions {
   bool missing_is_zero = false;
-  std::optional<double> points;  ///< What full marks are worth; by default what the gradebook says, or 100.
-  std::string column;            ///< The label of the column to fill in.
+  std::optional<double> points{};  ///< What full marks are worth; by default what the gradebook says, or 100.
+  std::string column{};            ///< The label of the column to fill in.
 };
 
 struct Export {
   std::string bytes;
-  Strings notes;  ///< For the instructor, a line each.
+  Strings notes{};  ///< For the instructor, a line each.
 };
 
 /// A row for each student, with a column for each rubric group. A roster adds those who handed in nothing.

@@ -10,7 +10,7 @@ namespace fourcheck {
 struct StoredResult {
   StudentRecord record;
   /// The report's JSON; absent if the file is lost or damaged, or a run stopped while replacing it.
-  std::optional<std::string> report_text;
+  std::optional<std::string> report_text{};
 
   /// A `grader-error` that says so, if the report cannot be read.
   Report report() const;

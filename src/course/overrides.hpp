@@ -11,17 +11,17 @@ namespace fourcheck {
 
 /// A row of overrides.csv. Points are out of 100.
 struct Override {
-  std::string place;  ///< "file:line".
-  std::string who;    ///< An id, an email address or a name.
-  std::optional<double> score;
+  std::string place{};  ///< "file:line".
+  std::string who{};    ///< An id, an email address or a name.
+  std::optional<double> score{};
   bool excused = false;
   double adjustment = 0;
   /// An extension is a number of days, a new due date, or a waiver.
   double extra_days = 0;
-  std::optional<Timestamp> due;
+  std::optional<Timestamp> due{};
   bool waives_lateness = false;
-  std::optional<double> days_late;  ///< For downloads that do not say.
-  std::string reason;
+  std::optional<double> days_late{};  ///< For downloads that do not say.
+  std::string reason{};
 
   bool extends() const { return extra_days > 0 || due || waives_lateness; }
 };

@@ -9,7 +9,7 @@ struct SlurmOptions {
   int retries = 2;
   Strings sbatch_options;
   /// Follow `fourcheck grade` in each task, which adds --shard and --out.
-  Strings grade_arguments;
+  Strings grade_arguments{};
   std::optional<long long> jobs;  ///< For each task; by default the processors that Slurm gives it.
 };
 

@@ -24,16 +24,16 @@ using Scores = std::map<std::string, std::optional<double>>;
 
 /// state/folder.json: the last run.
 struct FolderState {
-  std::string spec;         ///< As YAML, with `extends` resolved.
-  std::string family;       ///< The lab at the root of its `extends` lines.
-  std::string fingerprint;  ///< See `fingerprint_of`.
-  std::string listing;      ///< See `Download::listing_digest`.
+  std::string spec;           ///< As YAML, with `extends` resolved.
+  std::string family{};       ///< The lab at the root of its `extends` lines.
+  std::string fingerprint{};  ///< See `fingerprint_of`.
+  std::string listing{};      ///< See `Download::listing_digest`.
   int shard_count = 1;
-  std::set<int> finished_shards;
-  LateFlags late;
-  std::map<std::string, std::vector<SkippedEntry>> skipped;  ///< By download.
+  std::set<int> finished_shards{};
+  LateFlags late{};
+  std::map<std::string, std::vector<SkippedEntry>> skipped{};  ///< By download.
   /// As last published, to tell whose score a run has moved, also if it is stopped and resumed.
-  std::optional<Scores> scores;  ///< Absent in a folder from 1.0.0.
+  std::optional<Scores> scores{};  ///< Absent in a folder from 1.0.0.
 
   bool is_complete() const { return static_cast<int>(finished_shards.size()) == shard_count; }
 };
@@ -41,15 +41,15 @@ struct FolderState {
 /// state/students/<id>.json. It is written after the report, and so marks the report as finished.
 struct StudentRecord {
   Student student;
-  std::string submission_digest;
-  std::string fingerprint;
-  std::string toolchain;
-  std::string prices;  ///< See `prices_of`.
+  std::string submission_digest{};
+  std::string fingerprint{};
+  std::string toolchain{};
+  std::string prices{};  ///< See `prices_of`.
   /// Tells whether the report on disk is the one that was written with this record.
-  std::string report_digest;
-  Strings passed_over;
-  Strings doubts;
-  Files sources;  ///< For the feedback page; see `sources_to_show`.
+  std::string report_digest{};
+  Strings passed_over{};
+  Strings doubts{};
+  Files sources{};  ///< For the feedback page; see `sources_to_show`.
 };
 
 std::string to_json(const FolderState& state);

@@ -31,9 +31,9 @@ struct Calls {
   bool is_exact = true;
   bool was_cut_short = false;
   bool ran_out_of_time = false;
-  std::optional<Sample> worst;  ///< The first of the gravest; a warning counts if nothing fails.
+  std::optional<Sample> worst{};  ///< The first of the gravest; a warning counts if nothing fails.
   bool mishandles_the_board = false;
-  std::set<const Mistake*> repeated;
+  std::set<const Mistake*> repeated{};
 
   void add(const Calls& later) {
     if (was_cut_short) return;

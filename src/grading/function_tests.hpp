@@ -10,16 +10,16 @@ namespace fourcheck {
 
 struct FunctionResult {
   CaseResult result;
-  std::optional<Finding> finding;
+  std::optional<Finding> finding{};
   /// The games' mistakes that account for every wrong call. Then their findings say so, and it has none.
-  std::set<const Mistake*> repeated;
-  Parts wrong_parts;  ///< Of what it prints.
+  std::set<const Mistake*> repeated{};
+  Parts wrong_parts{};  ///< Of what it prints.
   /// It does to the board what it should, even if it returns the wrong row.
   bool handles_the_board = false;
   bool reached_a_limit = false;
   bool is_exact = true;
   bool ran_out_of_time = false;
-  std::optional<Exhaustive> exhaustive;
+  std::optional<Exhaustive> exhaustive{};
 };
 
 /// Tests one submission's required functions.

@@ -30,7 +30,7 @@ struct Played {
   std::size_t index = 0;  ///< In its set.
   unsigned texts = 0;
   bool is_fresh = false;
-  std::vector<Judgement> observed;
+  std::vector<Judgement> observed{};
 };
 
 /// Some of one set's games, for one worker.
@@ -39,7 +39,7 @@ struct Stretch {
   std::size_t begin = 0;
   std::size_t end = 0;
   bool ran_out_of_time = false;
-  std::vector<Played> games;
+  std::vector<Played> games{};
 };
 
 /// A bit for each of the texts that a game holds and another may not.
@@ -110,8 +110,10 @@ class SuitePlayer {
     const auto rules_them_out = [&](const SetResult& set) {
       if (!set.last_pass || set.last_pass->judgement.verdict != Verdict::pass) return false;
       const Session game = reference::play(arena_.spec().lab, set.last_pass->inputs);
+      const Rules& rules = game.lab().rules;
+      const bool has_one_size = rules.fixed_size || rules.min_side == rules.max_side;
       return game.result() != Result::unfinished &&
-             (game.lab().rules.fixed_size || game.board().rows() != game.board().columns());
+             (has_one_size || game.board().rows() != game.board().columns());
     };
     return std::none_of(result_.sets.begin(), result_.sets.end(), rules_them_out);
   }

@@ -20,7 +20,7 @@ constexpr double k_share_for_a_theory = 0.1;
 
 struct AimedGame {
   Size size;
-  std::vector<int> columns;
+  std::vector<int> columns{};
   unsigned features = 0;  ///< Of its last position.
 };
 

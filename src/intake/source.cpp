@@ -21,7 +21,7 @@ struct CodeFile {
   std::string_view bytes;
   std::string language;  ///< Empty for a header.
   bool has_main = false;
-  std::set<std::string> refers_to;  ///< Modules, class names or included files.
+  std::set<std::string> refers_to{};  ///< Modules, class names or included files.
 };
 
 void scan_lines(CodeFile& file, const std::string& text) {

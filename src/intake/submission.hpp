@@ -7,17 +7,17 @@ namespace fourcheck {
 
 /// What one student handed in, as far as grading can use it.
 struct Submission {
-  std::string id;
-  std::string name;
+  std::string id{};
+  std::string name{};
   Files files;
   /// Set when one file was named: the other `files` are only its neighbours, used if it refers to them.
-  std::string named_file;
+  std::string named_file{};
   /// Files that were seen and not read, each with the reason.
-  Strings passed_over;
+  Strings passed_over{};
   /// Those of `passed_over` that could hold the program, such as a damaged archive.
-  Strings doubts;
+  Strings doubts{};
   /// Why the submission as a whole could not be read, if so. It then goes to review.
-  std::string refusal;
+  std::string refusal{};
 };
 
 /// Whether a file or folder name belongs to an IDE, a version control system or an operating system.

@@ -16,13 +16,13 @@ struct Dialect {
   bool asks_width_first = false;  ///< Of the two ways to swap them, the one that swaps the prompts too.
   bool hides_boards = false;
   /// For an empty cell and each player's chip; all empty if they are the lab's.
-  std::array<std::string, 3> symbols;
+  std::array<std::string, 3> symbols{};
   bool renames_chips = false;  ///< It uses those symbols in its sentences too.
 
-  Strings answers_at_the_start;
-  Strings answers_after_the_sizes;
-  Strings questions;  ///< What those answer, as printed.
-  std::string closing_question;
+  Strings answers_at_the_start{};
+  Strings answers_after_the_sizes{};
+  Strings questions{};  ///< What those answer, as printed.
+  std::string closing_question{};
   /// It looks at the next line before it acts on one, as `scanf("%d ")` does, so it is given one more.
   bool reads_ahead = false;
 

@@ -11,7 +11,7 @@ namespace fourcheck {
 struct Trial {
   reference::Session game;
   Outcome outcome;
-  Judgement judgement;
+  Judgement judgement{};
 };
 
 /// A finding that holds just the game, and the program's output with what the judge read in it.

@@ -12,7 +12,7 @@ struct FormatDifference {
   std::size_t actual_offset = 0;
   std::size_t lines = 0;  ///< Lines that must be typed for it to show.
   bool is_inside_a_board = false;
-  Parts parts;                    ///< Those that it may belong to.
+  Parts parts{};                  ///< Those that it may belong to.
   bool is_at_a_line_end = false;  ///< It is one that a lenient run forgives.
 };
 

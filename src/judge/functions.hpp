@@ -21,11 +21,11 @@ struct CallJudgement {
 
   Verdict verdict = Verdict::pass;
   Fault fault = Fault::none;
-  std::string message;  ///< For a pass, a warning or nothing.
-  std::string expected;
-  std::string actual;
+  std::string message{};  ///< For a pass, a warning or nothing.
+  std::string expected{};
+  std::string actual{};
   bool is_exact = true;
-  Parts wrong_parts;  ///< For `wrong-format`.
+  Parts wrong_parts{};  ///< For `wrong-format`.
 
   bool handles_the_board() const { return verdict != Verdict::wrong_answer || fault == Fault::wrong_row; }
 };

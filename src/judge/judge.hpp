@@ -10,15 +10,15 @@ namespace fourcheck {
 struct Judgement {
   Verdict verdict = Verdict::pass;
   FindingKind kind = FindingKind::wording;  ///< Only for a verdict graver than `pass`.
-  LogicReading logic;                       ///< Its `lapse` is `none` unless the verdict is `wrong-answer`.
-  std::optional<Fault> fault;
+  LogicReading logic{};                     ///< Its `lapse` is `none` unless the verdict is `wrong-answer`.
+  std::optional<Fault> fault{};
   Breach breach = Breach::none;
   bool is_exact = false;
   bool forgave_spaces = false;
   bool follows_the_ending = false;  ///< The crash or hang came only after a whole, right game.
   // The text counts only where the game is right.
-  Parts shown_parts;
-  Parts wrong_parts;
+  Parts shown_parts{};
+  Parts wrong_parts{};
 
   /// Whether anything but the format is wrong.
   bool is_failure() const { return verdict > Verdict::wrong_format; }

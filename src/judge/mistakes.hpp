@@ -51,8 +51,8 @@ struct Mistake {
   FindingKind kind = FindingKind::crash;
   std::string key;
   Theory theory;
-  std::vector<Theory> rivals;            ///< The program's other mistakes with the same key.
-  std::vector<const Failure*> failures;  ///< The best example first.
+  std::vector<Theory> rivals;              ///< The program's other mistakes with the same key.
+  std::vector<const Failure*> failures{};  ///< The best example first.
 
   const Failure& example() const { return *failures.front(); }
   /// Whether a failure shows this mistake and no other.

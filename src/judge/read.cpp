@@ -25,7 +25,7 @@ struct Due {
   int moves = 0;
   bool has_board = false;
   bool is_over = false;
-  std::vector<std::pair<std::size_t, Refusal>> refusals;  ///< Each with the number of its line.
+  std::vector<std::pair<std::size_t, Refusal>> refusals{};  ///< Each with the number of its line.
 };
 
 std::vector<Due> dues_of(const Session& game, const Turns& turns) {
@@ -89,11 +89,11 @@ class Routine {
 struct Heard {
   const Due& due;
   Stop stop = Stop::asks;
-  Sight sight;
-  Strings lines;  ///< The words of each line outside the board.
-  Announcement ending;
-  Strings news;  ///< The lines that announce something, as printed.
-  std::string text;
+  Sight sight{};
+  Strings lines{};  ///< The words of each line outside the board.
+  Announcement ending{};
+  Strings news{};  ///< The lines that announce something, as printed.
+  std::string text{};
   int line = 0;  ///< Where it starts in a pasted text.
   int board_line = 0;
   int ending_line = 0;

@@ -15,13 +15,13 @@ inline constexpr std::size_t k_transcript_size_limit = 64 * k_megabyte;
 
 /// A written case or a recorded game, checked against the reference.
 struct Case {
-  std::string name;
-  std::string group;
+  std::string name{};
+  std::string group{};
   bool hidden = false;
   bool is_from_handout = false;  ///< Failing it brings the `handout_game` deduction.
-  Strings inputs;                ///< Every line to type, sizes included.
+  Strings inputs{};              ///< Every line to type, sizes included.
   reference::Result result = reference::Result::unfinished;
-  Strings players;  ///< The two players' names, in a recording.
+  Strings players{};  ///< The two players' names, in a recording.
 
   bool operator==(const Case&) const = default;
 };

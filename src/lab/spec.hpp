@@ -29,7 +29,7 @@ enum class Argument { board, rows, columns, row, column, chip };
 struct FunctionContract {
   Role role = Role::print;
   std::string name;
-  std::vector<Argument> arguments;
+  std::vector<Argument> arguments{};
 
   bool takes(Argument argument) const { return has(arguments, argument); }
   /// Whether it can tell which way up a program stores its board.
@@ -41,10 +41,10 @@ struct FunctionContract {
 /// What a lab asks of programs in one language.
 struct LanguageSpec {
   std::string language;  ///< python, java, c or cpp.
-  Strings files;         ///< Accepted names for the main file; empty accepts any.
-  std::vector<FunctionContract> functions;
+  Strings files{};       ///< Accepted names for the main file; empty accepts any.
+  std::vector<FunctionContract> functions{};
   /// Python's: the installed packages that a program may import. Unset, it is any that the interpreter has.
-  std::optional<Strings> packages;
+  std::optional<Strings> packages{};
 };
 
 struct RubricGroup {
@@ -75,13 +75,13 @@ struct LateSpec {
 /// A lab: its game, and how it is graded.
 struct Spec {
   std::string name;
-  std::string title;
+  std::string title{};
   reference::Lab lab;
-  std::vector<LanguageSpec> languages;
-  std::vector<RubricGroup> rubric;
-  Deductions deductions;
-  LimitSpec limits;
-  LateSpec late;
+  std::vector<LanguageSpec> languages{};
+  std::vector<RubricGroup> rubric{};
+  Deductions deductions{};
+  LimitSpec limits{};
+  LateSpec late{};
 
   bool strict = false;
   bool hints = true;
@@ -90,9 +90,9 @@ struct Spec {
   bool insert_into_full_column = false;
 
   /// The spec as written, with every `extends` resolved.
-  YamlNode document;
+  YamlNode document{};
   /// This lab and the labs it extends, nearest first.
-  Strings lineage;
+  Strings lineage{};
 
   const LanguageSpec* language(std::string_view id) const;
   bool has_group(std::string_view group_name) const;

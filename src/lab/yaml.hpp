@@ -25,10 +25,10 @@ struct YamlNode {
   enum class Kind { null, scalar, list, map };
 
   Kind kind = Kind::null;
-  std::string key;  ///< As written, if this is a member of a map.
-  std::string value;
-  std::vector<YamlNode> children;
-  std::shared_ptr<const std::string> file;
+  std::string key{};  ///< As written, if this is a member of a map.
+  std::string value{};
+  std::vector<YamlNode> children{};
+  std::shared_ptr<const std::string> file{};
   int line = 1;
 
   bool is_null() const { return kind == Kind::null; }

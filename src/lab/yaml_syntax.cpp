@@ -68,9 +68,9 @@ class TreeBuilder : public YAML::EventHandler {
   struct OpenNode {
     YamlNode node;
     YAML::anchor_t anchor;
-    std::optional<YamlNode> pending_key;
-    std::set<std::string> keys;
-    std::vector<YamlNode> inherited;  ///< From `<<: *alias`.
+    std::optional<YamlNode> pending_key{};
+    std::set<std::string> keys{};
+    std::vector<YamlNode> inherited{};  ///< From `<<: *alias`.
   };
 
   static void check_depth(std::size_t depth, const YamlNode& here) {

@@ -109,7 +109,7 @@ class ArchiveTree : public Tree {
     std::size_t size = 0;
     std::size_t worth_keeping = 0;
     off_t offset = -1;  ///< In the spool, if it was kept.
-    std::string problem;
+    std::string problem{};
   };
 
   static void spend(ArchiveBudget& budget, std::size_t entries, std::size_t bytes) {

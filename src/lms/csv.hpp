@@ -12,19 +12,19 @@ namespace fourcheck {
 
 struct Row {
   int line = 0;
-  Strings cells;
+  Strings cells{};
 };
 
 /// A sheet with a header. Every row has a cell for each column.
 struct Table {
-  std::string file;
-  Row header;
-  std::vector<Row> rows;  ///< Without the blank ones.
+  std::string file{};
+  Row header{};
+  std::vector<Row> rows{};  ///< Without the blank ones.
   char separator = ',';
   bool needs_byte_order_mark = false;
   int title_rows = 0;  ///< Rows with text above the header.
   /// Columns known by their place, under the `label_key` of their English label.
-  std::map<std::string, std::size_t> aliases;
+  std::map<std::string, std::size_t> aliases{};
 
   /// The first column with one of these labels, whatever its letter case and spacing.
   std::optional<std::size_t> column(const Strings& labels) const;

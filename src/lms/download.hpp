@@ -23,20 +23,20 @@ inline constexpr const char* k_plain = "plain";
 
 /// Who handed something in, and when. Texts are safe to show on one line.
 struct Student {
-  std::string id;
-  std::string name;
-  std::string email;
-  std::string layout;
-  std::string team;     ///< The same for students who share one submission.
-  std::string attempt;  ///< Larger, in natural order, for a later upload; may be empty.
-  std::optional<Timestamp> time;
+  std::string id{};
+  std::string name{};
+  std::string email{};
+  std::string layout{};
+  std::string team{};     ///< The same for students who share one submission.
+  std::string attempt{};  ///< Larger, in natural order, for a later upload; may be empty.
+  std::optional<Timestamp> time{};
   bool marked_late = false;
-  std::string return_prefix;  ///< See `EntryName`.
+  std::string return_prefix{};  ///< See `EntryName`.
 };
 
 struct HandIn {
   Student student;
-  std::vector<Node> parts;  ///< Oldest first, named as the student named them.
+  std::vector<Node> parts{};  ///< Oldest first, named as the student named them.
 };
 
 /// An entry of a download that is part of nobody's graded work.

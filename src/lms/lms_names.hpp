@@ -12,14 +12,14 @@ namespace fourcheck {
 
 struct EntryName {
   std::string id;
-  std::string name;
-  std::string file;  ///< The student's own name for the file; empty if the entry's name does not hold one.
+  std::string name{};
+  std::string file{};  ///< The student's own name for the file; empty if the entry's name does not hold one.
   /// Larger, in natural order, for later uploads; empty if the name does not say.
-  std::string attempt;
-  std::optional<Timestamp> time;
+  std::string attempt{};
+  std::optional<Timestamp> time{};
   bool late = false;
   /// What a returned file's name must start with for the LMS to take it.
-  std::string return_prefix;
+  std::string return_prefix{};
 };
 
 /// `<name>[_LATE]_<user id>_<attachment id>_<file>`, and the forms for anonymous, text and link entries.

@@ -20,8 +20,8 @@ class SubmissionReader {
   /// Where in a submission a node lies.
   struct Place {
     const Tree& tree;
-    Node top;  ///< Links may not lead out of this.
-    std::string prefix;
+    Node top{};  ///< Links may not lead out of this.
+    std::string prefix{};
     int folders = 0;
     int archives = 0;
   };

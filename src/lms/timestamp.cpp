@@ -2,7 +2,13 @@
 
 // With this, date knows the months and AM and PM by itself, in any letter case.
 #define ONLY_C_LOCALE 1
+// date reads the seconds into a variable that it leaves unset if the stream fails, and then never uses it.
+#pragma GCC diagnostic push
+#ifndef __clang__
+#pragma GCC diagnostic ignored "-Wmaybe-uninitialized"
+#endif
 #include <date/date.h>
+#pragma GCC diagnostic pop
 
 #include <sstream>
 
@@ -15,7 +21,7 @@ namespace {
 using reference::fill_in;
 
 struct DatePart {
-  date::fields<std::chrono::nanoseconds> fields;
+  date::fields<std::chrono::nanoseconds> fields{};
   std::chrono::minutes offset{};
   std::string_view format;
 };

@@ -10,8 +10,8 @@ inline constexpr long long k_seconds_a_day = 86'400;
 
 /// A date and time as it was written.
 struct Timestamp {
-  long long clock = 0;        ///< Seconds from 1970 on the writer's own clock.
-  std::optional<int> offset;  ///< Seconds ahead of UTC, if the text said.
+  long long clock = 0;          ///< Seconds from 1970 on the writer's own clock.
+  std::optional<int> offset{};  ///< Seconds ahead of UTC, if the text said.
 
   long long utc() const { return clock - offset.value_or(0); }
   /// "2031-03-04 21:15:09 -05:00", which parses back to the same value.

@@ -20,7 +20,7 @@ struct Node {
 
   std::string name;  ///< See `clean_name`.
   Kind kind = Kind::file;
-  std::string key;  ///< How its tree finds it.
+  std::string key{};  ///< How its tree finds it.
   std::size_t size = 0;
 
   bool is_file() const { return kind == Kind::file; }

@@ -20,13 +20,13 @@ struct Fault {
   };
 
   Kind kind = Kind::crash;
-  std::string file;  ///< In the submission; empty if unknown.
+  std::string file{};  ///< In the submission; empty if unknown.
   int line = 0;
   std::string message;  ///< The runtime's own words, on one line.
-  std::optional<long long> index;
-  std::optional<long long> size;
+  std::optional<long long> index{};
+  std::optional<long long> size{};
   /// Where a warm host, which does not look up lines, saw it happen: the same for the same call stack.
-  std::string site;
+  std::string site{};
 };
 
 inline constexpr char k_row_separator = '\x1f';
@@ -36,29 +36,29 @@ struct CallResult {
   /// `none`, `bool`, `int`, `board`, `sequence`, `other` or `exit`. Or why no call was made: `missing`,
   /// `arguments`, `not-static`.
   std::string type;
-  std::string value;  ///< For a board: its rows from row 0, separated by `k_row_separator`.
+  std::string value{};  ///< For a board: its rows from row 0, separated by `k_row_separator`.
   bool is_truthy = false;
-  std::string board_after;
+  std::string board_after{};
   bool rows_are_shared = false;
-  std::string globals;  ///< Variables outside the function that it reads, separated by spaces.
+  std::string globals{};  ///< Variables outside the function that it reads, separated by spaces.
 };
 
 /// All that one run of a submission showed. Judging needs nothing else.
 struct Outcome {
-  std::string output;
-  std::string errors;  ///< Its stderr, without the helpers' notes.
-  Exit exit;
+  std::string output{};
+  std::string errors{};  ///< Its stderr, without the helpers' notes.
+  Exit exit{};
   /// It printed something after its last line of input and then asked for more, and was stopped there.
   bool wanted_more_input = false;
   /// It read past its last line of input without having printed since, and was told that input had ended.
   bool saw_end_of_input = false;
-  bool cleared_the_screen = false;  ///< The codes for that are not in `output`.
-  std::optional<Fault> fault;       ///< What ended it.
-  std::vector<Fault> observations;  ///< Index errors, caught or not, and negative indices.
-  CallResult call;
+  bool cleared_the_screen = false;    ///< The codes for that are not in `output`.
+  std::optional<Fault> fault{};       ///< What ended it.
+  std::vector<Fault> observations{};  ///< Index errors, caught or not, and negative indices.
+  CallResult call{};
   /// The bytes of `output` that it had printed when it took each line: in order, and no more of them than
   /// lines were typed. Empty for a program that reads the descriptor itself.
-  std::vector<std::size_t> reads;
+  std::vector<std::size_t> reads{};
 
   bool is_fresh = false;  ///< It had a new process to itself.
   bool started = false;   ///< The helper got as far as the student's code.

@@ -24,7 +24,7 @@ struct BuildOptions {
   std::optional<Strings> packages;  ///< See `LanguageSpec::packages`.
   /// Leaves out the checks that stop a program with a fault of the kind `undefined`.
   bool runs_past_undefined = false;
-  Deadline deadline;
+  Deadline deadline{};
 };
 
 inline BuildOptions build_options(const Spec& spec, const Source& source) {
@@ -39,15 +39,15 @@ struct BuildFacts {
   std::vector<Speed> speeds;  ///< The warm ones that it allows.
   Observing observing = Observing::none;
   /// What built it, which for Python can be newer than what `Platform::toolchain` names.
-  std::string toolchain;
+  std::string toolchain{};
   /// Given a run that crashed, or that ended before it read any input: the cause, where the language can tell
   /// more than the run's own fault does. The message is whole sentences, for students and staff alike. May be
   /// empty. Throws GraderError if the cause is the grader's.
-  std::function<std::optional<Fault>(const Outcome&)> why_it_stopped;
+  std::function<std::optional<Fault>(const Outcome&)> why_it_stopped{};
   /// Things about the source that a person should look at.
-  std::vector<Fault> concerns;
+  std::vector<Fault> concerns{};
   /// Required functions that could not be linked in, with the result that says why.
-  std::map<std::string, CallResult> uncallable;
+  std::map<std::string, CallResult> uncallable{};
 };
 
 /// A submission that is ready to run. Safe to share between threads.

@@ -35,13 +35,13 @@ struct LogicReading {
   int move = 0;           ///< Chips on the board by then.
   std::size_t lines = 0;  ///< Lines typed by then.
   /// The refused line, counted from 0, that is or may be to blame.
-  std::optional<std::size_t> bad_line;
+  std::optional<std::size_t> bad_line{};
   int named_player = 0;
   /// The output may simply have been cut short, so a crash or a limit is the better explanation.
   bool may_be_cut = false;
-  Strings board;     ///< The wrong board, top row first.
-  std::string said;  ///< The turn's text; for a lapse in the ending, only what follows the board.
-  int line = 0;      ///< In a pasted text; else 0.
+  Strings board{};     ///< The wrong board, top row first.
+  std::string said{};  ///< The turn's text; for a lapse in the ending, only what follows the board.
+  int line = 0;        ///< In a pasted text; else 0.
 };
 
 /// All that the judge makes of a run's turns.

@@ -25,26 +25,27 @@ enum class Severity { error, warning };
 struct Finding {
   FindingKind kind = FindingKind::crash;
   Severity severity = Severity::error;
-  std::string message;
+  std::string message{};
   /// The same for every student who made this mistake, and fit to head a list of them.
-  std::string mistake;
-  Strings inputs;  ///< Every line to type to see it; empty if no game shows it.
-  Strings typed;   ///< What the program was given in their place, if it has a dialect that needs other lines.
-  std::string file;
+  std::string mistake{};
+  Strings inputs{};  ///< Every line to type to see it; empty if no game shows it.
+  Strings
+      typed{};  ///< What the program was given in their place, if it has a dialect that needs other lines.
+  std::string file{};
   int line = 0;
-  std::string function;  ///< The required function that it is about.
-  std::optional<long long> index;
-  std::optional<long long> size;
+  std::string function{};  ///< The required function that it is about.
+  std::optional<long long> index{};
+  std::optional<long long> size{};
 
-  Strings board;  ///< Top row first, a character a cell.
-  std::vector<reference::Cell> marks;
+  Strings board{};  ///< Top row first, a character a cell.
+  std::vector<reference::Cell> marks{};
   /// A few lines around the difference, as a terminal shows them. For a compile error, `actual` is the log.
-  std::string expected;
-  std::string actual;
-  std::string output;              ///< The program's stdout on `inputs`, cut if it is long.
-  std::optional<ShownGame> shown;  ///< What the judge read in it. Its difference has no message of its own.
+  std::string expected{};
+  std::string actual{};
+  std::string output{};              ///< The program's stdout on `inputs`, cut if it is long.
+  std::optional<ShownGame> shown{};  ///< What the judge read in it. Its difference has no message of its own.
 
-  Strings cases;  ///< The named cases that it fails.
+  Strings cases{};  ///< The named cases that it fails.
   long long games = 0;
   bool hidden = false;  ///< Only hidden cases show it.
 
@@ -52,15 +53,15 @@ struct Finding {
 };
 
 struct CaseResult {
-  std::string name;
-  std::string group;
+  std::string name{};
+  std::string group{};
   Verdict verdict = Verdict::skipped;
   bool hidden = false;
   long long games = 0;  ///< Games played, or calls made.
   long long failed = 0;
   double score = 0;
   double max_score = 0;
-  std::string note;       ///< Why it was skipped.
+  std::string note{};     ///< Why it was skipped.
   bool is_scored = true;  ///< False for input that the lab leaves open in this language.
 
   /// Outside `format`, a case is about logic alone, unless the run is `strict`.
@@ -95,38 +96,38 @@ struct Exhaustive {
 };
 
 struct Report {
-  std::string lab;
+  std::string lab{};
   bool lab_is_guess = false;
-  std::string id;
-  std::string name;
-  std::string file;  ///< The graded file, inside the submission; empty if none was found.
-  std::string language;
-  std::string sha256;  ///< Of the graded sources' contents alone, so equal for copies under other names.
+  std::string id{};
+  std::string name{};
+  std::string file{};  ///< The graded file, inside the submission; empty if none was found.
+  std::string language{};
+  std::string sha256{};  ///< Of the graded sources' contents alone, so equal for copies under other names.
 
   Verdict verdict = Verdict::grader_error;
   /// The games' verdict with wording, spacing and function tests left out.
   Verdict logic = Verdict::skipped;
   /// Absent when no grade can be given: a grader error, or a choice that a person must make.
-  std::optional<double> score;
+  std::optional<double> score{};
   long long games_played = 0;
   bool strict = false;
   bool strict_would_pass = false;
 
-  std::vector<GroupScore> groups;
-  std::vector<CaseResult> cases;
-  std::vector<SeenFlaw> flaws;
-  std::vector<Deduction> deductions;
-  std::vector<Finding> findings;  ///< Errors first.
-  std::optional<Exhaustive> exhaustive;
-  Strings notes;      ///< Things to know that are no fault.
-  Strings review;     ///< Reasons for a person to look.
-  std::string error;  ///< For `grader-error`: the cause and the fix.
+  std::vector<GroupScore> groups{};
+  std::vector<CaseResult> cases{};
+  std::vector<SeenFlaw> flaws{};
+  std::vector<Deduction> deductions{};
+  std::vector<Finding> findings{};  ///< Errors first.
+  std::optional<Exhaustive> exhaustive{};
+  Strings notes{};      ///< Things to know that are no fault.
+  Strings review{};     ///< Reasons for a person to look.
+  std::string error{};  ///< For `grader-error`: the cause and the fix.
 
   long long seed = 0;
-  std::string version;
-  std::string toolchain;
-  Strings protections;
-  std::string speed;  ///< `shared`, `forked` or `fresh`: how games got a clean start in the end.
+  std::string version{};
+  std::string toolchain{};
+  Strings protections{};
+  std::string speed{};  ///< `shared`, `forked` or `fresh`: how games got a clean start in the end.
 };
 
 /// A finding's heading.

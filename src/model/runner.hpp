@@ -41,9 +41,9 @@ class Pace {
 
 /// One game's input, or one function call.
 struct Job {
-  std::string input;
+  std::string input{};
   Limits limits;
-  Deadline deadline;  ///< A job that is not done by then throws OutOfTime.
+  Deadline deadline{};  ///< A job that is not done by then throws OutOfTime.
 };
 
 /// Runs jobs against one program. One thread uses it at a time.

@@ -22,7 +22,7 @@ enum class Stop {
 };
 
 struct Turns {
-  std::vector<Turn> all;
+  std::vector<Turn> all{};
   Stop stop = Stop::ends;
 
   bool operator==(const Turns&) const = default;

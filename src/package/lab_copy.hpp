@@ -7,8 +7,8 @@ namespace fourcheck {
 
 /// One entry of a spec's `cases` key.
 struct CaseSource {
-  std::string built_in;  ///< The name of a built-in set, or
-  fs::path path;         ///< a file or folder, from the current folder.
+  std::string built_in{};  ///< The name of a built-in set, or
+  fs::path path{};         ///< a file or folder, from the current folder.
 };
 
 std::vector<CaseSource> case_sources(const Spec& spec);

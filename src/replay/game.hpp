@@ -16,12 +16,12 @@ namespace fourcheck {
 /// A game to replay, wherever it came from. The reference has accepted its inputs.
 struct Game {
   std::shared_ptr<const Spec> spec;
-  std::string name;
-  Strings players;
-  Strings inputs;
-  std::optional<ShownGame> printed;    ///< What a program showed, if the source has that.
-  std::string remark;                  ///< What the judge says of it.
-  std::vector<reference::Cell> marks;  ///< The cells that the remark is about.
+  std::string name{};
+  Strings players{};
+  Strings inputs{};
+  std::optional<ShownGame> printed{};    ///< What a program showed, if the source has that.
+  std::string remark{};                  ///< What the judge says of it.
+  std::vector<reference::Cell> marks{};  ///< The cells that the remark is about.
 };
 
 /// One of a file's games. It is checked only when loaded, so a bad game does not hide its neighbours.

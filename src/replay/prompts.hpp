@@ -9,8 +9,8 @@ namespace fourcheck {
 struct Exchange {
   reference::Stage asks_for = reference::Stage::over;  ///< `over` for what precedes the first prompt.
   int line = 1;
-  std::string answer;   ///< What was typed, if input was echoed.
-  std::string printed;  ///< It starts on `line`, and has no answer in it.
+  std::string answer{};   ///< What was typed, if input was echoed.
+  std::string printed{};  ///< It starts on `line`, and has no answer in it.
 };
 
 /// Cuts text without escapes at the lab's prompts. Spacing, letter case and small slips in their wording are

@@ -17,9 +17,9 @@ struct TestResult {
   bool hidden = false;
   double score = 0;
   double max_score = 0;
-  std::string message;  ///< One line; empty for a plain pass.
-  std::string details;  ///< The findings in full, for the first hundred failures.
-  std::string file;
+  std::string message{};  ///< One line; empty for a plain pass.
+  std::string details{};  ///< The findings in full, for the first hundred failures.
+  std::string file{};
   int line = 0;
 };
 

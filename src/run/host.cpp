@@ -32,9 +32,9 @@ class Stopwatch {
     if (now - last_look_ < k_tick) return false;
     last_look_ = now;
     const Census census = host_.census();
-    if (!cpu_at_first_) cpu_at_first_ = census.cpu_seconds;
+    cpu_at_first_ = std::min(cpu_at_first_, census.cpu_seconds);
     if (!census.is_working && !census.is_paused) asleep_ += k_tick;
-    return census.cpu_seconds - *cpu_at_first_ + asleep_.count() > seconds ||
+    return census.cpu_seconds - cpu_at_first_ + asleep_.count() > seconds ||
            std::chrono::duration<double>(now - started_).count() > k_starvation_factor * seconds;
   }
 
@@ -42,7 +42,7 @@ class Stopwatch {
   const Process& host_;
   Clock::time_point started_ = Clock::now();
   Clock::time_point last_look_ = started_;
-  std::optional<double> cpu_at_first_;
+  double cpu_at_first_ = std::numeric_limits<double>::max();
   std::chrono::duration<double> asleep_{};
 };
 

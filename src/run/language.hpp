@@ -13,21 +13,21 @@ struct Toolchain {
   const LanguageInfo* info = nullptr;
   Sandbox sandbox;
   fs::path tool;
-  std::string version;
-  std::vector<fs::path> readable;
-  Placeholders placeholders;
+  std::string version{};
+  std::vector<fs::path> readable{};
+  Placeholders placeholders{};
   /// Changes when the tool, the commands or the helpers do.
-  std::string identity;
-  std::shared_ptr<const Workspace> workspace;
-  Deadline deadline;  ///< For compiling the submission in hand.
+  std::string identity{};
+  std::shared_ptr<const Workspace> workspace{};
+  Deadline deadline{};  ///< For compiling the submission in hand.
 };
 
 /// The first thing that a compiler objected to.
 struct Complaint {
   std::string file;
-  int line = 0;      ///< 0 if it names no place in the submission.
-  std::string text;  ///< The compiler's own words; empty if it names no file of the submission.
-  std::string code;  ///< That line of the file.
+  int line = 0;        ///< 0 if it names no place in the submission.
+  std::string text{};  ///< The compiler's own words; empty if it names no file of the submission.
+  std::string code{};  ///< That line of the file.
   std::string log;
 
   Fault with_cause(std::string cause) const {
@@ -71,7 +71,7 @@ std::vector<fs::path> runtime_folders(const fs::path& prefix);
 
 struct Compiled {
   Captured run;
-  Files files;  ///< What the command wrote to {out}.
+  Files files{};  ///< What the command wrote to {out}.
 
   std::string log() const { return run.output + run.errors; }
 };

@@ -20,7 +20,7 @@ struct Program : BuildFacts {
   /// It compiles only under a newer standard of its language than the usual one.
   bool needs_newer_standard = false;
   /// Lets the language finish an outcome: read a sanitizer's report, or restore a file's own name.
-  std::function<void(Outcome&)> finish;
+  std::function<void(Outcome&)> finish{};
 };
 
 /// Compiles, or takes from the cache. Throws CompileError for the student's faults, OutOfTime, and

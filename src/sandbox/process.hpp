@@ -24,13 +24,13 @@ struct Sandbox {
 };
 
 struct Launch {
-  Strings command;  ///< The first is a full path.
-  Strings environment;
-  fs::path folder;                 ///< Where it starts.
-  fs::path scratch;                ///< The only place where it may write.
-  std::vector<fs::path> readable;  ///< Beyond the system's runtime folders.
-  Sandbox sandbox;
-  Limits limits;
+  Strings command{};  ///< The first is a full path.
+  Strings environment{};
+  fs::path folder{};                 ///< Where it starts.
+  fs::path scratch{};                ///< The only place where it may write.
+  std::vector<fs::path> readable{};  ///< Beyond the system's runtime folders.
+  Sandbox sandbox{};
+  Limits limits{};
 };
 
 /// A running program, watched by a warden that enforces its limits. The program and all that it
@@ -57,7 +57,7 @@ class Process {
 
 struct Captured {
   Exit exit;
-  std::string output;
+  std::string output{};
   std::string errors;
 };
 

@@ -10,10 +10,10 @@ namespace fourcheck {
 /// A position to reach. Cells that it does not name may hold anything.
 struct Plan {
   reference::Size size;
-  int player = 1;                    ///< Who moves last.
-  std::vector<reference::Cell> own;  ///< That player's chips; the first is the last move.
-  std::vector<reference::Cell> other;
-  std::vector<reference::Cell> empty;
+  int player = 1;                      ///< Who moves last.
+  std::vector<reference::Cell> own{};  ///< That player's chips; the first is the last move.
+  std::vector<reference::Cell> other{};
+  std::vector<reference::Cell> empty{};
   bool wins = false;  ///< Whether the last move wins. No earlier one does.
   bool fills_board = false;
   bool is_a_diagonal = false;  ///< Whether the last move may make a diagonal that does not win.

@@ -11,7 +11,7 @@ namespace fourcheck {
 /// One call of a required function, on a position that the reference built.
 struct Call {
   reference::Board board;
-  reference::Cell cell;  ///< The chip just placed; for `insert`, where the new one must land.
+  reference::Cell cell{};  ///< The chip just placed; for `insert`, where the new one must land.
   int player = 1;
 };
 
@@ -27,7 +27,7 @@ struct Habit {
   bool swaps_arguments = false;
   int column_shift = 0;
   bool swaps_sizes = false;
-  std::array<std::string_view, 3> symbols;  ///< For an empty cell and the chips; empty for the lab's.
+  std::array<std::string_view, 3> symbols{};  ///< For an empty cell and the chips; empty for the lab's.
 
   bool operator==(const Habit&) const = default;
   std::string symbol(int player, const reference::Rules& rules) const {

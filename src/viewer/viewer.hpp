@@ -23,16 +23,16 @@ struct MoveNote {
 
 /// Every text here may be a user's: it is shown as text, whatever it holds.
 struct ViewerOptions {
-  std::string title;  ///< Names the viewer for screen readers, and heads a whole page.
-  Strings players;
+  std::string title{};  ///< Names the viewer for screen readers, and heads a whole page.
+  Strings players{};
   /// Shown beside the expected boards. Its difference, if any, is stated under them.
-  std::optional<ShownGame> printed;
+  std::optional<ShownGame> printed{};
   std::string printed_label = "Actual";
   /// Cells to outline, from the step where the viewer opens onwards.
-  std::vector<reference::Cell> marks;
+  std::vector<reference::Cell> marks{};
   /// The step to open at. By default that of the difference, or else the last.
-  std::optional<int> start;
-  std::map<int, MoveNote> notes;  ///< By move, counted from 1.
+  std::optional<int> start{};
+  std::map<int, MoveNote> notes{};  ///< By move, counted from 1.
 };
 
 /// An HTML fragment without ids or scripts. `inputs` is every line typed, sizes included.

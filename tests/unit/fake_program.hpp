@@ -43,16 +43,16 @@ struct FakeProgram {
   /// The rules and words as the student understood them.
   reference::Lab lab;
   /// Before each game and each call.
-  std::function<void(Console&)> on_start;
+  std::function<void(Console&)> on_start{};
   /// After the size is read, and before the first board.
-  std::function<void(Console&, reference::Size&)> on_size;
+  std::function<void(Console&, reference::Size&)> on_size{};
   /// After the board of each move, and before its ending.
-  std::function<void(Console&, const Board&)> on_move;
-  std::function<void(Console&)> on_game_over;
-  std::function<bool(Console&, const Board&, reference::Cell)> is_win;
-  std::function<std::string(const Board&)> picture;
+  std::function<void(Console&, const Board&)> on_move{};
+  std::function<void(Console&)> on_game_over{};
+  std::function<bool(Console&, const Board&, reference::Cell)> is_win{};
+  std::function<std::string(const Board&)> picture{};
   /// In place of the whole game.
-  std::function<void(Console&)> main;
+  std::function<void(Console&)> main{};
 
   void play(Console& console) const;
   /// Answers the request that `encode_call` made for one of `contracts`.
