@@ -19,7 +19,7 @@ YamlNode parts_that_are_played(YamlNode document) {
   for (YamlNode& member : document.children) {
     if (canonical_key(member.key) != "rubric") continue;
     std::erase_if(member.children, [](const YamlNode& group) { return group.is_null(); });
-    for (YamlNode& group : member.children) group.value = "1";
+    for (YamlNode& group : member.children) group.value.assign(1, '1');
   }
   return document;
 }

@@ -76,7 +76,7 @@ Outcome imitate(const Typical& program, const Session& game) {
     board.insert_chip(cell.column, player);
     if (program.is_win(board, cell) && (program.wins_on_the_last_cell || !board.is_board_full())) {
       std::string line = for_player(lab.dialogue.win, player, lab.rules);
-      if (program.misspells_a_win) line.insert(trim_end(line).size(), "!");
+      if (program.misspells_a_win) line.insert(trim_end(line).size(), 1, '!');
       if (program.crashes_after_a_win) outcome.fault = Fault{};
       outcome.output += line;
       return outcome;

@@ -22,7 +22,7 @@ constexpr std::string_view k_other_empty_cells = "-._*0#~ ";
 /// A stretch of text that looks like a row of a board.
 struct PrintedRow {
   std::string cells{};
-  std::string separator{};  ///< What stands between its first two cells{}; it tells rows from frames.
+  std::string separator{};  ///< What stands between its first two cells; it tells rows from frames.
   std::size_t begin = 0;
   std::size_t end = 0;
 };

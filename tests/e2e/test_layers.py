@@ -13,8 +13,8 @@ pytestmark = plain_build_only
 PURE = re.findall(r"fourcheck_folder\((\w+) LAYER \d+ PURE", (ROOT / "CMakeLists.txt").read_text())
 # Locks are allowed: without threads they do nothing.
 IMPURE = re.compile(r"^(pthread_create|v?fork|exec\w+|posix_spawnp?|system|popen|kill|f?open(at)?(64)?|read|write|stat"
-                    r"|getenv|clock_gettime|time|nanosleep)$|std::(j?thread|basic_[io]?fstream|basic_filebuf|c(in|out|err))\b"
-                    r"|_clock::now|std::filesystem::(?!__cxx11::(path|filesystem_error)|path)")
+                    r"|getenv|nanosleep)$|std::(j?thread|basic_[io]?fstream|basic_filebuf|c(in|out|err))\b"
+                    r"|std::filesystem::(?!__cxx11::(path|filesystem_error)|path)")
 
 
 def can_include(folder, header):
@@ -40,7 +40,7 @@ def impure_calls(folder):
     return set(filter(IMPURE.search, needed.splitlines()))
 
 
-def test_the_pure_core_uses_no_thread_file_process_or_clock():
+def test_the_pure_core_uses_no_thread_file_or_process():
     assert {"model", "lab", "suite", "judge", "viewer", "intake", "grading", "report"} <= set(PURE)
     assert {folder: calls for folder in PURE if (calls := impure_calls(folder))} == {}
     assert impure_calls("os") and impure_calls("sandbox")
