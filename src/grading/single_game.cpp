@@ -13,7 +13,7 @@ PlayedGame play_single_game(const Platform& platform, const Built& program, cons
     return PlayedGame{trial.judgement.verdict, show_run(spec, arena.judge(), trial,
                                                         arena.judge().turns_of(trial.game, trial.outcome))};
   };
-  const PlayedGame plain = show();
+  PlayedGame plain = show();
   if (plain.verdict == Verdict::pass || plain.verdict == Verdict::timeout || !adopt_dialect(arena))
     return plain;
   trial = arena.play_fresh(inputs);

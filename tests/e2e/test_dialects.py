@@ -17,8 +17,8 @@ SLIPS = {
     "emoji": (connect_four(ROW, 'print(" ".join({"x": "🔴", "o": "🟡"}.get(cell, "⚪") for cell in row))'), 97.5, "🔴"),
     "stored-dots": (DOTS, 97.5, "'.'"),
     "question": (connect_four("def main():", 'def main():\n    input("Ready? ")'), 97.5, '"Ready?"'),
-    "again": (connect_four('__":\n    main()', '__":\n    main()\n    while input("Play again? ") == "y":\n        main()'),
-              97.5, '"Play again?"'),
+    "again": (connect_four("    main()", '    main()\n    while input("Play again? ") == "y":\n        main()'), 97.5,
+              '"Play again?"'),
 }
 
 
@@ -50,6 +50,7 @@ def test_a_run_its_page_and_its_pasted_text_agree_that_other_dots_are_a_board(tm
     against = fourcheck("replay", *game, "--against", program, "--html", page, "--json", "-")
     assert "draws an empty cell" in json.loads(against.stdout)["difference"]["message"]
     assert "printed&quot;:null" not in page.read_text() and "printed&quot;:true" in page.read_text()
-    printed = fourcheck("play", "--lab", "connect-four", "--program", program, stdin="4\n4\n0\n1\n0\n1\n0\n1\n0\n").stdout
+    typed = "\n".join("440101010") + "\n"
+    printed = fourcheck("play", "--lab", "connect-four", "--program", program, stdin=typed).stdout
     pasted = json.loads(fourcheck("replay", write("run.txt", printed), "--json", "-").stdout)
     assert (pasted["result"], pasted["difference"]) == (json.loads(against.stdout)["result"], None)

@@ -88,7 +88,8 @@ def test_a_pasted_transcript_reads_like_a_clean_one(write, save, lab):
 
 
 @pytest.mark.parametrize("right, wrong, move, message", [
-    ("x - - o -", "x - o - -", 2, "After move 2, your program's board has 'o' in row 0 of column 2, where '-' belongs."),
+    ("x - - o -", "x - o - -", 2,
+     "After move 2, your program's board has 'o' in row 0 of column 2, where '-' belongs."),
     ("- - - - -\n- - - - -\n- - - - -\nx - - - -", "x - - - -\n- - - - -\n- - - - -\n- - - - -", 1,
      "After move 1, the board is upside down: chips belong at the bottom."),
     ("Player 1 won", "Player 2 won", 9,
