@@ -91,6 +91,7 @@ class Assessment {
     report_.logic = Verdict::skipped;
     for (std::size_t i = 0; i < suite_.sets.size(); ++i) record_set(suite_.sets[i], play_.played.sets[i]);
     const std::optional<Finding> no_prompt = why_no_prompt(*arena_, play_.played);
+    never_prompts_ = no_prompt.has_value();
     if (no_prompt) report_.review.push_back(never_prompts(no_prompt->message));
     std::vector<Finding> findings =
         no_prompt ? std::vector(play_.mistakes.size(), *no_prompt) : investigate_mistakes();
@@ -308,6 +309,13 @@ class Assessment {
       report_.review.emplace_back(
           "Most cases earned nothing without being played, because the program hangs at the start of a "
           "game.");
+    const auto is_unread = [](const Mistake& mistake) {
+      return mistake.example().judgement.logic.lapse == Lapse::unreadable;
+    };
+    if (!never_prompts_ && std::ranges::any_of(play_.mistakes, is_unread))
+      report_.review.emplace_back(
+          "No board was found in some games, and no known slip explains it. It may ask or draw in a way of "
+          "its own.");
     if (never_ends_)
       report_.review.emplace_back(
           "The program announces the right ending and then has to be stopped. A case ends at its first such "
@@ -344,6 +352,7 @@ class Assessment {
   std::unique_ptr<Arena> arena_;
   ConfirmedPlay play_;
   Verdict gravest_slip_ = Verdict::pass;
+  bool never_prompts_ = false;
   bool never_ends_ = false;
   bool can_be_scored_ = true;
 };

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "judge/mistakes.hpp"
 #include "util/unicode.hpp"
 
 namespace fourcheck {
@@ -30,7 +31,8 @@ std::vector<Slip> slips_of(const Dialect& dialect, const Spec& spec) {
   };
   if (dialect.prints_bottom_row_first) {
     add("The board is printed upside down",
-        "prints the bottom row first, so its chips hang from the top. The lab prints the top row first.",
+        "prints the bottom row first: the row where chips land is at the top of the screen. Look at the "
+        "order in which rows are filled, and the order in which they are printed.",
         probes.opening)
         .prints_bottom_row_first = false;
   }
@@ -99,7 +101,9 @@ Finding finding_for_slip(Arena& arena, const Slip& slip) {
   Finding finding;
   arena.speak(slip.without);
   try {
-    const Trial trial = arena.play_fresh(slip.game);
+    Trial trial = arena.play_fresh(slip.game);
+    if (slip.verdict == Verdict::wrong_answer)
+      trial = arena.play_fresh(lines_until_fault(slip.game, trial.judgement));
     finding = slip.verdict == Verdict::wrong_answer && trial.judgement.is_failure()
                   ? describe_failure(arena.spec(), arena.judge(), trial)
                   : finding_for_game(FindingKind::wording, arena.judge(), trial.game, trial.outcome);

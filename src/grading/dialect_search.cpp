@@ -14,6 +14,18 @@ using namespace reference;
 /// For "Press Enter", "Ready?", a menu, and the players' names: read a line at a time, or a word at a time.
 const std::vector<Strings> k_answers = {{""}, {"y"}, {"1"}, {"Player 1", "Player 2"}, {"Player1", "Player2"}};
 
+/// The ways to take input, those with the fewest extra lines first.
+std::vector<Dialect> askings() {
+  std::vector<Dialect> all = {{}, {.reads_ahead = true}};
+  for (const Strings& answers : k_answers)
+    all.insert(all.end(), {{.answers_at_the_start = answers}, {.answers_after_the_sizes = answers}});
+  for (const Strings& first : k_answers) {
+    for (const Strings& second : k_answers)
+      all.push_back({.answers_at_the_start = first, .answers_after_the_sizes = second});
+  }
+  return all;
+}
+
 /// Each character, together with a variation selector that follows it.
 Strings glyphs_of(std::string_view text) {
   Strings glyphs;
@@ -46,22 +58,20 @@ class DialectSearch {
   explicit DialectSearch(Arena& arena) : arena_(arena), lab_(arena.spec().lab), probes_(lab_) {}
 
   Dialect run() {
-    std::optional<Dialect> found = explain_opening({});
-    if (!found && skips_a_prompt_) found = explain_opening({.reads_ahead = true});
-    for (std::size_t i = 0; !found && i < 2 * k_answers.size(); ++i) {
-      Dialect asking;
-      (i % 2 == 0 ? asking.answers_at_the_start : asking.answers_after_the_sizes) = k_answers[i / 2];
-      found = explain_opening(std::move(asking));
+    for (const Dialect& asking : askings()) {
+      if (asking.reads_ahead && !skips_a_prompt_) continue;
+      proofs_.clear();
+      std::optional<Dialect> found = explain_opening(asking);
+      if (!found) continue;
+      try_swapped_sides(*found);
+      if (!try_endings(*found)) continue;
+      arena_.speak(*found);
+      const auto repeats = [&](const Strings& game) {
+        return arena_.play_fresh(game).judgement.is_right_game();
+      };
+      return *found != Dialect{} && std::ranges::all_of(proofs_, repeats) ? *found : Dialect{};
     }
-    if (!found && shows_no_board_) found = Dialect{.hides_boards = true};
-    if (!found) return {};
-    try_swapped_sides(*found);
-    if (!try_endings(*found)) return {};
-    arena_.speak(*found);
-    const auto repeats = [&](const Strings& game) {
-      return arena_.play_fresh(game).judgement.is_right_game();
-    };
-    return *found != Dialect{} && std::all_of(proofs_.begin(), proofs_.end(), repeats) ? *found : Dialect{};
+    return {};
   }
 
  private:
@@ -85,30 +95,32 @@ class DialectSearch {
     dialect.*flag = judge_in(dialect, game, outcome).wrong_parts.count() < wrong;
   }
 
-  /// Notes what each answer was given to. A prompt that is the lab's, or that comes again, was no extra
-  /// question.
+  /// Notes what each answer was given to. A prompt that is the lab's, or that is also answered with one of
+  /// the lab's lines, was no extra question.
   bool find_questions(Dialect& dialect, const Trial& trial) const {
-    const auto& [game, outcome, judgement] = trial;
-    const std::size_t first = dialect.answers_at_the_start.empty() && !lab_.rules.fixed_size ? 2 : 0;
-    const std::size_t count = dialect.answers_at_the_start.size() + dialect.answers_after_the_sizes.size();
-    for (std::size_t i = first; i < first + count; ++i) {
-      if (i >= outcome.reads.size() || outcome.reads[i] > outcome.output.size()) return false;
-      const std::string_view asked = std::string_view(outcome.output).substr(0, outcome.reads[i]);
-      const std::string_view question =
-          last_line_of(asked.substr(i > 0 ? std::min(outcome.reads[i - 1], asked.size()) : 0));
-      const std::string words = words_in(question);
-      if (words.empty() || contains(words_in(game.transcript().output), words) ||
-          contains(words_in(std::string_view(outcome.output).substr(asked.size())), words))
-        return false;
-      dialect.questions.emplace_back(question);
+    const std::vector<std::size_t> extra = extra_lines(trial.game, dialect);
+    const auto words = [&](std::string_view text) { return for_either_player(words_in(text), lab_.rules); };
+    const Dialogue& labs = lab_.dialogue;
+    Strings usual = {"", words(labs.height_prompt), words(labs.width_prompt),
+                     words(for_player(labs.move_prompt, 1, lab_.rules))};
+    const auto& reads = trial.outcome.reads;
+    for (std::size_t line = 0; line < reads.size(); ++line) {
+      const std::string_view asked = std::string_view(trial.outcome.output).substr(0, reads[line]);
+      const std::string_view prompt =
+          prompt_in(asked.substr(line > 0 ? std::min(reads[line - 1], asked.size()) : 0));
+      has(extra, line) ? dialect.questions.emplace_back(prompt) : usual.emplace_back(words(prompt));
     }
-    return true;
+    return dialect.questions.size() == extra.size() &&
+           std::ranges::none_of(dialect.questions,
+                                [&](const std::string& one) { return has(usual, words(one)); });
   }
 
   /// The ways to draw a board that the opening's text leaves open, the lab's first.
   std::vector<Dialect> drawings(Dialect dialect, const Trial& trial) const {
     std::vector<Dialect> all = {dialect, dialect};
     all[1].prints_bottom_row_first = true;
+    Dialect boardless = dialect;
+    boardless.hides_boards = true;
     const auto symbols = symbols_in(Judge(lab_, false, dialect).turns_of(trial.game, trial.outcome));
     // The lab's own chips in other roles are a wrong game, and no matter of text.
     const auto is_a_chip = [&](const std::string& own) {
@@ -118,13 +130,15 @@ class DialectSearch {
       if (!symbols) break;
       dialect.prints_bottom_row_first = is_flipped;
       dialect.symbols = {(*symbols)[0], (*symbols)[is_flipped ? 2 : 1], (*symbols)[is_flipped ? 1 : 2]};
-      bool keeps_roles = !is_a_chip(dialect.symbols[0]);
+      bool keeps_roles = !is_a_chip(dialect.symbols[0]) ||
+                         (!is_a_chip(dialect.symbols[1]) && !is_a_chip(dialect.symbols[2]));
       for (const int player : {1, 2}) {
         const std::string& own = dialect.symbols.at(player);
         keeps_roles &= !is_a_chip(own) || lower(own[0]) == lower(lab_.rules.symbol(player));
       }
       if (keeps_roles) all.push_back(dialect);
     }
+    if (all.size() == 2 && trial.judgement.logic.lapse == Lapse::unreadable) all.push_back(boardless);
     return all;
   }
 
@@ -145,7 +159,6 @@ class DialectSearch {
     const Trial trial = play_in(asking, probes_.opening);
     if (asking == Dialect{}) {
       if (trial.judgement.is_right_game()) return proofs_.push_back(probes_.opening), with_own_symbols(trial);
-      shows_no_board_ = trial.judgement.logic.lapse == Lapse::unreadable;
       skips_a_prompt_ = !trial.outcome.reads.empty() && !keeps_in_step(trial.outcome);
     }
     if (!find_questions(asking, trial)) return std::nullopt;
@@ -157,6 +170,7 @@ class DialectSearch {
             !judge_in(dialect, game, trial.outcome).is_right_game())
           continue;
         if (dialect.has_own_symbols()) choose_text(dialect, &Dialect::renames_chips, game, trial.outcome);
+        if (shift != 0) choose_text(dialect, &Dialect::shifts_labels, game, trial.outcome);
         // A crash at an edge is the program's own, and says nothing against the dialect.
         if (play_in(dialect, probes_.edges).judgement.verdict == Verdict::wrong_answer) continue;
         proofs_.push_back(game.transcript().inputs);
@@ -169,46 +183,50 @@ class DialectSearch {
   void try_swapped_sides(Dialect& dialect) {
     Dialect swapped = dialect;
     swapped.swaps_sides = true;
+    const auto is_right = [&](const Strings& game) {
+      return play_in(dialect, game).judgement.is_right_game();
+    };
+    if (std::ranges::all_of(probes_.oblong, is_right)) return;
     for (const Strings& game : probes_.oblong) {
-      if (play_in(dialect, game).judgement.is_right_game()) return;
       const Trial trial = play_in(swapped, game);
       if (!trial.judgement.is_right_game()) return;
       if (!swapped.asks_width_first)
         choose_text(swapped, &Dialect::asks_width_first, trial.game, trial.outcome);
     }
-    if (!probes_.oblong.empty()) dialect = swapped;
+    dialect = swapped;
     proofs_.insert(proofs_.end(), probes_.oblong.begin(), probes_.oblong.end());
   }
 
   /// Looks for a closing question, and says whether whole games bear the dialect out. Without boards, only a
-  /// right ending shows that a game is played at all.
+  /// win at the right move shows that a game is played at all.
   bool try_endings(Dialect& dialect) {
     std::size_t right = 0;
     std::size_t asked = 0;
+    bool sees_a_win = false;
     Dialect closing = dialect;
     for (const Strings& game : probes_.endings) {
       const Trial trial = play_in(dialect, game);
       const bool moves_chips = dialect.column_shift != 0 || dialect.prints_bottom_row_first;
       if (moves_chips && trial.judgement.kind == FindingKind::wrong_board) return false;
+      sees_a_win |= trial.judgement.is_right_game() || trial.judgement.kind == FindingKind::wrong_winner;
       if (!trial.judgement.is_right_game()) continue;
       if (right++ == 0) {
         proofs_.push_back(game);
         closing.closing_question =
-            last_line_of(arena_.judge().turns_of(trial.game, trial.outcome).all.back().printed);
+            prompt_in(arena_.judge().turns_of(trial.game, trial.outcome).all.back().printed);
       }
       const bool is_dropped = trial.outcome.wanted_more_input &&
                               !Sides(trial.game, trial.outcome, closing).actual().wanted_more_input;
       asked += is_dropped && judge_in(closing, trial.game, trial.outcome).is_right_game() ? 1 : 0;
     }
     if (asked == right && has_words(closing.closing_question)) dialect = closing;
-    return right > 0 || !dialect.hides_boards;
+    return sees_a_win || !dialect.hides_boards;
   }
 
   Arena& arena_;
   const Lab& lab_;
   Probes probes_;
   std::vector<Strings> proofs_;  ///< Games that the dialect gets right.
-  bool shows_no_board_ = false;
   bool skips_a_prompt_ = false;  ///< It takes two lines and prints nothing in between.
   int limits_met_ = 0;
 };

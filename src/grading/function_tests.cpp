@@ -209,7 +209,7 @@ class Test {
       for (const Call* call : probes) jobs.push_back(tester_.job_for(contract_, *call, habit));
       bool fits = true;
       runner->run(jobs, [&](std::size_t i, const Outcome& outcome) {
-        return fits = judge_call(spec_, contract_, *probes[i], outcome, false, habit).verdict !=
+        return fits = judge_call(spec_, contract_, *probes[i], outcome, false, habit, dialect_).verdict !=
                       Verdict::wrong_answer;
       });
       if (fits) return stored_ == Habit{} ? habit : Habit{.swaps_arguments = true};
@@ -289,7 +289,9 @@ FunctionResult FunctionTester::test(const FunctionContract& contract, Habit stor
   const auto try_in_the_dialect = [&] {
     if (best.result.verdict <= Verdict::pass || best.reached_a_limit || dialect == Dialect{}) return;
     FunctionResult own = Test(*this, contract, stored, dialect).run(calls);
-    if (own.result.games > 0 && own.result.verdict < best.result.verdict) best = std::move(own);
+    if (own.result.games > 0 &&
+        std::pair(own.result.verdict, own.result.failed) < std::pair(best.result.verdict, best.result.failed))
+      best = std::move(own);
   };
   stored.column_shift = dialect.column_shift;
   stored.swaps_sizes = dialect.swaps_sides;

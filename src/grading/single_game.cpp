@@ -18,10 +18,20 @@ PlayedGame play_single_game(const Platform& platform, const Built& program, cons
     return plain;
   trial = arena.play_fresh(inputs);
   PlayedGame played = show();
-  const Slip slip = slips_of(arena.judge().dialect(), spec).front();
-  if (slip.verdict == Verdict::pass || played.verdict > slip.verdict) return played;
-  played.verdict = slip.verdict;
-  played.shown.difference = {plain.shown.difference.value().step, slip.message};
+  const Dialect& dialect = arena.judge().dialect();
+  Verdict gravest = Verdict::pass;
+  Strings messages;
+  for (const Slip& slip : slips_of(dialect, spec)) {
+    gravest = std::max(gravest, slip.verdict);
+    messages.push_back(slip.message);
+  }
+  if (gravest == Verdict::pass || played.verdict > gravest) return played;
+  const bool asks_early = !dialect.questions.empty();
+  const int step = asks_early ? 0 : plain.shown.difference.value().step;
+  // Read its own way, a board that is wrong would look right.
+  if (gravest == Verdict::wrong_answer && !asks_early) played = std::move(plain);
+  played.verdict = gravest;
+  played.shown.difference = {step, join(messages, " ")};
   return played;
 }
 

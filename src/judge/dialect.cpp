@@ -75,25 +75,26 @@ Transcript own_transcript(const Session& game, const Dialect& dialect) {
 
 Outcome without_questions(const Session& game, Outcome outcome, const Dialect& dialect) {
   std::vector<std::size_t>& reads = outcome.reads;
-  const auto drop_reads = [&](std::size_t first, std::size_t count) {
-    const auto at = [&](std::size_t i) { return reads.begin() + std::min<long>(i, std::ssize(reads)); };
-    reads.erase(at(first), at(first + count));
-  };
-  if (dialect.reads_ahead) drop_reads(std::adjacent_find(reads.begin(), reads.end()) - reads.begin(), 1);
-  drop_reads(0, dialect.answers_at_the_start.size());
-  drop_reads(lines_for_the_sizes(game).value_or(reads.size()), dialect.answers_after_the_sizes.size());
-  for (const std::string& question : dialect.questions) {
-    const std::size_t at = outcome.output.find(question);
-    if (at == std::string::npos) continue;
-    outcome.output.erase(at, question.size());
-    for (std::size_t& read : reads) read -= std::min(question.size(), read - std::min(read, at));
+  if (const auto twice = std::ranges::adjacent_find(reads); dialect.reads_ahead && twice != reads.end())
+    reads.erase(twice);
+  const std::vector<std::size_t> extra = extra_lines(game, dialect);
+  for (std::size_t i = extra.size(); i-- > 0;) {
+    if (extra[i] >= reads.size()) continue;
+    const std::size_t end = reads[extra[i]];
+    reads.erase(reads.begin() + static_cast<long>(extra[i]));
+    const std::string question = i < dialect.questions.size() ? dialect.questions[i] : "";
+    if (end > outcome.output.size() || !std::string_view(outcome.output).substr(0, end).ends_with(question))
+      continue;
+    outcome.output.erase(end - question.size(), question.size());
+    for (std::size_t& read : reads) read -= read >= end ? question.size() : 0;
   }
 
   const auto words = [&](std::string_view text) {
     return for_either_player(words_in(text), game.lab().rules);
   };
   const std::size_t typed_at = reads.empty() ? 0 : reads.back();
-  const std::string_view last = last_line_of(std::string_view(outcome.output).substr(typed_at));
+  const std::string_view last =
+      prompt_in(std::string_view(outcome.output).substr(std::min(typed_at, outcome.output.size())));
   if (game.result() != Result::unfinished && outcome.wanted_more_input && !dialect.closing_question.empty() &&
       words(last) == words(dialect.closing_question)) {
     outcome.output.resize(outcome.output.size() - last.size());
@@ -116,8 +117,17 @@ Strings lines_to_type(const Session& game, const Dialect& dialect) {
   return lines;
 }
 
-std::string draw_board(const Board& board, const Lab& lab, const Dialect& dialect) {
+std::vector<std::size_t> extra_lines(const Session& game, const Dialect& dialect) {
+  const std::size_t first = dialect.answers_at_the_start.size();
+  const std::optional<std::size_t> sizes = lines_for_the_sizes(game);
+  std::vector<std::size_t> lines(first + (sizes ? dialect.answers_after_the_sizes.size() : 0));
+  for (std::size_t i = 0; i < lines.size(); ++i) lines[i] = i < first ? i : i + sizes.value_or(0);
+  return lines;
+}
+
+std::string draw_board(const Board& board, Lab lab, const Dialect& dialect) {
   if (dialect.hides_boards) return "";
+  if (dialect.shifts_labels) lab.rules.first_column += dialect.column_shift;
   const BoardPicture picture(board, lab);
   std::string text;
   std::size_t copied = 0;
@@ -134,8 +144,12 @@ std::string draw_board(const Board& board, const Lab& lab, const Dialect& dialec
   return text.append(picture.text(), copied);
 }
 
-std::string_view last_line_of(std::string_view text) {
-  return text.substr(trim_end(text).rfind('\n') + 1);
+std::string_view prompt_in(std::string_view text) {
+  std::size_t begin = text.size();
+  for (const std::string_view line : split(text, '\n')) {
+    if (has_words(line)) begin = line.data() - text.data();
+  }
+  return text.substr(begin);
 }
 
 Sides::Sides(const Session& game, const Outcome& outcome, const Dialect& dialect)

@@ -11,7 +11,8 @@ namespace fourcheck {
 /// The slips that run through every game of one program. The default is the lab's own way.
 struct Dialect {
   bool prints_bottom_row_first = false;
-  int column_shift = 0;  ///< Added to a column to get what the program takes for it.
+  int column_shift = 0;        ///< Added to a column to get what the program takes for it.
+  bool shifts_labels = false;  ///< The numbers over its columns are shifted to match.
   bool swaps_sides = false;
   bool asks_width_first = false;  ///< Of the two ways to swap them, the one that swaps the prompts too.
   bool hides_boards = false;
@@ -32,12 +33,14 @@ struct Dialect {
 
 /// Every line that a program with this dialect must be given to play `game`.
 Strings lines_to_type(const reference::Session& game, const Dialect& dialect);
+/// Which of those answer extra questions, counted from 0.
+std::vector<std::size_t> extra_lines(const reference::Session& game, const Dialect& dialect);
 
 /// The board as the lab draws it, but for the dialect's symbols and order of rows; or none, if it hides them.
-std::string draw_board(const reference::Board& board, const reference::Lab& lab, const Dialect& dialect);
+std::string draw_board(const reference::Board& board, reference::Lab lab, const Dialect& dialect);
 
-/// The last line of `text` that is not blank, and whatever follows it.
-std::string_view last_line_of(std::string_view text);
+/// The last line of `text` that has words, and whatever follows it; nothing if no line has.
+std::string_view prompt_in(std::string_view text);
 
 /// A game and a run of it, made comparable: the lab's text as the dialect has it, and the program's output
 /// without the dialect's extra questions. The arguments must outlive it.

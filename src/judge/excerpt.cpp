@@ -84,18 +84,22 @@ std::string last_lines(const Sides& sides, std::size_t count) {
   return excerpt_of(trim_end(screen).substr(begin), count);
 }
 
-std::pair<std::string, std::string> excerpts_from(const Sides& sides, std::size_t expected_offset,
-                                                  std::size_t actual_offset, bool shows_line_ends) {
+std::pair<std::string, std::string> excerpts_from(const Sides& sides, const FormatDifference& difference) {
+  const bool shows_line_ends = difference.is_at_a_line_end;
   const reference::Transcript& expected = sides.expected();
   // Typed lines are shown on both sides or on neither.
   const Strings inputs = keeps_in_step(sides.actual()) ? expected.inputs : Strings{};
-  Halves wanted = screen_of(expected.output, reads_of(expected), inputs, expected_offset, shows_line_ends);
-  Halves printed =
-      screen_of(sides.actual().output, sides.actual().reads, inputs, actual_offset, shows_line_ends);
+  Halves wanted =
+      screen_of(expected.output, reads_of(expected), inputs, difference.expected_offset, shows_line_ends);
+  Halves printed = screen_of(sides.actual().output, sides.actual().reads, inputs, difference.actual_offset,
+                             shows_line_ends);
   const std::size_t same = compare_exactly(wanted.tail, printed.tail, false).expected_offset;
   const std::string context =
       context_of(wanted.head + wanted.tail.substr(0, same), printed.head + printed.tail.substr(0, same));
   const auto excerpt = [&](const Halves& side) {
+    if (difference.kind == FindingKind::wording && context.starts_with("..."))
+      return excerpt_of(side.head.substr(side.head.rfind('\n') + 1) + side.tail, k_lines_around,
+                        shows_line_ends);
     return excerpt_of(context + side.tail.substr(same), k_lines_around, shows_line_ends);
   };
   return {excerpt(wanted), excerpt(printed)};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "judge/dialect.hpp"
+#include "judge/format.hpp"
 
 // Excerpts are a few short lines as a terminal shows them, with each typed line after its prompt and
 // invisible characters spelt out.
@@ -12,9 +12,8 @@ std::string excerpt_of(std::string_view text, std::size_t most, bool marks_space
 /// The end of the program's side.
 std::string last_lines(const Sides& sides, std::size_t count);
 
-/// Both sides, around the first difference at or after these offsets in their outputs. They are the same up
-/// to it. Blanks at line ends are left out, or with `shows_line_ends` drawn as dots.
-std::pair<std::string, std::string> excerpts_from(const Sides& sides, std::size_t expected_offset,
-                                                  std::size_t actual_offset, bool shows_line_ends);
+/// Both sides, around the difference: the same up to it, or for other words from the start of their line.
+/// Blanks at line ends are left out, or drawn as dots if they are the difference.
+std::pair<std::string, std::string> excerpts_from(const Sides& sides, const FormatDifference& difference);
 
 }  // namespace fourcheck

@@ -36,9 +36,10 @@ class Describer {
       case Lapse::unreadable:
         return "No board could be found in your program's output.";
       case Lapse::wrong_size:
-        return fmt::format("{}, the board should have {} of {}, but your program printed {} of {}.", when(),
-                           count_of(game_.board().rows(), "row"), count_of(game_.board().columns(), "cell"),
-                           count_of(std::ssize(logic.board), "row"), logic.board.at(0).size());
+        return fmt::format(
+            "{}, the board should have {} of {}, but {} of {} could be read in your program's output.",
+            when(), count_of(game_.board().rows(), "row"), count_of(game_.board().columns(), "cell"),
+            count_of(std::ssize(logic.board), "row"), logic.board.at(0).size());
       case Lapse::upside_down:
         return fmt::format("{}, the board is upside down: chips belong at the bottom.", when());
       case Lapse::wrong_board:
@@ -262,6 +263,12 @@ Finding describe_failure(const Spec& spec, const Judge& judge, const Trial& tria
   const auto& [whole, outcome, judgement] = trial;
   const Session game = play(spec.lab, lines_until_fault(whole.transcript().inputs, judgement));
   Finding finding = finding_for_game(judgement.kind, judge, game, outcome);
+  if (finding.shown) {
+    // The output is that of the whole game, which may go on past the fault.
+    std::vector<ShownStep>& steps = finding.shown->steps =
+        judge.steps_in(whole, judge.turns_of(whole, outcome));
+    steps.resize(std::min(steps.size(), game.moves().size() + 1));
+  }
   if (!game.moves().empty()) {
     finding.board = rows_of(game.board(), spec.lab.rules);
     finding.marks = {game.moves().back()};
@@ -293,8 +300,7 @@ Finding describe_difference(const Judge& judge, const Trial& trial, const Format
   Finding finding = finding_for_game(difference.kind, judge, trial.game, trial.outcome);
   finding.mistake = finding.message = difference.message;
   if (finding.mistake.ends_with('.')) finding.mistake.pop_back();
-  std::tie(finding.expected, finding.actual) =
-      excerpts_from(sides, difference.expected_offset, difference.actual_offset, difference.is_at_a_line_end);
+  std::tie(finding.expected, finding.actual) = excerpts_from(sides, difference);
   if (finding.shown) finding.shown->difference = {step_at(sides.expected(), difference.expected_offset)};
   return finding;
 }

@@ -23,7 +23,10 @@ std::string picture_of(std::string_view encoded, Habit habit) {
   if (!habit.upside_down) std::reverse(rows.begin(), rows.end());
   std::string text;
   for (const std::string_view row : rows) {
-    for (const char cell : row) (text += cell) += ' ';
+    for (const char byte : row) {
+      if ((byte & 0xC0) == 0x80 && !text.empty()) text.pop_back();  // The same character goes on.
+      (text += byte) += ' ';
+    }
     text = std::string(trim_end(text)) + '\n';
   }
   return excerpt_of(text, k_most_lines_shown);
@@ -65,7 +68,7 @@ class CallJudge {
                                 std::to_string(size_as_passed(call_, habit_).columns),
                                 std::to_string(cell.row),
                                 std::to_string(cell.column),
-                                fmt::format("'{}'", rules_.symbol(call_.player))};
+                                fmt::format("'{}'", habit_.symbol(call_.player, rules_))};
       arguments.push_back(texts.at(static_cast<int>(argument)));
     }
     return contract_.name + "(" + join(arguments, ", ") + ")";
@@ -151,7 +154,7 @@ class CallJudge {
       return fail_on_board("has its rows and columns swapped", wanted, made);
     return fail_on_board(
         fmt::format("should give {} of {} cells that are all '{}'", count_of(call_.board.rows(), "row"),
-                    call_.board.columns(), rules_.empty),
+                    call_.board.columns(), habit_.symbol(0, rules_)),
         wanted, made);
   }
 

@@ -97,6 +97,8 @@ struct Heard {
   int line = 0;  ///< Where it starts in a pasted text.
   int board_line = 0;
   int ending_line = 0;
+  std::string bare_prompt{};  ///< Its last line, if that has no words.
+  bool starts_anew = false;   ///< An empty board follows the last one of the game.
 
   bool shows_a_board() const { return !sight.board.rows.empty(); }
   bool asks() const { return stop == Stop::asks; }
@@ -125,6 +127,7 @@ class TurnReader {
       if (logic.may_be_cut && heard.stop == Stop::unknown) logic.lapse = Lapse::none;
       if (due.refusals.empty() && !heard.ending.is_ending()) routine_.learn(heard.lines, due);
       if (!heard.lines.empty()) prompt_ = heard.lines.back();
+      bare_prompt_ = heard.bare_prompt;
     }
     return std::move(reading_);
   }
@@ -149,6 +152,12 @@ class TurnReader {
     if (heard.sight.is_right)
       std::replace_if(
           text.data() + board.begin, text.data() + board.end, [](char c) { return c != '\n'; }, ' ');
+
+    if (due.is_over && heard.sight.is_followed_by_another)
+      heard.starts_anew =
+          finder_.look(text.substr(board.end), rows_of(Board(game_.board().size()), rules_)).is_right;
+    if (const std::string_view last = trim(text).substr(trim(text).rfind('\n') + 1); !has_words(last))
+      heard.bare_prompt = last;
 
     // The first turns may explain the rules, and a prompt may say anything.
     const bool is_early = due.moves <= k_routine_moves && (heard.asks() || stop == Stop::unknown);
@@ -299,18 +308,28 @@ class TurnReader {
     return heard.due.refusals.empty() || heard.due.has_board ? Lapse::stops_early : Lapse::takes_bad_input;
   }
 
+  /// A question of another kind, such as whether to play again, is only text.
+  bool asks_for_a_move(const Heard& heard) const {
+    if (!heard.asks()) return false;
+    const bool repeats_a_bare_prompt = !heard.bare_prompt.empty() && heard.bare_prompt == bare_prompt_ &&
+                                       heard.text.find('?', heard.sight.board.end) == std::string::npos;
+    return repeats_a_bare_prompt || (!heard.lines.empty() && routine_.is_move_prompt(heard.lines.back()));
+  }
+
   Lapse lapse_in_ending(const Heard& heard) const {
     const Announcement& said = heard.ending;
-    const bool goes_on = heard.sight.is_followed_by_another || (heard.asks() && !heard.lines.empty() &&
-                                                                routine_.is_move_prompt(heard.lines.back()));
+    const bool goes_on = !heard.starts_anew && (heard.sight.is_followed_by_another || asks_for_a_move(heard));
     const bool is_win = game_.result() != Result::draw;
     const int winner = game_.result() == Result::player_1 ? 1 : 2;
     if (!said.is_ending()) {
-      if (goes_on || heard.asks()) return Lapse::misses_ending;
-      if (std::all_of(heard.lines.begin(), heard.lines.end(), [&](const std::string& line) {
-            return routine_.is_usual(line) || is_a_bare_value(line);
-          }))
-        return Lapse::silent_ending;
+      const auto is_news = [&](const std::string& line) {
+        return !routine_.is_usual(line) && !is_a_bare_value(line);
+      };
+      const auto news = std::ranges::count_if(heard.lines, is_news);
+      // One new line may be the question itself.
+      if (goes_on || (heard.asks() && (news < 2 || !is_news(heard.lines.back()))))
+        return Lapse::misses_ending;
+      if (news == 0) return Lapse::silent_ending;
       // Words that are not understood pass if they name the winner, or for a draw name nobody.
       return said.player == (is_win ? winner : 0) ? Lapse::none : Lapse::unreadable_ending;
     }
@@ -330,6 +349,7 @@ class TurnReader {
 
   Strings board_;       ///< As it should stand; empty until the size is known.
   std::string prompt_;  ///< The words that the turn in hand answers.
+  std::string bare_prompt_;
   int first_player_ = 1;
   // Since the last right board:
   std::optional<std::size_t> bad_line_;

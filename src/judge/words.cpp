@@ -12,6 +12,7 @@ constexpr std::string_view k_win_words =
     "defeats ";
 constexpr std::string_view k_loss_words = " loses lost loser ";
 constexpr std::string_view k_draw_words = " draw drawn drew tie tied ties stalemate nobody neither ";
+constexpr std::string_view k_guessing_words = " could can might may will would if try almost ";
 constexpr std::string_view k_error_words = " error invalid illegal full valid range bounds cannot again ";
 
 bool is_among(std::string_view list, const std::string& word) {
@@ -23,6 +24,15 @@ bool has_any_of(std::string_view list, std::string_view words) {
     if (contains(list, words.substr(at, end - at + 1))) return true;
   }
   return false;
+}
+
+/// A hope, a warning or a tally speaks of wins and draws, and announces none.
+bool is_an_aside(const std::string& line, const Strings& words) {
+  const auto is_a_count = [](const std::string& word, const std::string& next) {
+    return is_among(" wins draws ties ", word) && is_digit(next[0]);
+  };
+  return has_any_of(k_guessing_words, line) || contains(line, " to win ") ||
+         std::ranges::adjacent_find(words, is_a_count) != words.end();
 }
 
 }  // namespace
@@ -125,6 +135,10 @@ void Phrasebook::read_ending(const std::string& line, bool only_labs_words, int 
   if (is_labs || only_labs_words) return;
 
   const Strings words = split_words(line);
+  if (is_an_aside(line, words)) {
+    if (!found.is_ending() && found.player == 0) name(player_named(words, words.size(), first_player));
+    return;
+  }
   const auto win_word = std::find_if(words.begin(), words.end(),
                                      [](const std::string& word) { return is_among(k_win_words, word); });
   const bool denies_a_win =
