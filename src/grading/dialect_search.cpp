@@ -1,5 +1,6 @@
 #include "grading/dialect_search.hpp"
 
+#include <deque>
 #include <map>
 
 #include "judge/cut.hpp"
@@ -14,17 +15,8 @@ using namespace reference;
 /// For "Press Enter", "Ready?", a menu, and the players' names: read a line at a time, or a word at a time.
 const std::vector<Strings> k_answers = {{""}, {"y"}, {"1"}, {"Player 1", "Player 2"}, {"Player1", "Player2"}};
 
-/// The ways to take input, those with the fewest extra lines first.
-std::vector<Dialect> askings() {
-  std::vector<Dialect> all = {{}, {.reads_ahead = true}};
-  for (const Strings& answers : k_answers)
-    all.insert(all.end(), {{.answers_at_the_start = answers}, {.answers_after_the_sizes = answers}});
-  for (const Strings& first : k_answers) {
-    for (const Strings& second : k_answers)
-      all.push_back({.answers_at_the_start = first, .answers_after_the_sizes = second});
-  }
-  return all;
-}
+/// Of the time that is left.
+constexpr double k_share_for_dialects = 0.25;
 
 /// Each character, together with a variation selector that follows it.
 Strings glyphs_of(std::string_view text) {
@@ -58,8 +50,9 @@ class DialectSearch {
   explicit DialectSearch(Arena& arena) : arena_(arena), lab_(arena.spec().lab), probes_(lab_) {}
 
   Dialect run() {
-    for (const Dialect& asking : askings()) {
-      if (asking.reads_ahead && !skips_a_prompt_) continue;
+    while (!askings_.empty()) {
+      const Dialect asking = askings_.front();
+      askings_.pop_front();
       proofs_.clear();
       std::optional<Dialect> found = explain_opening(asking);
       if (!found) continue;
@@ -115,53 +108,59 @@ class DialectSearch {
                                 [&](const std::string& one) { return has(usual, words(one)); });
   }
 
-  /// The ways to draw a board that the opening's text leaves open, the lab's first.
-  std::vector<Dialect> drawings(Dialect dialect, const Trial& trial) const {
-    std::vector<Dialect> all = {dialect, dialect};
-    all[1].prints_bottom_row_first = true;
-    Dialect boardless = dialect;
-    boardless.hides_boards = true;
-    const auto symbols = symbols_in(Judge(lab_, false, dialect).turns_of(trial.game, trial.outcome));
-    // The lab's own chips in other roles are a wrong game, and no matter of text.
+  /// Whether these may be a matter of text alone. The lab's own chips in other roles are a wrong game.
+  bool are_other_symbols(const std::array<std::string, 3>& symbols) const {
     const auto is_a_chip = [&](const std::string& own) {
       return own.size() == 1 && has(lab_.rules.chips, lower(own[0]));
     };
-    for (const bool is_flipped : {false, true}) {
-      if (!symbols) break;
-      dialect.prints_bottom_row_first = is_flipped;
-      dialect.symbols = {(*symbols)[0], (*symbols)[is_flipped ? 2 : 1], (*symbols)[is_flipped ? 1 : 2]};
-      bool keeps_roles = !is_a_chip(dialect.symbols[0]) ||
-                         (!is_a_chip(dialect.symbols[1]) && !is_a_chip(dialect.symbols[2]));
-      for (const int player : {1, 2}) {
-        const std::string& own = dialect.symbols.at(player);
-        keeps_roles &= !is_a_chip(own) || lower(own[0]) == lower(lab_.rules.symbol(player));
-      }
-      if (keeps_roles) all.push_back(dialect);
+    bool differ = false;
+    for (const int player : {0, 1, 2}) {
+      const std::string& own = symbols.at(player);
+      const bool is_misused = player == 0 ? is_a_chip(symbols[1]) || is_a_chip(symbols[2])
+                                          : lower(own[0]) != lower(lab_.rules.symbol(player));
+      if (is_a_chip(own) && is_misused) return false;
+      differ |= own != std::string(1, lab_.rules.symbol(player));
     }
-    if (all.size() == 2 && trial.judgement.logic.lapse == Lapse::unreadable) all.push_back(boardless);
+    return differ;
+  }
+
+  /// The ways to draw a board that the opening's text leaves open. Other symbols come first: the judge sees
+  /// through some unaided, but they are still to be named, and may be stored.
+  std::vector<Dialect> drawings(const Dialect& asking, const Trial& trial) const {
+    const auto symbols = symbols_in(Judge(lab_, false, asking).turns_of(trial.game, trial.outcome));
+    std::vector<Dialect> all;
+    bool has_other_symbols = false;
+    for (const bool is_flipped : {false, true}) {
+      Dialect plain = asking;
+      plain.prints_bottom_row_first = is_flipped;
+      Dialect own = plain;
+      if (symbols)
+        own.symbols = {(*symbols)[0], (*symbols)[is_flipped ? 2 : 1], (*symbols)[is_flipped ? 1 : 2]};
+      if (symbols && are_other_symbols(own.symbols)) all.push_back(own), has_other_symbols = true;
+      all.push_back(plain);
+    }
+    if (!has_other_symbols && trial.judgement.logic.lapse == Lapse::unreadable)
+      all.emplace_back(asking).hides_boards = true;
     return all;
   }
 
-  /// The judge sees through some symbols unaided, but they are still to be named, and may be stored.
-  Dialect with_own_symbols(const Trial& trial) const {
-    for (Dialect& dialect : drawings({}, trial)) {
-      if (draw_board(trial.game.board(), lab_, dialect) == print_board(trial.game.board(), lab_) ||
-          !judge_in(dialect, trial.game, trial.outcome).is_right_game())
-        continue;
-      choose_text(dialect, &Dialect::renames_chips, trial.game, trial.outcome);
-      return dialect;
+  /// What to try if `tried` is not enough. Questions after the sizes are added only to those that were found.
+  void plan_more_askings(const Dialect& tried, const Outcome& outcome) {
+    if (outcome.reads.empty() || tried.reads_ahead || !tried.answers_after_the_sizes.empty()) return;
+    const Strings& first = tried.answers_at_the_start;
+    if (first.empty() && !keeps_in_step(outcome)) askings_.push_back({.reads_ahead = true});
+    for (const Strings& answers : k_answers) {
+      if (first.empty()) askings_.push_back({.answers_at_the_start = answers});
+      askings_.push_back({.answers_at_the_start = first, .answers_after_the_sizes = answers});
     }
-    return {};
   }
 
   /// One run of the opening is read in every way. With shifted columns, the same lines are another game.
   std::optional<Dialect> explain_opening(Dialect asking) {
     const Trial trial = play_in(asking, probes_.opening);
-    if (asking == Dialect{}) {
-      if (trial.judgement.is_right_game()) return proofs_.push_back(probes_.opening), with_own_symbols(trial);
-      skips_a_prompt_ = !trial.outcome.reads.empty() && !keeps_in_step(trial.outcome);
-    }
+    const bool needs_no_help = asking == Dialect{} && trial.judgement.is_right_game();
     if (!find_questions(asking, trial)) return std::nullopt;
+    if (!needs_no_help) plan_more_askings(asking, trial.outcome);
     for (const int shift : {0, lab_.rules.first_column == 0 ? 1 : -1}) {
       const Session game = play(lab_, lines_to_type(trial.game, {.column_shift = -shift}));
       asking.column_shift = shift;
@@ -172,7 +171,8 @@ class DialectSearch {
         if (dialect.has_own_symbols()) choose_text(dialect, &Dialect::renames_chips, game, trial.outcome);
         if (shift != 0) choose_text(dialect, &Dialect::shifts_labels, game, trial.outcome);
         // A crash at an edge is the program's own, and says nothing against the dialect.
-        if (play_in(dialect, probes_.edges).judgement.verdict == Verdict::wrong_answer) continue;
+        if (!needs_no_help && play_in(dialect, probes_.edges).judgement.verdict == Verdict::wrong_answer)
+          continue;
         proofs_.push_back(game.transcript().inputs);
         return dialect;
       }
@@ -226,8 +226,8 @@ class DialectSearch {
   Arena& arena_;
   const Lab& lab_;
   Probes probes_;
-  std::vector<Strings> proofs_;  ///< Games that the dialect gets right.
-  bool skips_a_prompt_ = false;  ///< It takes two lines and prints nothing in between.
+  std::vector<Strings> proofs_;                ///< Games that the dialect gets right.
+  std::deque<Dialect> askings_ = {Dialect{}};  ///< The ways to take input that are still to be tried.
   int limits_met_ = 0;
 };
 
@@ -257,12 +257,15 @@ Probes::Probes(const Lab& lab) {
 }
 
 bool adopt_dialect(Arena& arena) {
+  const Deadline deadline = arena.deadline();
+  arena.stop_at(deadline.part(k_share_for_dialects));
   Dialect found;
   try {
     found = DialectSearch(arena).run();
   } catch (const OutOfTime&) {
-    // Whatever is played next finds that out too.
+    // The games need the rest of the time.
   }
+  arena.stop_at(deadline);
   // Reading ahead changes nothing that is printed.
   if (arena.judge().is_strict() && found != Dialect{.reads_ahead = true}) found = {};
   arena.speak(found);

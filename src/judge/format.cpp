@@ -35,12 +35,13 @@ Tokens tokens_of(std::string_view text, const Rules& rules) {
 
 class Differ {
  public:
-  Differ(const Sides& sides, bool strict)
+  Differ(const Sides& sides, Parts wrong_parts, bool strict)
       : game_(sides.game),
         transcript_(sides.expected()),
         expected_(transcript_.output),
         actual_(sides.actual().output),
         may_go_on_(sides.may_go_on()),
+        wrong_parts_(wrong_parts),
         strict_(strict) {}
 
   std::vector<FormatDifference> run() {
@@ -175,7 +176,10 @@ class Differ {
     const bool is_inside = &before == &after && expected_end_ > 0 && !is_at_the_end;
     const bool clings =
         expected_end_ > 0 && extra_[0].data() == actual_.data() + actual_end_ && extra_.size() < 3;
-    if (is_inside ? before.kind != PieceKind::board || extra_.size() < 4 : clings) return add_wording(before);
+    // A line of its own that starts like the next piece is lined up with it, though that piece is right.
+    const bool spoils_it =
+        (wrong_parts_ & part(before)).any() && (before.kind != PieceKind::board || extra_.size() < 4);
+    if (is_inside ? spoils_it : clings) return add_wording(before);
     add(FindingKind::wording, "The program prints something that the lab does not ask for.", after);
   }
 
@@ -222,6 +226,7 @@ class Differ {
   std::string_view expected_;
   std::string_view actual_;
   bool may_go_on_;
+  Parts wrong_parts_;
   bool strict_;
   std::size_t expected_end_ = 0;
   std::size_t actual_end_ = 0;
@@ -239,7 +244,7 @@ class Differ {
 std::vector<FormatDifference> format_differences(const Sides& sides, const Judgement& judgement,
                                                  bool strict) {
   if (judgement.wrong_parts.none()) return {};
-  std::vector<FormatDifference> found = Differ(sides, strict).run();
+  std::vector<FormatDifference> found = Differ(sides, judgement.wrong_parts, strict).run();
   if (strict && sides.actual().cleared_the_screen)
     found.push_back({FindingKind::wording, "The program prints the codes that clear the screen.", 0, 0,
                      SIZE_MAX, false, only(Part::between)});

@@ -60,6 +60,13 @@ const std::vector<KnownSlip> k_slips = {
        players = fill_in(fill_in(players, ": x", ": R"), ": o", ": Y");
      }},
     {"There is an extra question before the game", 97.5, ask_to_begin},
+    {"There is an extra question before the game", 97.5,
+     [](FakeProgram& program) {
+       ask_to_begin(program);
+       program.on_size = [](Console& console, Size&) {
+         for (int player = 0; player < 2; ++player) console.ask("What is your name?\n> ");
+       };
+     }},
     {"There is an extra question after the game", 97.5,
      [](FakeProgram& program) {
        program.on_game_over = [](Console& console) { console.ask("Play again? (y/n) "); };
@@ -124,6 +131,30 @@ TEST(Dialects, SeveralAreNamedApartAndDeductedOnce) {
             (Strings{"The board is printed upside down", "The columns are numbered wrongly",
                      "There is an extra question before the game"}));
   EXPECT_EQ(report.score, 87.5);
+}
+
+TEST(Dialects, AreFoundWithoutBoardsToo) {
+  for (const KnownSlip& slip : k_slips) {
+    if (!contains(slip.heading, "question") && !contains(slip.heading, "sides")) continue;
+    FakePlatform fake;
+    slip.plant(fake.program);
+    fake.program.picture = [](const Board&) { return std::string(); };
+    const Strings headings = headings_in(fake.grade());
+    EXPECT_TRUE(headings.size() == 2 && has(headings, slip.heading)) << join(headings, "; ");
+  }
+}
+
+TEST(Dialects, NumbersOverTheColumnsMayFollowTheSlip) {
+  FakePlatform fake("extends: connect-four-classic");
+  fake.program.lab.rules.first_column = 0;
+  EXPECT_EQ(fake.grade().score, 90);
+}
+
+TEST(Dialects, AViewerShowsTheBoardThatWasPrinted) {
+  FakePlatform fake;
+  print_bottom_row_first(fake.program);
+  const ShownGame shown = fake.grade().findings.at(0).shown.value();
+  EXPECT_EQ(shown.steps.back().other_board, (Strings{"-x--", "----", "----", "----"}));
 }
 
 TEST(Dialects, AFindingSaysWhatToTypeIntoThisProgram) {

@@ -73,6 +73,45 @@ TEST(Findings, AProgramThatQuitsIsNotToldThatItsBoardIsWrong) {
   EXPECT_EQ(report.findings[0].kind, FindingKind::early_stop);
 }
 
+TEST(Findings, TalkOfWinningIsOnlyExtraText) {
+  for (const std::string aside :
+       {"Try to win next time!\n", "Wins: 1  Draws: 0\n", "Player 1 wins: 0, Player 2 wins: 1\n",
+        "Careful, Player 1 could win soon\n"}) {
+    FakePlatform fake;
+    fake.program.on_game_over = [&](Console& console) { console.print(aside); };
+    fake.program.on_move = [&](Console& console, const Board& board) {
+      console.print(board.chip_count() == 7 ? aside : "");
+    };
+    const Report report = fake.grade();
+    EXPECT_EQ(report.score, 97.5) << aside;
+    EXPECT_EQ(report.findings.size(), 1U) << aside;
+  }
+}
+
+TEST(Findings, AQuestionAfterAWinInOtherWordsIsNoMissedWin) {
+  FakePlatform fake;
+  fake.program.lab.dialogue.win = "Well played, Player {player}!\n";
+  fake.program.on_game_over = [](Console& console) { console.ask("Play again? "); };
+  EXPECT_EQ(fake.grade().logic, Verdict::pass);
+}
+
+TEST(Findings, StartingAnotherGameIsNotPlayingOn) {
+  FakePlatform fake("extends: connect-four-classic");
+  FakeProgram one_game = fake.program;
+  fake.program.main = [&](Console& console) {
+    one_game.play(console);
+    one_game.play(console);
+  };
+  EXPECT_EQ(fake.grade().logic, Verdict::pass);
+}
+
+TEST(Findings, PlayingOnShowsAlsoInAPromptWithoutWords) {
+  FakePlatform fake;
+  fake.program.lab.dialogue.move_prompt = "> ";
+  fake.program.on_game_over = [](Console& console) { console.ask("> "); };
+  EXPECT_EQ(fake.grade().findings.at(0).kind, FindingKind::missed_win);
+}
+
 TEST(Findings, TheCaretStandsUnderTheFirstCharacterThatDiffers) {
   for (const auto& [draw, before_caret] :
        std::vector<std::pair<std::string, std::string>>{{"Draw. Nobody Wins.\n", "Draw. Nobody "},
