@@ -21,13 +21,14 @@ set_tests_properties(unit PROPERTIES ENVIRONMENT "RC_PARAMS=seed=4" FAIL_REGULAR
 
 # Debian's pytest belongs to the system's interpreter, whatever `python3` on PATH may be.
 find_program(TEST_PYTHON python3 HINTS /usr/bin)
-add_test(NAME end_to_end COMMAND ${TEST_PYTHON} -B -m pytest -q -rfEs -n auto -p no:cacheprovider tests/e2e
+add_test(NAME end_to_end COMMAND ${TEST_PYTHON} -B -m pytest -q -rfEs --durations=20 -n auto -p no:cacheprovider tests/e2e
   WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 set_tests_properties(end_to_end PROPERTIES ENVIRONMENT "FOURCHECK_BUILD=${PROJECT_BINARY_DIR}" TIMEOUT 3000)
 
 if(FOURCHECK_SANITIZE)
-  # Fewer random inputs, fewer real programs and a smaller quarantine keep this second pass short.
-  set_tests_properties(unit PROPERTIES ENVIRONMENT "RC_PARAMS=seed=4 max_success=25;GTEST_FILTER=-FiledPrograms.*")
+  # Fewer random inputs, no slow sweeps and a smaller quarantine keep this second pass short.
+  set(sweeps FiledPrograms.*:Dialects.HideNoLogic:Dialects.LeaveTheCheckingOfInputRight:Dialects.AreFoundWithoutBoardsToo)
+  set_tests_properties(unit PROPERTIES ENVIRONMENT "RC_PARAMS=seed=4 max_success=25;GTEST_FILTER=-${sweeps}")
   set_property(TEST unit end_to_end APPEND PROPERTY ENVIRONMENT "ASAN_OPTIONS=quarantine_size_mb=16")
 endif()
 set_property(TEST unit APPEND PROPERTY ENVIRONMENT "FOURCHECK_CACHE=${PROJECT_BINARY_DIR}/test-cache")

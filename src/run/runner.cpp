@@ -110,6 +110,8 @@ Outcome run_fresh(const Program& program, Task task, const Job& job) {
     // A note could claim any exit; only the warden's word counts. A call's host may have forked for it.
     if (!is_call || !run.exit.succeeded()) outcome.exit = run.exit;
     if (is_call && outcome.output.size() > job.limits.output_bytes) outcome.exit.breach = Breach::output;
+    // How much more got through before it was stopped is chance.
+    outcome.output.resize(std::min(outcome.output.size(), job.limits.output_bytes));
     if (outcome.started) {
       finish(program, job, outcome);
       return outcome;

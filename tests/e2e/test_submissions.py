@@ -9,8 +9,8 @@ FIRST_FINDING = {"out-of-bounds": "out-of-bounds", "crash": "crash", "timeout": 
                  "output-limit": "limit", "compile-error": "compile", "missing": "file-name"}
 
 
-def filed_under(*verdicts):
-    programs = [program for program in PROGRAMS if program.parts[-3] in verdicts]
+def filed_under(*verdicts, every=1):
+    programs = [program for program in PROGRAMS if program.parts[-3] in verdicts][::every]
     return pytest.mark.parametrize("program", programs, ids=lambda program: "/".join(program.parts[-3:]))
 
 
@@ -48,8 +48,9 @@ def test_wrong_logic_is_reported_once(program):
     assert len([finding for finding in errors(report) if finding["kind"] != "function"]) == 1
 
 
+# tests/unit/filed_programs_test.cpp compares the warm and fresh turns of them all.
 @plain_build_only
-@filed_under(*PLAY_GAMES)
+@filed_under(*PLAY_GAMES, every=5)
 def test_a_program_that_plays_is_graded_the_same_warm_and_cold(program):
     same_warm_and_cold(program, lab=program.parent.name)
 
