@@ -26,6 +26,10 @@ struct DatePart {
   std::string_view format;
 };
 
+std::size_t leading_digits(std::string_view text) {
+  return std::min(text.find_first_not_of("0123456789"), text.size());
+}
+
 /// Takes from the start of `text` what the first format that fits reads.
 std::optional<DatePart> take_part(std::string& text, std::initializer_list<const char*> formats) {
   for (const char* format : formats) {
@@ -60,7 +64,7 @@ std::optional<Timestamp> parse_timestamp(std::string_view written) {
   text.erase(0, text.starts_with('-') ? 1 : text.find_first_not_of(" t_"));
   long long time = k_seconds_a_day - 1;
   if (!text.empty() && is_digit(text[0])) {
-    if (std::min(text.find_first_not_of("0123456789"), text.size()) == 3) text.insert(0, "0");
+    if (leading_digits(text) == 3) text.insert(0, "0");
     const auto clock =
         contains(text, "am") || contains(text, "pm")
             ? take_part(text, {"%I:%M:%S %p", "%I-%M-%S %p", "%I%M%S %p", "%I:%M %p", "%I-%M %p", "%I%M %p"})
@@ -74,7 +78,9 @@ std::optional<Timestamp> parse_timestamp(std::string_view written) {
   text = trim(text);
   if (take_part(text, {"z", "utc", "gmt"})) stamp.offset = 0;
   if (text.starts_with('+') || text.starts_with('-')) {
-    const auto zone = take_part(text, {contains(text, ":") || text.size() < 4 ? "%Ez" : "%z"});
+    const auto digits = leading_digits(std::string_view(text).substr(1));
+    if (digits == 0) return std::nullopt;  // date overflows on a minus that no hours follow.
+    const auto zone = take_part(text, {digits > 2 ? "%z" : "%Ez"});
     if (!zone || date::abs(zone->offset) >= std::chrono::hours(15)) return std::nullopt;
     stamp.offset = static_cast<int>(60 * zone->offset.count());
   }

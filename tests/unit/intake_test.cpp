@@ -93,6 +93,10 @@ TEST(Timestamps, ReadAsWritten) {
       {"03/04/2031", ""},
       {"2031-03-04 24:00", ""},
       {"2031-03-04 23:59 EST", ""},
+      {"2031-03-04 23:59 -", ""},
+      {"2031-03-04 23:59 -late", ""},
+      {"2031-03-04 23:59 -5x", ""},
+      {"2031-03-04 23:59 -5", "2031-03-04 23:59:59 -05:00"},
       {"2", ""}};
   for (const auto& [text, expected] : examples) {
     const std::optional<Timestamp> stamp = parse_timestamp(text);
