@@ -24,10 +24,10 @@ endif()
 if(FOURCHECK_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)
-  set(CMAKE_CXX_FLAGS_RELEASE "-O1 -g1")  # With the sanitizers, -O2 takes far longer to compile.
+  set(CMAKE_CXX_FLAGS_RELEASE "-g1")
 endif()
 if(FOURCHECK_FUZZ)
-  add_compile_options(-fsanitize=fuzzer-no-link)
+  add_compile_options(-O1 -fsanitize=fuzzer-no-link)
 endif()
 
 include(cmake/Dependencies.cmake)
@@ -77,6 +77,13 @@ fourcheck_folder(course LAYER 7 USES disk grading report run lms)
 fourcheck_folder(package LAYER 7 USES disk grading report run lms)
 fourcheck_folder(replay LAYER 7 USES disk grading report run lms solver)
 fourcheck_folder(cli LAYER 8 USES course package replay LIBRARIES CLI11::CLI11)
+
+if(FOURCHECK_SANITIZE)
+  # With the sanitizers, optimising takes very long, so only the folders that every game goes through get it.
+  foreach(folder reference util suite solver judge)
+    target_compile_options(fourcheck_${folder} PRIVATE -O1)
+  endforeach()
+endif()
 
 target_sources(fourcheck_util PRIVATE ${PROJECT_BINARY_DIR}/embedded_files.cpp)
 set_source_files_properties(src/util/version.cpp PROPERTIES COMPILE_DEFINITIONS FOURCHECK_VERSION="${PROJECT_VERSION}")

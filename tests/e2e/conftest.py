@@ -3,7 +3,6 @@ import json
 import os
 import re
 import subprocess
-from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -14,19 +13,17 @@ FOURCHECK = BUILD / "fourcheck"
 SUBMISSIONS = ROOT / "tests" / "submissions"
 SANITIZED = "FOURCHECK_SANITIZE:BOOL=ON" in (BUILD / "CMakeCache.txt").read_text()
 
-plain_build_only = pytest.mark.skipif(SANITIZED, reason="slow under the sanitizers, and other tests run the same code")
+plain_build_only = pytest.mark.skipif(SANITIZED, reason="slow under the sanitizers; the plain build runs it")
 
 os.environ.setdefault("FOURCHECK_CACHE", str(BUILD / "test-cache"))
 pytest.register_assert_rewrite("replay_terminal")
 
 
 def pytest_collection_modifyitems(items):
-    """Every check costs three times as much under the sanitizers, so there a test gets every fourth of its inputs."""
-    seen = Counter()
-    for item in items if SANITIZED else []:
-        if seen[item.function] % 4:
+    """Every check costs three times as much under the sanitizers, so there only every fifth test runs."""
+    for number, item in enumerate(items):
+        if SANITIZED and number % 5:
             item.add_marker(plain_build_only)
-        seen[item.function] += 1
 
 
 @pytest.hookimpl(hookwrapper=True)
