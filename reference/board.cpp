@@ -33,16 +33,6 @@ void Board::remove_chip(int column) {
   --chip_count_;
 }
 
-Run Board::run_through(Cell cell, Direction direction) const {
-  Run run{cell, direction, 0};
-  const int player = at(cell);
-  if (player == 0) return run;
-  // The chip may have filled a gap, so walk back to where the run starts before counting.
-  while (at(step(run.first, direction, -1)) == player) run.first = step(run.first, direction, -1);
-  while (at(step(run.first, direction, run.length)) == player) ++run.length;
-  return run;
-}
-
 std::optional<Run> Board::winning_run(Cell cell, const Rules& rules) const {
   for (const Direction direction : {k_across, k_up, k_rising, k_falling}) {
     const bool is_diagonal = direction.rows != 0 && direction.columns != 0;

@@ -78,7 +78,15 @@ class Board {
   bool is_board_full() const { return chip_count_ == size_.cells(); }
 
   /// The run that holds `cell`; its length is 0 if the cell is empty.
-  Run run_through(Cell cell, Direction direction) const;
+  Run run_through(Cell cell, Direction direction) const {
+    Run run{cell, direction, 0};
+    const int player = at(cell);
+    if (player == 0) return run;
+    // The chip may have filled a gap, so walk back to where the run starts before counting.
+    while (at(step(run.first, direction, -1)) == player) run.first = step(run.first, direction, -1);
+    while (at(step(run.first, direction, run.length)) == player) ++run.length;
+    return run;
+  }
   std::optional<Run> winning_run(Cell cell, const Rules& rules) const;
 
   bool operator==(const Board&) const = default;

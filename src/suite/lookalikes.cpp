@@ -138,7 +138,8 @@ class Finder {
 
 }  // namespace
 
-unsigned lookalikes_at(const Board& board, Cell cell, const Rules& rules, unsigned wanted) {
+// Building games spends most of its time here, and flattening gives each pattern code for its own directions.
+[[gnu::flatten]] unsigned lookalikes_at(const Board& board, Cell cell, const Rules& rules, unsigned wanted) {
   const Finder finder(board, cell, rules, nullptr);
   unsigned found = 0;
   for (unsigned left = wanted & (2 * lookalike::mixed_column - 1); left != 0; left &= left - 1) {
