@@ -73,10 +73,12 @@ fourcheck_folder(run LAYER 6 USES sandbox intake)
 
 fourcheck_folder(lms LAYER 6 USES intake os LIBRARIES PkgConfig::ARCHIVE PkgConfig::PCRE2 csv::csv date::date)
 
-fourcheck_folder(course LAYER 7 USES disk grading report run lms)
-fourcheck_folder(package LAYER 7 USES disk grading report run lms)
-fourcheck_folder(replay LAYER 7 USES disk grading report run lms solver)
-fourcheck_folder(cli LAYER 8 USES course package replay LIBRARIES CLI11::CLI11)
+fourcheck_folder(repair LAYER 7 PURE USES grading)
+
+fourcheck_folder(course LAYER 8 USES disk repair report run lms)
+fourcheck_folder(package LAYER 8 USES disk grading report run lms)
+fourcheck_folder(replay LAYER 8 USES disk grading report run lms solver)
+fourcheck_folder(cli LAYER 9 USES course package replay LIBRARIES CLI11::CLI11)
 
 if(FOURCHECK_SANITIZE)
   # With the sanitizers, optimising takes very long, so only the folders that every game goes through get it.

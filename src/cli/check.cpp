@@ -4,6 +4,7 @@
 #include "disk/labs.hpp"
 #include "grading/guess_lab.hpp"
 #include "os/terminal.hpp"
+#include "repair/full_report.hpp"
 #include "report/feedback.hpp"
 #include "report/json.hpp"
 #include "report/terminal.hpp"
@@ -41,7 +42,7 @@ int check(CheckArguments& arguments) {
   const Spec spec =
       is_guess ? guess_lab(platform, built_in_labs(), submission) : load_lab(arguments.grading.lab);
   const Grader grader(platform, spec, arguments.grading.options(spec));
-  Report report = student_view(grader.grade(submission));
+  Report report = student_view(full_report(grader, submission));
   report.lab_is_guess = is_guess;
 
   if (!pipeline.stdout_is_taken() && report.verdict != Verdict::grader_error) {

@@ -16,6 +16,7 @@ void GradingArguments::declare(Command& command, Command::Need lab_need) {
                   "Programs to run at once (default: one for each processor)");
   command.flag("--cold", cold, "Start a new process for every game");
   command.flag("--exhaustive", exhaustive, "Also call the win function on every move of every 4x4 position");
+  command.flag("--repair", repair, "Search for up to three small edits that make a failing program right");
   command.flag("--no-sandbox", no_sandbox, "Run programs with your own rights; only for code that you trust");
 }
 
@@ -33,7 +34,8 @@ GradingOptions GradingArguments::options(const Spec& spec) const {
           cold,
           exhaustive,
           games.value_or(0),
-          seed.value_or(0)};
+          seed.value_or(0),
+          repair};
 }
 
 Strings GradingArguments::switches() const {
@@ -42,6 +44,7 @@ Strings GradingArguments::switches() const {
   if (quick) words.emplace_back("--quick");
   if (cold) words.emplace_back("--cold");
   if (exhaustive) words.emplace_back("--exhaustive");
+  if (repair) words.emplace_back("--repair");
   if (no_sandbox) words.emplace_back("--no-sandbox");
   return words;
 }

@@ -14,6 +14,7 @@ struct GradingArguments {
   bool quick = false;
   bool cold = false;
   bool exhaustive = false;
+  bool repair = false;
   bool no_sandbox = false;
   std::optional<long long> games{};
   std::optional<long long> seed;

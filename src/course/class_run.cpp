@@ -5,6 +5,7 @@
 #include "course/progress.hpp"
 #include "course/rescore.hpp"
 #include "lms/submission.hpp"
+#include "repair/full_report.hpp"
 #include "report/feedback.hpp"
 #include "report/json.hpp"
 #include "util/unicode.hpp"
@@ -44,7 +45,7 @@ class ClassRun {
       record.passed_over = submission.passed_over;
       record.doubts = submission.doubts;
       record.sources = sources_to_show(submission, grader_.spec());
-      report = grader_.grade(submission);
+      report = full_report(grader_, submission);
       if (report.verdict != Verdict::grader_error) record.toolchain = toolchain_of(report);
     } catch (const std::exception& error) {
       report = {

@@ -24,15 +24,16 @@ bool is_undefined_behaviour(const Mistake& mistake) {
 
 class Assessment {
  public:
-  Assessment(const Grader& grader, const Source& source, const BuildOptions& build, Report& report)
+  Assessment(const Grader& grader, Graded& graded)
       : platform_(grader.platform()),
         spec_(grader.spec()),
         options_(grader.options()),
         material_(grader.material()),
         suite_(material_.suite),
-        source_(source),
-        build_(build),
-        report_(report) {}
+        source_(graded.source.value()),
+        build_(graded.build),
+        report_(graded.report),
+        graded_(graded) {}
 
   bool run() {
     build_and_play();
@@ -50,6 +51,9 @@ class Assessment {
       report_.cases.push_back(std::move(result));
     note_hidden_slips();
     conclude();
+    graded_.dialect = arena_->judge().dialect();
+    arena_.reset();
+    graded_.program = std::move(program_);
     return can_be_scored_;
   }
 
@@ -81,6 +85,7 @@ class Assessment {
     const std::vector<Strings>& seeds = material_.seeds();
     platform_.for_each(mistakes.size(), [&](std::size_t i, int worker) {
       findings[i] = investigate(*arena_, worker, mistakes[i], seeds, may_shrink);
+      if (mistakes[i].theory.support > 0) findings[i].features = mistakes[i].theory.features;
       for (const Failure* failure : mistakes[i].failures)
         findings[i].games += failure->hidden == findings[i].hidden ? 1 : 0;
     });
@@ -345,8 +350,9 @@ class Assessment {
   const Material& material_;
   const Suite& suite_;
   const Source& source_;
-  BuildOptions build_;
+  BuildOptions& build_;
   Report& report_;
+  Graded& graded_;
 
   std::unique_ptr<Built> program_;
   std::unique_ptr<Arena> arena_;
@@ -359,8 +365,8 @@ class Assessment {
 
 }  // namespace
 
-bool assess(const Grader& grader, const Source& source, const BuildOptions& build, Report& report) {
-  return Assessment(grader, source, build, report).run();
+bool assess(const Grader& grader, Graded& graded) {
+  return Assessment(grader, graded).run();
 }
 
 std::string never_prompts(const std::string& cause) {

@@ -31,15 +31,17 @@ Finding plain_finding(FindingKind kind, Severity severity, const std::string& me
 }
 
 /// Returns false if there can be no score.
-bool build_and_assess(const Grader& grader, const Source& source, Report& report) {
+bool build_and_assess(const Grader& grader, Graded& graded) {
   const Spec& spec = grader.spec();
+  const Source& source = graded.source.value();
+  Report& report = graded.report;
   // Setting a toolchain up is no part of the submission's time.
   report.toolchain = grader.platform().toolchain(source.language);
-  BuildOptions build = build_options(spec, source);
-  build.deadline = Deadline(grader.platform(), spec.limits.total_seconds);
+  graded.build = build_options(spec, source);
+  graded.build.deadline = Deadline(grader.platform(), spec.limits.total_seconds);
   const Report untried = report;
   try {
-    return assess(grader, source, build, report);
+    return assess(grader, graded);
   } catch (const CompileError& error) {
     report = untried;
     report.verdict = Verdict::compile_error;
@@ -62,10 +64,12 @@ bool build_and_assess(const Grader& grader, const Source& source, Report& report
   return true;
 }
 
-void choose_and_grade(const Grader& grader, const Submission& submission, Report& report) {
+void choose_and_grade(const Grader& grader, const Submission& submission, Graded& graded) {
+  Report& report = graded.report;
   const Spec& spec = grader.spec();
   const SourceChoice choice = choose_source(submission, spec);
   const bool is_refused = !choice.source || (report.strict && !choice.remark.empty());
+  graded.source = choice.source;
   if (choice.source) {
     report.file = visible_line(choice.source->entry, 1000);
     report.language = choice.source->language;
@@ -75,7 +79,7 @@ void choose_and_grade(const Grader& grader, const Submission& submission, Report
     report.verdict = Verdict::missing;
     report.cases = all_cases(spec, grader.material().suite, report.language);
   }
-  if (is_refused || build_and_assess(grader, *choice.source, report)) apply_score(spec, report);
+  if (is_refused || build_and_assess(grader, graded)) apply_score(spec, report);
   if (!choice.remark.empty()) {
     report.findings.push_back(plain_finding(FindingKind::file_name,
                                             is_refused ? Severity::error : Severity::warning, choice.remark,
@@ -92,7 +96,7 @@ void choose_and_grade(const Grader& grader, const Submission& submission, Report
 
 }  // namespace
 
-Report Grader::grade(const Submission& submission) const {
+Graded Grader::examine(const Submission& submission) const {
   Report blank{.lab = spec().name,
                .id = visible_line(submission.id, 1000),
                .name = visible_line(submission.name, 1000)};
@@ -100,18 +104,18 @@ Report Grader::grade(const Submission& submission) const {
   blank.seed = options().seed;
   blank.version = version();
   blank.protections = platform().protections();
-  Report report = blank;
+  Graded graded{blank};
   try {
-    choose_and_grade(*this, submission, report);
-    return report;
+    choose_and_grade(*this, submission, graded);
+    return graded;
   } catch (const std::exception& error) {
     // Nothing that was found before the fault is held against the student.
-    blank.file = report.file;
-    blank.language = report.language;
-    blank.sha256 = report.sha256;
+    blank.file = graded.report.file;
+    blank.language = graded.report.language;
+    blank.sha256 = graded.report.sha256;
     blank.error = visible(error.what());
     blank.review = {"The grader failed: " + blank.error};
-    return blank;
+    return {blank};
   }
 }
 

@@ -2,9 +2,19 @@
 
 #include "grading/material.hpp"
 #include "intake/source.hpp"
+#include "judge/dialect.hpp"
 #include "model/report.hpp"
 
 namespace fourcheck {
+
+/// A report, with what is needed to play the same program again.
+struct Graded {
+  Report report;
+  std::optional<Source> source{};
+  std::unique_ptr<Built> program{};  ///< Null if it was not built.
+  BuildOptions build{};              ///< Its deadline is the submission's.
+  Dialect dialect{};
+};
 
 /// Grades submissions for one lab. Make one for a whole class, since it builds the games once.
 class Grader {
@@ -15,7 +25,8 @@ class Grader {
 
   /// Safe to call from inside `Platform::for_each`. What goes wrong comes back as a `grader-error` report
   /// and is not thrown. The result is for staff: see `student_view`.
-  Report grade(const Submission& submission) const;
+  Report grade(const Submission& submission) const { return examine(submission).report; }
+  Graded examine(const Submission& submission) const;
 
   const Material& material() const { return material_; }
   const Platform& platform() const { return material_.platform; }

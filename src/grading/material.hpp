@@ -16,6 +16,7 @@ struct GradingOptions {
   bool exhaustive = false;
   long long extra_games = 0;
   long long seed = 0;
+  bool repair = false;
 };
 
 /// The games and calls that every submission for a lab gets. Generating takes a while, so what a run

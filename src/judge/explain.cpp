@@ -251,6 +251,7 @@ std::string describe_breach(Breach breach, const LimitSpec& limits) {
 
 Finding finding_for_game(FindingKind kind, const Judge& judge, const Session& game, const Outcome& outcome) {
   Finding finding{.kind = kind, .mistake = std::string(title_of(kind))};
+  finding.game = game.transcript().inputs;
   for (const std::string& line : game.transcript().inputs) finding.inputs.push_back(visible(line));
   for (const std::string& line : lines_to_type(game, judge.dialect())) finding.typed.push_back(visible(line));
   if (finding.typed == finding.inputs) finding.typed.clear();

@@ -114,9 +114,11 @@ Deductions parse_deductions(const YamlNode& node) {
 }
 
 void parse_grading(const YamlNode& node, Spec& spec) {
-  node.allow_keys({"strict", "hints", "generated_games", "caught_index_errors", "insert_into_full_column"});
+  node.allow_keys({"strict", "hints", "show_repair", "generated_games", "caught_index_errors",
+                   "insert_into_full_column"});
   node.read("strict", spec.strict);
   node.read("hints", spec.hints);
+  node.read("show_repair", spec.show_repair);
   node.read("generated_games", spec.generated_games);
   node.read("insert_into_full_column", spec.insert_into_full_column);
   if (const YamlNode* caught = node.find("caught_index_errors")) {

@@ -85,6 +85,7 @@ struct Spec {
 
   bool strict = false;
   bool hints = true;
+  bool show_repair = false;
   bool generated_games = true;
   bool caught_index_errors_cost = true;
   bool insert_into_full_column = false;

@@ -9,6 +9,8 @@
 // All that grading asks of the machine that it runs on.
 namespace fourcheck {
 
+class Workshop;
+
 /// The student's source does not compile. `what` is a sentence for the student.
 struct CompileError : std::runtime_error {
   CompileError(const std::string& message, std::string file, int line, std::string log)
@@ -64,6 +66,8 @@ class Built {
   /// The build to use for `Task::call`. Throws as `Platform::build` does.
   virtual std::unique_ptr<Built> caller(const std::vector<FunctionContract>& contracts,
                                         const BuildOptions& options) const = 0;
+  /// The build to use for `Task::trace`, or null if there can be none. Throws OutOfTime.
+  virtual std::unique_ptr<Built> traced(const BuildOptions& options) const = 0;
 };
 
 /// Safe to share between threads.
@@ -75,6 +79,8 @@ class Platform : public TimeSource {
   virtual std::string toolchain(const std::string& language) const = 0;
   /// Throws CompileError for the student's faults, OutOfTime, and GraderError for all others.
   virtual std::unique_ptr<Built> build(const Source& source, const BuildOptions& options) const = 0;
+  /// For drafts of `source`, which itself need not compile. `options.deadline` covers all of its work.
+  virtual std::unique_ptr<Workshop> workshop(const Source& source, const BuildOptions& options) const = 0;
   /// What keeps programs from doing harm, by the names that reports record.
   virtual Strings protections() const = 0;
   /// In lower-case hex.

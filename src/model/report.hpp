@@ -22,6 +22,23 @@ inline constexpr const char* k_hidden_slip = "Only hidden cases show this slip."
 
 enum class Severity { error, warning };
 
+/// A line of the submission, fit to be shown.
+struct SourceLine {
+  std::string file{};
+  int line = 0;
+  std::string code{};
+  long long times = 0;  ///< How often it ran, where that is told.
+};
+
+/// A line that may be at fault.
+struct Suspect {
+  std::string file{};
+  int line = 0;
+  std::string reason{};  ///< A fact about a run: "this `return True` ran on move 7".
+  std::string function{};
+  std::string code{};
+};
+
 struct Finding {
   FindingKind kind = FindingKind::crash;
   Severity severity = Severity::error;
@@ -33,7 +50,10 @@ struct Finding {
       typed{};  ///< What the program was given in their place, if it has a dialect that needs other lines.
   std::string file{};
   int line = 0;
-  std::string function{};  ///< The required function that it is about.
+  std::string function{};            ///< The required function that it is about, or else the one at fault.
+  std::vector<Suspect> suspects{};   ///< Up to three, likeliest first. Without a `line`, they are only hints.
+  std::vector<SourceLine> source{};  ///< The lines around `line`.
+  std::vector<SourceLine> ran{};     ///< The lines that ran on the faulty move, in the order of the source.
   std::optional<long long> index{};
   std::optional<long long> size{};
 
@@ -48,6 +68,10 @@ struct Finding {
   Strings cases{};  ///< The named cases that it fails.
   long long games = 0;
   bool hidden = false;  ///< Only hidden cases show it.
+
+  // For tracing and repair; not stored.
+  Strings game{};         ///< `inputs`, byte for byte.
+  unsigned features = 0;  ///< Those of the mistake's `Theory`, if games have borne it out.
 
   const Strings& lines_to_type() const { return typed.empty() ? inputs : typed; }
 };
@@ -95,6 +119,18 @@ struct Exhaustive {
   std::string statement;  ///< What was and was not shown.
 };
 
+/// A few edits after which the program's logic is right. It never changes the report's own score.
+struct Repair {
+  std::string diff{};  ///< Unified, with the source's own bytes: unlike other texts, it is not `visible`.
+  double score = 0;
+  Verdict verdict = Verdict::pass;
+  bool hidden = false;        ///< It would tell of hidden cases.
+  bool for_students = false;  ///< The spec lets them see it, and it is not hidden.
+  /// What the repaired program still loses points for, so that it can be scored again at other prices.
+  std::vector<CaseResult> failed_cases{};
+  std::vector<SeenFlaw> flaws{};
+};
+
 struct Report {
   std::string lab{};
   bool lab_is_guess = false;
@@ -119,6 +155,7 @@ struct Report {
   std::vector<Deduction> deductions{};
   std::vector<Finding> findings{};  ///< Errors first.
   std::optional<Exhaustive> exhaustive{};
+  std::optional<Repair> repair{};
   Strings notes{};      ///< Things to know that are no fault.
   Strings review{};     ///< Reasons for a person to look.
   std::string error{};  ///< For `grader-error`: the cause and the fix.
@@ -133,7 +170,8 @@ struct Report {
 /// A finding's heading.
 std::string heading_of(const Finding& finding);
 
-/// The report as a student may see it: each hidden case is only a number and pass or fail.
+/// The report as a student may see it: each hidden case is only a number and pass or fail, and there is a
+/// repair only if it is `for_students`.
 Report student_view(Report report);
 
 /// "82.5", or "100".

@@ -13,6 +13,8 @@ enum class Task {
   play,     ///< The code as submitted.
   observe,  ///< Instrumented, to see index errors that it hides. Its output is never judged.
   call,     ///< One required function at a time.
+  trace,    ///< With the events of model/trace.hpp in its output. Only for a build from `Built::traced`.
+  draft,    ///< A `Workshop`'s host.
 };
 
 /// How each game gets a clean start, fastest first.

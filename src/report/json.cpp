@@ -40,6 +40,21 @@ void fields(ShownGame& shown, auto&& field) {
   field("difference", shown.difference);
 }
 
+void fields(SourceLine& line, auto&& field) {
+  field("file", line.file);
+  field("line", line.line);
+  field("code", line.code);
+  field("times", nullable(line.times));
+}
+
+void fields(Suspect& suspect, auto&& field) {
+  field("file", suspect.file);
+  field("line", suspect.line);
+  field("reason", suspect.reason);
+  field("function", nullable(suspect.function));
+  field("code", suspect.code);
+}
+
 void fields(Finding& finding, auto&& field) {
   field("kind", finding.kind);
   field("severity", finding.severity);
@@ -50,6 +65,9 @@ void fields(Finding& finding, auto&& field) {
   field("line", nullable(finding.line));
   field("mistake", finding.mistake);
   field("function", nullable(finding.function));
+  field("suspects", finding.suspects);
+  field("source", finding.source);
+  field("ran", finding.ran);
   field("index", finding.index);
   field("size", finding.size);
   field("board", finding.board);
@@ -102,6 +120,16 @@ void fields(Exhaustive& exhaustive, auto&& field) {
   field("statement", exhaustive.statement);
 }
 
+void fields(Repair& repair, auto&& field) {
+  field("diff", repair.diff);
+  field("score", repair.score);
+  field("verdict", repair.verdict);
+  field("hidden", repair.hidden);
+  field("for_students", repair.for_students);
+  field("failed_cases", repair.failed_cases);
+  field("flaws", repair.flaws);
+}
+
 struct Identity {
   Report& report;
 };
@@ -138,6 +166,7 @@ void fields(Report& report, auto&& field) {
   field("cases", report.cases);
   field("findings", report.findings);
   field("exhaustive", report.exhaustive);
+  field("repair", report.repair);
   field("seed", report.seed);
   field("version", report.version);
   field("toolchain", nullable(report.toolchain));

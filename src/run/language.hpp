@@ -1,6 +1,7 @@
 #pragma once
 
 #include "lab/languages.hpp"
+#include "model/workshop.hpp"
 #include "run/program.hpp"
 #include "util/charset.hpp"
 #include "util/unicode.hpp"
@@ -49,12 +50,21 @@ struct LanguageSupport {
                           const Toolchain&, const BuildOptions&);
   /// The cause of a compile error in whole sentences, where more is known than the compiler's words say.
   std::optional<Fault> (*diagnose)(const Complaint&, const Source&, const Toolchain&);
+  /// Null where the built program can trace itself. Gives nothing if this one cannot be traced.
+  std::optional<Program> (*build_traced)(const Program&, const Source&, const Toolchain&,
+                                         const BuildOptions&) = nullptr;
+  std::unique_ptr<Workshop> (*open_workshop)(const Source&, const Toolchain&, const BuildOptions&) = nullptr;
 };
 
 extern const LanguageSupport k_python_support;
 extern const LanguageSupport k_java_support;
 extern const LanguageSupport k_native_support;
 const LanguageSupport& language_support(const std::string& language);
+
+extern const Spelling k_python_spelling;
+extern const Spelling k_java_spelling;
+extern const Spelling k_c_spelling;
+extern const Spelling k_cpp_spelling;
 
 /// Found and set up once per run of fourcheck. Throws GraderError with the package to install.
 /// `tool` names another than the language's usual one.

@@ -23,12 +23,21 @@ std::unique_ptr<Built> LinuxBuilt::caller(const std::vector<FunctionContract>& c
   return std::make_unique<LinuxBuilt>(build_caller(program_, source_, contracts, options), source_);
 }
 
+std::unique_ptr<Built> LinuxBuilt::traced(const BuildOptions& options) const {
+  std::optional<Program> program = build_traced(program_, source_, options);
+  return program ? std::make_unique<LinuxBuilt>(std::move(*program), source_) : nullptr;
+}
+
 std::string LinuxPlatform::toolchain(const std::string& language) const {
   return toolchain_for(language, sandbox_).version;
 }
 
 std::unique_ptr<Built> LinuxPlatform::build(const Source& source, const BuildOptions& options) const {
   return std::make_unique<LinuxBuilt>(build_program(source, sandbox_, options), source);
+}
+
+std::unique_ptr<Workshop> LinuxPlatform::workshop(const Source& source, const BuildOptions& options) const {
+  return open_workshop(source, sandbox_, options);
 }
 
 Strings LinuxPlatform::protections() const {

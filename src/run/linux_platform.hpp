@@ -13,6 +13,7 @@ class LinuxBuilt : public Built {
   std::unique_ptr<Runner> runner(Task task, Pace& pace) const override;
   std::unique_ptr<Built> caller(const std::vector<FunctionContract>& contracts,
                                 const BuildOptions& options) const override;
+  std::unique_ptr<Built> traced(const BuildOptions& options) const override;
 
  private:
   Program program_;
@@ -29,6 +30,7 @@ class LinuxPlatform : public Platform {
   const Sandbox& sandbox() const { return sandbox_; }
   std::string toolchain(const std::string& language) const override;
   std::unique_ptr<Built> build(const Source& source, const BuildOptions& options) const override;
+  std::unique_ptr<Workshop> workshop(const Source& source, const BuildOptions& options) const override;
   Strings protections() const override;
   std::string sha256(std::string_view bytes) const override;
   void for_each(std::size_t count, const Work& work) const override;

@@ -34,6 +34,7 @@ void read_note(std::string_view note, Outcome& outcome) {
   const std::string_view name = fields[0];
   if (name == "started") outcome.started = true;
   if (name == "unsure") outcome.unsure = true;
+  if (name == "runaway") outcome.exit.breach = Breach::cpu;
   if (name == "wanted-input") outcome.wanted_more_input = true;
   if (name == "end-of-input") outcome.saw_end_of_input = true;
   if (name == "exit") outcome.exit.status = small_integer(fields[1]);

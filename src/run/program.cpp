@@ -36,9 +36,23 @@ Program build_caller(const Program& program, const Source& source,
                toolchain_to_build(source, program.launch.sandbox, options), options);
 }
 
+std::optional<Program> build_traced(const Program& program, const Source& source,
+                                    const BuildOptions& options) {
+  const auto build = language_support(source.language).build_traced;
+  if (build == nullptr) return program;
+  return build(program, without_byte_order_marks(source),
+               toolchain_to_build(source, program.launch.sandbox, options), options);
+}
+
+std::unique_ptr<Workshop> open_workshop(const Source& source, const Sandbox& sandbox,
+                                        const BuildOptions& options) {
+  return language_support(source.language)
+      .open_workshop(source, toolchain_to_build(source, sandbox, options), options);
+}
+
 PreparedLaunch::PreparedLaunch(const Program& program, Task task, Speed speed, Limits limits)
     : program_(program), launch_(program.launch) {
-  constexpr std::array tasks = {"play", "observe", "call"};
+  constexpr std::array tasks = {"play", "observe", "call", "trace", "draft"};
   constexpr std::array speeds = {"shared", "forked", "fresh"};
   launch_.folder = launch_.scratch = workspace_.stage("scratch", program.data);
   launch_.limits = limits;

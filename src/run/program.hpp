@@ -31,6 +31,12 @@ Program build_program(const Source& source, const Sandbox& sandbox, const BuildO
 Program build_caller(const Program& program, const Source& source,
                      const std::vector<FunctionContract>& contracts, const BuildOptions& options);
 
+/// See `Built::traced` and `Platform::workshop`.
+std::optional<Program> build_traced(const Program& program, const Source& source,
+                                    const BuildOptions& options);
+std::unique_ptr<Workshop> open_workshop(const Source& source, const Sandbox& sandbox,
+                                        const BuildOptions& options);
+
 /// A program's launch, with a scratch folder that lives as long as this object.
 class PreparedLaunch {
  public:

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "lab/catalog.hpp"
+#include "model/workshop.hpp"
 
 namespace fourcheck {
 namespace {
@@ -19,6 +20,7 @@ class FakeBuilt : public Built {
                                 const BuildOptions& /*options*/) const override {
     return std::make_unique<FakeBuilt>(platform_, contracts);
   }
+  std::unique_ptr<Built> traced(const BuildOptions& /*options*/) const override { return nullptr; }
 
   Outcome run(Task task, Speed speed, const Job& job) const {
     job.deadline.throw_if_passed();
@@ -79,6 +81,11 @@ Report FakePlatform::grade() const {
 std::unique_ptr<Built> FakePlatform::build(const Source& /*source*/, const BuildOptions& options) const {
   if (on_build) on_build(options);
   return std::make_unique<FakeBuilt>(*this, std::vector<FunctionContract>{});
+}
+
+std::unique_ptr<Workshop> FakePlatform::workshop(const Source& /*source*/,
+                                                 const BuildOptions& /*options*/) const {
+  throw std::logic_error("a fake program has no source to edit");
 }
 
 std::string FakePlatform::sha256(std::string_view bytes) const {

@@ -20,6 +20,7 @@ class FakePlatform : public Platform {
 
   std::string toolchain(const std::string& language) const override { return "fake " + language; }
   std::unique_ptr<Built> build(const Source& source, const BuildOptions& options) const override;
+  std::unique_ptr<Workshop> workshop(const Source& source, const BuildOptions& options) const override;
   Strings protections() const override { return {}; }
   std::string sha256(std::string_view bytes) const override;
   void for_each(std::size_t count, const Work& work) const override;

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "util/text.hpp"
+
+namespace fourcheck {
+
+/// How a language writes what an edit may add. In a pattern, `$` stands for an expression.
+struct Spelling {
+  bool has_braces = true;  ///< And semicolons. Without them, blocks are indented after a colon.
+  std::string yes;
+  std::string no;
+  std::string both;
+  std::string either;
+  std::string negated;  ///< A pattern.
+  std::string else_if;
+  Strings lengths{};   ///< Patterns for the number of items in a list.
+  Strings reversed{};  ///< Patterns for a list from its last item to its first.
+  /// A pattern for the statement that prints a text and ends the line; the text stands inside the quotes.
+  std::string prints_line;
+  /// Pairs of the ways to print that differ in what follows the text: either may be put for the other.
+  std::vector<std::pair<std::string, std::string>> line_ends{};
+  /// Lines that may be added to the end of a file to start its function `$`.
+  Strings starts{};
+  /// What may be missing from a line that does not compile.
+  Strings punctuation{};
+  /// Words and signs that are often written for another: each, and what belongs there.
+  std::vector<std::pair<std::string, std::string>> slips{};
+  /// Why there are no syntax trees, if that can be, and what to install.
+  std::string needs{};
+};
+
+}  // namespace fourcheck
