@@ -7,6 +7,7 @@
 #include "repair/full_report.hpp"
 #include "report/feedback.hpp"
 #include "report/json.hpp"
+#include "report/repair.hpp"
 #include "report/terminal.hpp"
 #include "sandbox/probe.hpp"
 #include "util/errors.hpp"
@@ -28,6 +29,17 @@ std::vector<Spec> built_in_labs() {
   return labs;
 }
 
+/// Whether the user of `check --repair` gets the diff; says why if not. On GitHub, the one who asked is the
+/// workflow's author and the one who reads is the student.
+bool may_show_repair(const Spec& spec) {
+  const char* obstacle = !spec.hints ? "the lab's spec has 'hints: false'"
+                         : Pipeline::is_on_github() && !spec.show_repair
+                             ? "on GitHub that takes 'show_repair: true' in the lab's spec"
+                             : nullptr;
+  if (obstacle != nullptr) tell("fourcheck: --repair will show no diff, since {}\n", obstacle);
+  return obstacle == nullptr;
+}
+
 int check(CheckArguments& arguments) {
   Pipeline& pipeline = arguments.pipeline;
   pipeline.share_stdout_with({arguments.json, arguments.html});
@@ -41,16 +53,21 @@ int check(CheckArguments& arguments) {
   const bool is_guess = arguments.grading.lab.empty();
   const Spec spec =
       is_guess ? guess_lab(platform, built_in_labs(), submission) : load_lab(arguments.grading.lab);
+  const bool shows_repair = arguments.grading.repair && may_show_repair(spec);
+  // Without hints a repair sets no line either, so the search would be for nothing.
+  if (!spec.hints) arguments.grading.repair = false;
   const Grader grader(platform, spec, arguments.grading.options(spec));
-  Report report = student_view(full_report(grader, submission));
-  report.lab_is_guess = is_guess;
+  Report full = full_report(grader, submission);
+  full.lab_is_guess = is_guess;
+  const Report report = student_view(full);
+  const Report asked_for = shows_repair ? view_with_repair(full) : report;
 
   if (!pipeline.stdout_is_taken() && report.verdict != Verdict::grader_error) {
-    Pipeline::print(report_for_terminal(report, spec.lab.rules, palette_for(stdout)));
+    Pipeline::print(report_for_terminal(asked_for, spec.lab.rules, palette_for(stdout)));
   } else if (is_guess) {
     tell("fourcheck: the lab {} is a guess; name yours with --lab\n", report.lab);
   }
-  if (!arguments.json.empty()) write_output(arguments.json, Pipeline::safe_json(report_to_json(report)));
+  if (!arguments.json.empty()) write_output(arguments.json, Pipeline::safe_json(report_to_json(asked_for)));
   if (!arguments.html.empty())
     Pipeline::write(arguments.html, feedback_page(spec, report, sources_to_show(submission, spec)));
   pipeline.publish(report, spec.lab.rules, arguments.path);

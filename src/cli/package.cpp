@@ -6,6 +6,7 @@
 #include "os/terminal.hpp"
 #include "package/autograder.hpp"
 #include "package/bundle.hpp"
+#include "repair/full_report.hpp"
 #include "report/gradescope.hpp"
 #include "report/terminal.hpp"
 #include "sandbox/probe.hpp"
@@ -74,7 +75,7 @@ int grade_for_gradescope(const AutograderArguments& arguments) {
   const auto seconds = static_cast<double>(arguments.minutes.value_or(k_gradescope_minutes) * 60);
   spec.limits.total_seconds = std::min(spec.limits.total_seconds, seconds * 0.75);
   const Grader grader(platform, spec, arguments.grading.options(spec));
-  const Report report = grader.grade(read_submission(arguments.path, Neighbours::ignore));
+  const Report report = full_report(grader, read_submission(arguments.path, Neighbours::ignore));
 
   const reference::Rules& rules = grader.spec().lab.rules;
   write_output(arguments.out, report_to_gradescope(

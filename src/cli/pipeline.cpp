@@ -21,10 +21,6 @@ std::string variable(const char* name) {
   return value != nullptr ? value : "";
 }
 
-bool is_on_github() {
-  return variable("GITHUB_ACTIONS") == "true";
-}
-
 /// A summary that cannot be written is no reason to lose the grade.
 void append_to_file_named_by(const char* name, const std::string& text) {
   const std::string path = variable(name);
@@ -51,6 +47,10 @@ std::string defused(const std::exception& error) {
 }
 
 }  // namespace
+
+bool Pipeline::is_on_github() {
+  return variable("GITHUB_ACTIONS") == "true";
+}
 
 void Pipeline::declare(Command& command) {
   command.text("--junit", "FILE|-", junit_, "Write the cases as JUnit XML");

@@ -9,6 +9,7 @@ namespace fourcheck {
 class Pipeline {
  public:
   void declare(Command& command);
+  static bool is_on_github();
 
   /// Runs `action`, so that no text of a student's in an error message can act as a workflow command.
   static int guarded(const std::function<int()>& action);

@@ -13,7 +13,8 @@ void apply_settings(const fs::path& path, GradingArguments& arguments) {
 
   const YamlNode settings = load_yaml(file);
   if (settings.is_null()) return;
-  settings.allow_keys({"lab", "cases", "strict", "quick", "cold", "exhaustive", "games", "seed", "jobs"});
+  settings.allow_keys(
+      {"lab", "cases", "strict", "quick", "cold", "exhaustive", "repair", "games", "seed", "jobs"});
   if (const YamlNode* lab = settings.find("lab"); lab != nullptr && arguments.lab.empty()) {
     const bool is_file = fs::is_regular_file(folder / lab->text(), error);
     arguments.lab = is_file ? (folder / lab->text()).string()
@@ -30,6 +31,7 @@ void apply_settings(const fs::path& path, GradingArguments& arguments) {
   flag("quick", arguments.quick);
   flag("cold", arguments.cold);
   flag("exhaustive", arguments.exhaustive);
+  flag("repair", arguments.repair);
   const auto number = [&](const char* name, std::optional<long long>& target, long long low, long long high) {
     if (const YamlNode* node = settings.find(name)) target = target.value_or(node->integer(low, high));
   };

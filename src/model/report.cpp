@@ -15,6 +15,17 @@ std::string without_spare_zeros(std::string number) {
   return number;
 }
 
+void forget_hidden_cases(Repair& repair) {
+  const std::size_t forgotten =
+      std::erase_if(repair.failed_cases, [](const CaseResult& result) { return result.hidden; }) +
+      std::erase_if(repair.flaws, [](const SeenFlaw& flaw) { return flaw.hidden; });
+  if (forgotten == 0) return;
+  Verdict shown = Verdict::wrong_answer;
+  for (const CaseResult& result : repair.failed_cases) shown = std::max(shown, result.verdict);
+  for (const SeenFlaw& flaw : repair.flaws) shown = std::max(shown, flaw.verdict);
+  repair.verdict = std::min(repair.verdict, shown);
+}
+
 }  // namespace
 
 bool CaseResult::passes(bool strict) const {
@@ -27,6 +38,9 @@ std::string heading_of(const Finding& finding) {
 }
 
 Report student_view(Report report) {
+  if (report.repair && (!report.repair->for_students || report.repair->hidden)) report.repair.reset();
+  if (report.repair) forget_hidden_cases(*report.repair);
+
   std::set<std::string> hidden_names;
   Verdict shown = Verdict::pass;
   for (CaseResult& result : report.cases) {

@@ -48,6 +48,7 @@ std::string spec_text(const std::string& name, const std::string& from, const Sp
       {"CASES", join(cases, ", ")},
       {"strict", fmt::to_string(base.strict)},
       {"hints", fmt::to_string(base.hints)},
+      {"show_repair", fmt::to_string(base.show_repair)},
       {"generated_games", fmt::to_string(base.generated_games)},
       {"caught_index_errors", base.caught_index_errors_cost ? "error" : "warning"},
       {"insert_into_full_column", fmt::to_string(base.insert_into_full_column)},

@@ -30,8 +30,10 @@ cases: [@CASES@]
 grading:
   # Require exact bytes and the exact file name.
   strict: @strict@
-  # Tell students the likely cause of a mistake.
+  # Tell students the likely cause of a mistake, and the lines that may be at fault.
   hints: @hints@
+  # With --repair, show students the small fix itself, and not only its line. It needs 'hints'.
+  show_repair: @show_repair@
   # With false, only the written cases are played.
   generated_games: @generated_games@
   # An index error that the program catches: 'error' costs points, and 'warning' does not.

@@ -1,6 +1,7 @@
 #include "repair/full_report.hpp"
 
 #include "repair/locate/locate.hpp"
+#include "repair/source_lines.hpp"
 #include "util/unicode.hpp"
 
 namespace fourcheck {
@@ -13,6 +14,7 @@ Report full_report(const Grader& grader, const Submission& submission) {
     graded.report.notes.push_back("The lines at fault could not be looked for: " +
                                   visible_line(error.what()));
   }
+  if (graded.source) add_source_lines(graded.report, *graded.source);
   return std::move(graded.report);
 }
 

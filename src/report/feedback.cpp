@@ -6,9 +6,9 @@
 #include <limits>
 #include <set>
 
+#include "intake/listing.hpp"
 #include "intake/source.hpp"
 #include "report/html.hpp"
-#include "util/charset.hpp"
 #include "util/unicode.hpp"
 
 namespace fourcheck {
@@ -16,26 +16,17 @@ namespace {
 
 constexpr std::size_t k_shown_source_limit = 256 * k_kilobyte;
 constexpr std::size_t k_shown_line_limit = 4000;
-constexpr std::size_t k_tab_stop = 4;
 constexpr int k_lines_of_context = 2;
 constexpr std::size_t k_most_losses_in_view = 4;
 
-std::string shown_line(std::string_view line) {
-  std::string spaced;
-  for (const char c : line)
-    spaced.append(c == '\t' ? k_tab_stop - spaced.size() % k_tab_stop : 1, c == '\t' ? ' ' : c);
-  return visible(spaced);
-}
-
 std::string shown_source(std::string_view bytes, std::size_t limit) {
-  std::string text = decode(bytes).text;
-  if (!contains(text, "\n")) std::ranges::replace(text, '\r', '\n');
+  const std::string text = source_text(bytes);
   std::string shown;
   std::size_t count = 0;
   for (const std::string_view line : split_lines(text)) {
     if (shown.size() + line.size() > limit || ++count > k_shown_line_limit)
       return shown + "[the rest is not shown]\n";
-    shown += shown_line(line) + "\n";
+    shown += shown_code(line) + "\n";
   }
   return shown;
 }
@@ -249,7 +240,7 @@ Files sources_to_show(const Submission& submission, const Spec& spec) {
   Files shown;
   std::size_t room = k_shown_source_limit;
   const auto show = [&](const std::string& path, const std::string& bytes) {
-    const auto [added, is_new] = shown.emplace(visible_line(path, 500), shown_source(bytes, room));
+    const auto [added, is_new] = shown.emplace(shown_path(path), shown_source(bytes, room));
     if (is_new) room -= std::min(room, added->second.size());
   };
   show(choice.source->entry, choice.source->files.at(choice.source->entry));

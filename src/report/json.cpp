@@ -3,6 +3,7 @@
 
 #include <fmt/format.h>
 
+#include "util/charset.hpp"
 #include "util/errors.hpp"
 #include "util/json.hpp"
 #include "util/unicode.hpp"
@@ -244,7 +245,10 @@ bool refuse_deep_nesting(int depth, Json::parse_event_t /*event*/, Json& /*parse
 
 std::string report_to_json(const Report& report) {
   Report copy = report;
-  return json_text(write(copy), 2) + "\n";
+  if (copy.repair && !is_valid_utf8(copy.repair->diff)) copy.repair->diff = decode(copy.repair->diff).text;
+  // A diff alone is not `visible`, and JSON by itself escapes only ASCII's control characters.
+  const bool keeps_to_ascii = copy.repair.has_value();
+  return write(copy).dump(2, ' ', keeps_to_ascii, Json::error_handler_t::replace) + "\n";
 }
 
 std::optional<ShownGame> shown_from_json(std::string_view text, const std::string& place) {
