@@ -29,10 +29,17 @@ def serve(submission: Submission, task: str, speed: str) -> None:
     connection.serve(forker.answer, resource.RUSAGE_CHILDREN if speed == "forked" else None)
 
 
+def load(build: str, source: str, file: str, task: str, speed: str) -> Submission:
+    if task == "trace":
+        from .trace import TracedSubmission
+        return TracedSubmission(build, source, file)
+    variant = "observed" if task == "observe" else "stoppable" if task == "call" or speed == "shared" else "plain"
+    return Submission(build, source, file, variant)
+
+
 def main(build: str, source: str, main_file: str, entry: str) -> None:
     task, speed = os.environ.pop("FOURCHECK_TASK"), os.environ.pop("FOURCHECK_SPEED")
-    variant = "observed" if task == "observe" else "stoppable" if task == "call" or speed == "shared" else "plain"
-    submission = Submission(build, source, entry if task == "call" else main_file, variant)
+    submission = load(build, source, entry if task == "call" else main_file, task, speed)
     if task == "observe":
         observe.install()
     send(note("started"))
