@@ -331,6 +331,10 @@ class Assessment {
           "The program does not always do the same thing. Each failure that was seen is charged, so another "
           "run may score otherwise.");
     for (const Fault& concern : program_->facts().concerns) {
+      if (concern.kind == Fault::Kind::crash) {
+        add_misnamed_class(concern);
+        continue;
+      }
       report_.findings.push_back({.kind = FindingKind::compile,
                                   .severity = Severity::warning,
                                   .message = concern.message,
@@ -340,6 +344,19 @@ class Assessment {
       report_.review.push_back(
           fmt::format("{}:{} changes the sanitizer's checks.", visible_line(concern.file), concern.line));
     }
+  }
+
+  void add_misnamed_class(const Fault& concern) {
+    // Where it is the file that has the wrong name, that has its own warning.
+    const Strings& names = spec_.language(source_.language)->files;
+    const std::string name = concern.file.substr(concern.file.rfind('/') + 1);
+    if (concern.file == source_.entry && !names.empty() && !has(names, name)) return;
+    report_.findings.push_back({.kind = FindingKind::file_name,
+                                .severity = Severity::warning,
+                                .message = concern.message,
+                                .mistake = "The public class is not named after its file",
+                                .file = visible_line(concern.file),
+                                .line = concern.line});
   }
 
   static constexpr const char* k_not_reached = "Not reached, because time ran out.";

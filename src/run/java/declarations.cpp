@@ -1,6 +1,13 @@
 #include "run/java/java.hpp"
 
 namespace fourcheck {
+namespace {
+
+bool declares_a_class(const std::string& word) {
+  return word == "class" || word == "enum" || word == "interface" || word == "record";
+}
+
+}  // namespace
 
 Declarations read_declarations(std::string_view bytes) {
   const std::string code = bare_code(bytes, "java");
@@ -14,9 +21,7 @@ Declarations read_declarations(std::string_view bytes) {
       continue;
     }
     const Strings words = split_words(std::exchange(statement, ""), " \t\r\n<>()");
-    const auto keyword = std::ranges::find_if(words, [](const std::string& word) {
-      return word == "class" || word == "enum" || word == "interface" || word == "record";
-    });
+    const auto keyword = std::ranges::find_if(words, declares_a_class);
     if (depth == 0 && words.size() > 1 && words[0] == "package")
       found.package = join({words.begin() + 1, words.end()}, "");
     if (depth == 0 && c == '{' && words.end() - keyword > 1) {
@@ -31,6 +36,15 @@ Declarations read_declarations(std::string_view bytes) {
     depth += c == '{' ? 1 : c == '}' ? -1 : 0;
   }
   return found;
+}
+
+int line_of_class(std::string_view bytes, const std::string& name) {
+  std::string previous;
+  return find_code_line(bytes, "java", [&](std::string_view line) {
+    return std::ranges::any_of(split_words(line, " \t\r<>(){};"), [&](const std::string& word) {
+      return declares_a_class(std::exchange(previous, word)) && word == name;
+    });
+  });
 }
 
 }  // namespace fourcheck

@@ -103,13 +103,9 @@ std::optional<Fault> diagnose_java(const Complaint& complaint, const Source& sou
 
 WhyItStopped explain_java_start(const Source& source, const std::string& main_class) {
   const std::string name = main_class.substr(main_class.rfind('.') + 1);
-  const auto declares_it = [&](std::string_view line) {
-    const Strings words = identifiers_in(line);
-    return has(words, "class") && has(words, name);
-  };
   const Fault no_main{
       .file = source.main_file,
-      .line = find_code_line(source.files.at(source.main_file), "java", declares_it),
+      .line = line_of_class(source.files.at(source.main_file), name),
       .message = fmt::format("The class {} has no main method that Java can start. Declare it as "
                              "`public static void main(String[] args)`.",
                              visible_line(name, 80))};

@@ -1,10 +1,16 @@
 // Java: stages sources under the names that javac insists on, and compiles them.
 #include "run/java/java.hpp"
 
+#include <fmt/format.h>
+
+#include "run/workshop.hpp"
 #include "util/embedded.hpp"
 
 namespace fourcheck {
 namespace {
+
+/// What javac keeps in the heap that it shares with the drafts.
+constexpr int k_compiler_heap_mb = 64;
 
 /// Distributions link a JDK's configuration into /etc, and its time zones into /usr/share.
 void allow_linked_folders(Toolchain& toolchain) {
@@ -78,6 +84,21 @@ struct Staged {
   std::map<std::string, std::string> own_names;
 };
 
+std::vector<Fault> misnamed_classes(const Source& source) {
+  std::vector<Fault> concerns;
+  for (const auto& [path, bytes] : source.files) {
+    const std::string name = read_declarations(bytes).public_class;
+    if (name.empty() || name == fs::path(path).stem()) continue;
+    concerns.push_back(
+        {Fault::Kind::crash, path, line_of_class(bytes, name),
+         fmt::format(
+             "The public class is named {}, but its file is named {}. It was graded all the same, but "
+             "javac refuses such a file. Give the class the name of its file.",
+             quote(name), quote(fs::path(path).filename().string()))});
+  }
+  return concerns;
+}
+
 Files compile(const Source& source, const Staged& staged, const Toolchain& toolchain) {
   const bool is_legacy =
       std::ranges::any_of(source.files, [](const auto& file) { return !is_valid_utf8(file.second); });
@@ -121,6 +142,7 @@ Program build(const Source& source, const Toolchain& toolchain, const BuildOptio
   program.speeds = {Speed::shared};
   program.start_seconds = 1;
   program.why_it_stopped = explain_java_start(source, main_class);
+  program.concerns = misnamed_classes(source);
   const bool catches =
       std::ranges::any_of(source.files, [](const auto& file) { return can_catch_index_errors(file.second); });
   program.observing = catches ? Observing::all : Observing::none;
@@ -136,8 +158,39 @@ Program build(const Source& source, const Toolchain& toolchain, const BuildOptio
   return program;
 }
 
+/// A class knows only its package and the name that its file was staged under. Tracer.java reads the rest.
+std::optional<Program> with_own_names(const Program& program, const Source& source, const Toolchain&,
+                                      const BuildOptions&) {
+  std::string names = "FOURCHECK_OWN_NAMES=";
+  const Staged staged(source);
+  for (const auto& [name, own_name] : staged.own_names) {
+    // These would end a field of an event.
+    if (own_name.find_first_of("\t\x1e\x1f") != std::string::npos) return std::nullopt;
+    const Declarations file = read_declarations(source.files.at(own_name));
+    names += file.qualified(fs::path(name).filename().string()) + '\t' + own_name + '\t';
+  }
+  Program traced = program;
+  traced.launch.environment.push_back(names);
+  return traced;
+}
+
+std::unique_ptr<Workshop> open_java_workshop(const Source& source, const Toolchain& toolchain,
+                                             const BuildOptions& options) {
+  const std::string heap = std::to_string(options.memory_mb + k_compiler_heap_mb);
+  Program program =
+      assemble_program(source, toolchain, {}, {{"main", {}}, {"entry", {}}, {"memory_mb", {heap}}});
+  program.extra_memory += k_compiler_heap_mb * k_megabyte;
+  // The host takes the real build's options, up to those that it chooses for each draft.
+  const Strings& command = toolchain.info->compile;
+  std::copy_if(command.begin() + 1, std::ranges::find(command, "-encoding"),
+               std::back_inserter(program.launch.command),
+               [](const std::string& option) { return !option.starts_with("-J"); });
+  return hosted_workshop(std::move(program), k_java_spelling, options);
+}
+
 }  // namespace
 
-const LanguageSupport k_java_support{inspect, "src/run/java/", build_helpers, build, nullptr, diagnose_java};
+const LanguageSupport k_java_support{inspect, "src/run/java/", build_helpers,  build,
+                                     nullptr, diagnose_java,   with_own_names, open_java_workshop};
 
 }  // namespace fourcheck

@@ -19,6 +19,8 @@ struct Declarations {
 };
 
 Declarations read_declarations(std::string_view bytes);
+/// The line that declares the class `name`; 0 if none is found.
+int line_of_class(std::string_view bytes, const std::string& name);
 
 std::optional<Fault> diagnose_java(const Complaint& complaint, const Source& source,
                                    const Toolchain& toolchain);

@@ -33,13 +33,16 @@ public class Game {
     final StringBuilder notes = new StringBuilder();
     final ByteArrayOutputStream output = new ByteArrayOutputStream(4096);
     final Set<String> ownClasses;
+    final int outputLimit;
     boolean isOver;
+    int linesTaken;
     private final Set<String> reported = new HashSet<>();
     private final byte[] input;
-    private final int outputLimit;
     private int position;
     private long printed;
     private long printedAtLastLine;
+    /** Events are in the output, but are not the program's own printing. */
+    private long traced;
 
     Game(byte[] input, int outputLimit, Set<String> ownClasses) {
         this.input = input;
@@ -54,6 +57,11 @@ public class Game {
 
     static void leaveToAFreshProcess() {
         current.end(Notes.note("unsure"));
+    }
+
+    static synchronized void showEvent(byte[] event) {
+        current.traced += event.length;
+        current.show(event, 0, event.length);
     }
 
     /** Starts each catch block. */
@@ -100,10 +108,14 @@ public class Game {
             public void write(byte[] bytes, int offset, int length) {
                 size += length;
                 if (size > ERRORS_LIMIT) {
-                    end(Notes.note("unsure"));
+                    endFloodOfErrors();
                 }
             }
         });
+    }
+
+    void endFloodOfErrors() {
+        end(Notes.note("unsure"));
     }
 
     /** Makes the first read stop the program, whether or not it has printed. */
@@ -202,7 +214,8 @@ public class Game {
             }
             printedAtLastLine = printed;
             if (count > 0 && input[position - 1] == '\n') {
-                report(Notes.read(printed));
+                linesTaken++;
+                report(Notes.read(printed + traced));
             }
             return count;
         }

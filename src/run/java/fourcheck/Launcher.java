@@ -5,6 +5,7 @@ import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.PrintStream;
+import java.util.Arrays;
 import java.util.Set;
 
 /** fourcheck's way into Java: starts what FOURCHECK_TASK and FOURCHECK_SPEED ask for. */
@@ -43,7 +44,10 @@ public final class Launcher {
         REAL_ERRORS.flush();
     }
 
-    /** Takes the folder of classes, the class with `main`, and the class with the required methods. */
+    /**
+     * Takes the folder of classes, the class with `main`, and the class with the required methods. For drafts,
+     * javac's options stand in place of those two classes.
+     */
     public static void main(String[] arguments) throws IOException {
         String task = System.getenv("FOURCHECK_TASK");
         boolean isFresh = System.getenv("FOURCHECK_SPEED").equals("fresh");
@@ -53,9 +57,16 @@ public final class Launcher {
         boolean isTyped = !isHost && !new File("/proc/self/fd/0").isFile();
         System.setProperty("user.name", System.getenv("USER"));
         System.setProperty("user.home", System.getenv("HOME"));
+        if (task.equals("draft")) {
+            new Workshop(Arrays.asList(arguments).subList(1, arguments.length)).serve();
+            Runtime.getRuntime().halt(0);
+        }
         // Loading ASM would slow every fresh start.
-        if (!isTyped && (submission.mentions("sleep") || submission.mentions("java/lang/Process"))) {
+        if (!isTyped && submission.mayPauseOrRunCommands()) {
             new Redirector(submission);
+        }
+        if (!isTyped && task.equals("trace")) {
+            Tracer.addProbes(submission);
         }
         if (isHost) {
             Host host = new Host(submission);

@@ -42,6 +42,12 @@ final class Notes {
                 message.substring(0, Math.min(message.length(), LONGEST_MESSAGE)));
     }
 
+    /** Why a draft does not compile. */
+    static String complaint(String file, long line, String message) {
+        return note("fault", "crash", file, line, "", "",
+                message.substring(0, Math.min(message.length(), LONGEST_MESSAGE)));
+    }
+
     /** The innermost frame of the student's own code, or null. */
     static StackTraceElement placeOf(Throwable error, Set<String> ownClasses) {
         for (StackTraceElement frame : error.getStackTrace()) {

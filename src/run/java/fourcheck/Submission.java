@@ -19,6 +19,10 @@ final class Submission {
         collect(build, "");
     }
 
+    Submission(Map<String, byte[]> compiled) {
+        classes.putAll(compiled);
+    }
+
     private void collect(File folder, String prefix) throws IOException {
         for (File file : folder.listFiles()) {
             String name = file.getName();
@@ -28,6 +32,10 @@ final class Submission {
                 classes.put(prefix + name.substring(0, name.lastIndexOf('.')), Files.readAllBytes(file.toPath()));
             }
         }
+    }
+
+    boolean mayPauseOrRunCommands() {
+        return mentions("sleep") || mentions("java/lang/Process");
     }
 
     /** Whether any class file holds this ASCII text, as it does each name that it uses. */
