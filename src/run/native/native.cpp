@@ -96,8 +96,7 @@ std::ptrdiff_t error_count(const Compiled& compiled) {
 
 Files compile(const Source& source, const Toolchain& toolchain, const BuildOptions& options) {
   const auto attempt = [&](bool newer_standard) {
-    return compile_native(toolchain, source.files, translation_units(source),
-                          native_flags(toolchain, options, newer_standard));
+    return compile_keeping_assembly(source, toolchain, native_flags(toolchain, options, newer_standard));
   };
   Compiled compiled = attempt(false);
   if (compiled.run.exit.succeeded()) return std::move(compiled.files);
@@ -120,23 +119,20 @@ Files compile(const Source& source, const Toolchain& toolchain, const BuildOptio
 }
 
 Program build(const Source& source, const Toolchain& toolchain, const BuildOptions& options) {
-  const Files built = cached_files(build_key(source, toolchain, options.runs_past_undefined ? "lenient" : ""),
-                                   [&] { return compile(source, toolchain, options); });
-  Program program = assemble_native(source, toolchain, built);
+  Files built = checked_build(source, toolchain, options);
+  std::erase_if(built, [](const auto& file) { return file.first.ends_with(k_assembly_suffix); });
+  Program program = assemble_player(source, toolchain, built);
   program.needs_newer_standard = built.contains(k_newer_standard_mark);
   program.concerns = sanitizer_switches(source);
-  // The stand-ins for stdin and stdout hold neither wide characters nor another file.
-  const Strings words = words_of(source);
-  for (const char* word : {"wcin", "wscanf", "fgetws", "getwchar", "freopen"}) {
-    if (!has(words, word)) continue;
-    program.launch.environment.emplace_back("FOURCHECK_REAL_STDIN=1");
-    program.speeds.clear();
-  }
-  if (has(words, "wcout") || has(words, "wprintf")) program.speeds.clear();
   return program;
 }
 
 }  // namespace
+
+Files checked_build(const Source& source, const Toolchain& toolchain, const BuildOptions& options) {
+  return cached_files(build_key(source, toolchain, options.runs_past_undefined ? "lenient" : ""),
+                      [&] { return compile(source, toolchain, options); });
+}
 
 Strings native_flags(const Toolchain& toolchain, const BuildOptions& options, bool newer_standard) {
   Strings flags =
@@ -185,7 +181,21 @@ Program assemble_native(const Source& source, const Toolchain& toolchain, const 
   return program;
 }
 
-const LanguageSupport k_native_support{inspect, "src/run/native/",   build_helpers,
-                                       build,   build_native_caller, diagnose_native};
+Program assemble_player(const Source& source, const Toolchain& toolchain, const Files& built) {
+  Program program = assemble_native(source, toolchain, built);
+  // The stand-ins for stdin and stdout hold neither wide characters nor another file.
+  const Strings words = words_of(source);
+  for (const char* word : {"wcin", "wscanf", "fgetws", "getwchar", "freopen"}) {
+    if (!has(words, word)) continue;
+    program.launch.environment.emplace_back("FOURCHECK_REAL_STDIN=1");
+    program.speeds.clear();
+  }
+  if (has(words, "wcout") || has(words, "wprintf")) program.speeds.clear();
+  return program;
+}
+
+const LanguageSupport k_native_support{
+    inspect,         "src/run/native/",  build_helpers, build, build_native_caller,
+    diagnose_native, build_native_traced};
 
 }  // namespace fourcheck

@@ -24,7 +24,23 @@ Strings translation_units(const Source& source);
 Compiled compile_native(const Toolchain& toolchain, const Files& files, const Strings& units,
                         const Strings& extra_flags = {});
 Program assemble_native(const Source& source, const Toolchain& toolchain, const Files& built);
+/// The same for a program that plays games, which may rule the fork server out.
+Program assemble_player(const Source& source, const Toolchain& toolchain, const Files& built);
+/// The program with every check, and its assembly. Cached. Throws CompileError.
+Files checked_build(const Source& source, const Toolchain& toolchain, const BuildOptions& options);
 
+inline constexpr std::string_view k_assembly_suffix = ".s";
+/// `command` without the arguments that only the linker takes.
+Strings without_linking(Strings command);
+/// `files` are assembly and objects.
+Compiled link_assembly(const Toolchain& toolchain, const Files& files);
+/// Takes the compiler's usual steps one at a time, so that each unit's assembly is among the files built.
+Compiled compile_keeping_assembly(const Source& source, const Toolchain& toolchain, const Strings& flags);
+/// Builds one of the C files beside this one, which few programs need, when it is first asked for.
+std::string optional_helper(const Toolchain& toolchain, const std::string& file, const Strings& flags);
+
+std::optional<Program> build_native_traced(const Program& played, const Source& source,
+                                           const Toolchain& toolchain, const BuildOptions& options);
 Program build_native_caller(const Program& played, const Source& source,
                             const std::vector<FunctionContract>& contracts, const Toolchain& toolchain,
                             const BuildOptions& options);

@@ -23,6 +23,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "runtime.h"
+
 #define NOTE(text) "\036fourcheck\t" text "\n"
 
 enum { k_input_limit = 16 << 20, k_output_limit = 16 << 20, k_errors_limit = 128 << 10 };
@@ -41,7 +43,8 @@ struct Screen {
 extern void* cout_object __asm__("_ZSt4cout") __attribute__((weak));
 void* flush_ostream(void*) __asm__("_ZNSo5flushEv") __attribute__((weak));
 void start_iostreams(void*) __asm__("_ZNSt8ios_base4InitC1Ev") __attribute__((weak));
-void set_death_callback(void (*)(void)) __asm__("__sanitizer_set_death_callback");
+/* A draft has no sanitizer. */
+void set_death_callback(void (*)(void)) __asm__("__sanitizer_set_death_callback") __attribute__((weak));
 /* The linker sends the program's and libstdc++'s calls to read and write here. */
 ssize_t real_read(int, void*, size_t) __asm__("__real_read");
 ssize_t real_write(int, const void*, size_t) __asm__("__real_write");
@@ -57,7 +60,8 @@ static bool screen_is_closed;
 static char* input;
 static size_t input_size;
 static size_t input_position;
-static size_t printed_at_last_line;
+static size_t printed_at_last_line; /* Without the events of a trace. */
+static size_t event_bytes;
 static size_t output_limit;
 static struct Screen* screen;
 
@@ -109,7 +113,7 @@ static ssize_t read_line(void* unused, char* buffer, size_t size) {
   (void)unused;
   if (input_position == input_size) {
     static bool has_ended;
-    if (calls || printed_so_far() > printed_at_last_line) {
+    if (calls || printed_so_far() - event_bytes > printed_at_last_line) {
       send_note(NOTE("wanted-input"));
       _exit(0);
     }
@@ -123,8 +127,9 @@ static ssize_t read_line(void* unused, char* buffer, size_t size) {
   }
   if (count > 0 && buffer[count - 1] == '\n') {
     char note[48];
-    printed_at_last_line = printed_so_far();
-    snprintf(note, sizeof note, NOTE("read\t%zu"), printed_at_last_line);
+    const size_t printed = printed_so_far();
+    printed_at_last_line = printed - event_bytes;
+    snprintf(note, sizeof note, NOTE("read\t%zu"), printed);
     send_note(note);
   }
   return (ssize_t)count;
@@ -162,6 +167,21 @@ ssize_t wrapped_writev(int descriptor, const struct iovec* parts, int count) {
   ssize_t total = 0;
   for (int i = 0; i < count; ++i) total += write_to_screen(NULL, parts[i].iov_base, parts[i].iov_len);
   return total;
+}
+
+void fourcheck_print_event(const char* bytes, size_t size) {
+  flush_output();
+  const ssize_t written = wrapped_write(STDOUT_FILENO, bytes, size);
+  if (written > 0) event_bytes += written;
+}
+
+size_t fourcheck_input_taken(void) {
+  return input_position;
+}
+
+void fourcheck_stop_runaway(void) {
+  send_note(NOTE("runaway"));
+  _exit(0);
 }
 
 /* For subscript.h. */
@@ -304,7 +324,7 @@ static void serve(void) {
 }
 
 __attribute__((constructor(101))) static void before_the_program(void) {
-  set_death_callback(flush_output);
+  if (set_death_callback != NULL) set_death_callback(flush_output);
   signal(SIGTERM, stop_at_limit);
   send_note(NOTE("started"));
   if (serves) serve();
