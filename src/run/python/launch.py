@@ -1,11 +1,14 @@
 """fourcheck's way into Python. The commands are in specs/languages.yaml."""
+import os
 import sys
 
-if sys.argv[1] == "run":
+if os.environ.get("FOURCHECK_TASK") == "draft":
+    from fourcheck_host import drafts
+    drafts.main(*sys.argv[2:])
+elif sys.argv[1] == "run":
     from fourcheck_host import run
     run.main(*sys.argv[2:])
 else:
-    import os
     sys.path.insert(0, os.path.dirname(os.path.abspath(__file__)))
     sys.dont_write_bytecode = True
     if sys.argv[1] == "find-packages":

@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include "run/runner.hpp"
+#include "run/workshop.hpp"
 #include "util/errors.hpp"
 
 namespace fourcheck {
@@ -121,9 +122,24 @@ Program build(const Source& source, const Toolchain& toolchain, const BuildOptio
   }
 }
 
+std::unique_ptr<Workshop> open_drafts(const Source& source, const Toolchain& toolchain,
+                                      const BuildOptions& options) {
+  try {
+    return hosted_workshop(build(source, toolchain, options), k_python_spelling, options);
+  } catch (const CompileError&) {
+    // The host takes its surroundings from a program that compiles. This one calls for all of them.
+    const Source stand_in{source.language,
+                          source.entry,
+                          source.entry,
+                          {{source.entry, "import pwd, subprocess\nfrom time import sleep\n"}},
+                          source.data};
+    return hosted_workshop(build(stand_in, toolchain, options), k_python_spelling, options);
+  }
+}
+
 }  // namespace
 
-const LanguageSupport k_python_support{inspect, "src/run/python/", build_helpers,
-                                       build,   nullptr,           diagnose_python};
+const LanguageSupport k_python_support{inspect, "src/run/python/", build_helpers, build,
+                                       nullptr, diagnose_python,   nullptr,       open_drafts};
 
 }  // namespace fourcheck

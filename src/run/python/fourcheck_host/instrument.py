@@ -6,7 +6,7 @@ from typing import Any
 
 
 def call_hook(name: str, arguments: list[ast.expr], place: ast.AST) -> ast.Call:
-    return ast.copy_location(ast.Call(ast.Name(name, ast.Load()), arguments, []), place)
+    return ast.copy_location(ast.Call(ast.copy_location(ast.Name(name, ast.Load()), place), arguments, []), place)
 
 
 class Stoppable(ast.NodeTransformer):
