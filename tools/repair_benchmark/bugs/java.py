@@ -17,7 +17,7 @@ PROGRAMS = [
         bug("logic", "cell-tested-twice", "board[y][x+3]", "board[y][x+2]"),
         bug("logic", "sum-for-product", "count == h * l", "count == h + l"),
         bug("crash", "window-past-the-edge", "board[0].length - 4", "board[0].length - 3"),
-        bug("start", "class-unlike-file", "class ConnectFour", "class Connect4"),
+        bug("start", "method-not-static", "public static int insertChip", "public int insertChip"),
         bug("logic", "later-window-clears-win", "\t\t\t\t\twin = true;\n\t\t\t\t}\n",
             "\t\t\t\t\twin = true;\n\t\t\t\t} else {\n\t\t\t\t\twin = false;\n\t\t\t\t}\n"),
         bug("wording", "space-before-colons", r"Player 1: x\nPlayer 2: o", r"Player 1 : x\nPlayer 2 : o"),
