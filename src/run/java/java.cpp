@@ -180,6 +180,9 @@ std::unique_ptr<Workshop> open_java_workshop(const Source& source, const Toolcha
   Program program =
       assemble_program(source, toolchain, {}, {{"main", {}}, {"entry", {}}, {"memory_mb", {heap}}});
   program.extra_memory += k_compiler_heap_mb * k_megabyte;
+  program.launch.command.insert(
+      program.launch.command.begin() + 1,
+      "--add-exports=jdk.compiler/com.sun.tools.javac.api=ALL-UNNAMED");  // For Tasks.java.
   // The host takes the real build's options, up to those that it chooses for each draft.
   const Strings& command = toolchain.info->compile;
   std::copy_if(command.begin() + 1, std::ranges::find(command, "-encoding"),

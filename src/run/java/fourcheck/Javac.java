@@ -9,7 +9,6 @@ import com.sun.source.util.Trees;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.Writer;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -40,16 +39,16 @@ final class Javac {
         String complaint;
     }
 
-    private final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
     private final List<String> options;
-    private final JavaFileManager fileManager;
+    private final Tasks tasks;
     private Result result;
 
     Javac(List<String> options) throws IOException {
         this.options = new ArrayList<>(options);
+        JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
         StandardJavaFileManager standard = compiler.getStandardFileManager(null, Locale.ROOT, null);
         standard.setLocation(StandardLocation.CLASS_PATH, List.of());
-        fileManager = new ForwardingJavaFileManager<JavaFileManager>(standard) {
+        JavaFileManager fileManager = new ForwardingJavaFileManager<JavaFileManager>(standard) {
             @Override
             public JavaFileObject getJavaFileForOutput(Location place, String name, JavaFileObject.Kind kind,
                     FileObject source) {
@@ -57,18 +56,21 @@ final class Javac {
                 return new ClassFile(name);
             }
         };
+        tasks = new Tasks(compiler, fileManager, this::hear);
     }
 
     /** The first file is the one with `main`. */
     Result compile(List<SourceFile> files) throws IOException {
-        JavacTask task = newTask(files, options);
-        int index = 0;
-        for (CompilationUnitTree unit : task.parse()) {
-            readDeclarations(unit, files.get(index++));
-        }
-        if (result.complaint == null) {
-            task.generate();
-        }
+        tasks.withWarmTask(files, options, task -> {
+            result = new Result();
+            int index = 0;
+            for (CompilationUnitTree unit : task.parse()) {
+                readDeclarations(unit, files.get(index++));
+            }
+            if (result.complaint == null) {
+                task.generate();
+            }
+        });
         return result;
     }
 
@@ -76,7 +78,8 @@ final class Javac {
     String describeSyntax(List<SourceFile> files) throws IOException {
         List<String> asWritten = new ArrayList<>(options);
         asWritten.add("-XDallowStringFolding=false");
-        JavacTask task = newTask(files, asWritten);
+        result = new Result();
+        JavacTask task = tasks.newTask(files, asWritten);
         StringBuilder text = new StringBuilder();
         int index = 0;
         for (CompilationUnitTree unit : task.parse()) {
@@ -89,11 +92,6 @@ final class Javac {
                     .read(unit).describe(0, file.byteOffsets(), text);
         }
         return text.toString();
-    }
-
-    private JavacTask newTask(List<SourceFile> files, List<String> chosen) {
-        result = new Result();
-        return (JavacTask) compiler.getTask(Writer.nullWriter(), fileManager, this::hear, chosen, null, files);
     }
 
     private void hear(Diagnostic<? extends JavaFileObject> diagnostic) {

@@ -1,10 +1,12 @@
 package fourcheck;
 
 import java.io.IOException;
+import java.lang.reflect.InvocationTargetException;
 import java.net.URISyntaxException;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 
 /** The host that compiles, parses and plays drafts. src/run/workshop.hpp has the protocol. */
 final class Workshop {
@@ -16,6 +18,8 @@ final class Workshop {
 
     Workshop(List<String> options) throws IOException {
         javac = new Javac(options);
+        // A class that is first needed when a draft has filled the heap fails to load, and can never be used.
+        Notes.fault("fault", new InvocationTargetException(new OutOfMemoryError()), Set.of());
     }
 
     void serve() throws IOException {
