@@ -63,7 +63,11 @@ int check(CheckArguments& arguments) {
   const Report asked_for = shows_repair ? view_with_repair(full) : report;
 
   if (!pipeline.stdout_is_taken() && report.verdict != Verdict::grader_error) {
-    Pipeline::print(report_for_terminal(asked_for, spec.lab.rules, palette_for(stdout)));
+    Report printed = asked_for;
+    // The same for a hidden one, since that there is one would tell of hidden cases.
+    if (shows_repair && !printed.repair && printed.score && printed.verdict != Verdict::pass)
+      printed.notes.insert(printed.notes.begin(), "--repair has no small fix to suggest.");
+    Pipeline::print(report_for_terminal(printed, spec.lab.rules, palette_for(stdout)));
   } else if (is_guess) {
     tell("fourcheck: the lab {} is a guess; name yours with --lab\n", report.lab);
   }

@@ -11,6 +11,7 @@
 #include "replay/player.hpp"
 #include "replay/read.hpp"
 #include "replay/screen.hpp"
+#include "report/code_text.hpp"
 #include "util/errors.hpp"
 #include "util/unicode.hpp"
 
@@ -74,7 +75,7 @@ Game load_game(GameReader& reader, const ReplayArguments& arguments) {
 
 ViewerOptions viewer_options(const Game& game, const Timeline& timeline,
                              const std::optional<Analysis>& analysis, const std::string& against) {
-  ViewerOptions options{.title = game.name, .players = game.players, .marks = game.marks};
+  ViewerOptions options{.title = game.name, .players = game.players, .marks = game.marks, .ran = game.ran};
   // A transcript that keeps the rules would only show every board twice.
   if (game.printed && (game.printed->difference || !against.empty())) options.printed = game.printed;
   if (!against.empty()) options.printed_label = "Actual: " + against;
@@ -106,6 +107,15 @@ std::string comparison_text(const Timeline& timeline, const ViewerOptions& optio
   text += "\n";
   for (const std::string& line : draw_boards(timeline, options, state, reference::k_longest_side))
     text += std::string(trim_end(line)) + "\n";
+  return text;
+}
+
+std::string ran_text(const Timeline& timeline, const ViewerOptions& options) {
+  std::string text;
+  for (const Excerpt& excerpt : options.ran) {
+    text += fmt::format("The lines of {} that ran at move {}, and how often:\n{}", excerpt.file,
+                        faulty_step(timeline, options), draw_code(excerpt, palette_for(stdout), ""));
+  }
   return text;
 }
 
@@ -153,7 +163,7 @@ int replay(const ReplayArguments& arguments) {
     const bool prints_game =
         shows_game && (arguments.print || !run_player(timeline, options, arguments.autoplay));
     Strings parts = {prints_game ? transcript_text(game) : summary(game, timeline),
-                     comparison_text(timeline, options, game.remark),
+                     comparison_text(timeline, options, game.remark), ran_text(timeline, options),
                      analysis ? analysis_text(*analysis, timeline) : ""};
     std::erase(parts, "");
     write_output("-", join(parts, "\n"));

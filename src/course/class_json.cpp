@@ -1,6 +1,7 @@
 // The class as JSON: class.json for scripts, and the data that the dashboard's script reads.
 #include "course/dashboard.hpp"
 #include "reference/dialogue.hpp"
+#include "report/repair.hpp"
 #include "util/json.hpp"
 #include "util/version.hpp"
 
@@ -37,8 +38,23 @@ Json student_json(const StudentResult& result) {
           {"adjustment", result.grade.adjustment},
           {"excused", result.grade.excused},
           {"override", or_null(result.grade.reason)},
+          {"repair", result.repair ? Json{{"diff", result.repair->diff},
+                                          {"score", result.repair->score},
+                                          {"verdict", name_of(result.repair->verdict)}}
+                                   : Json()},
           {"review", result.review},
           {"passed_over", result.passed_over}};
+}
+
+/// For each file, its name and then its lines.
+Json changes_json(const Repair& repair) {
+  Json files = Json::array();
+  for (const Excerpt& file : changed_lines(repair.diff)) {
+    files.push_back(Json::array({file.file}));
+    for (const CodeLine& line : file.lines)
+      files.back().push_back(Json::array({name_of(line.mark), line.line, line.code, line.follows_gap}));
+  }
+  return files;
 }
 
 Json skipped_json(const ClassResults& results) {
@@ -63,7 +79,8 @@ std::string class_to_json(const ClassResults& results) {
   Json json = {{"schema", k_class_schema},
                {"lab", results.lab},
                {"version", version()},
-               {"part", or_null(results.part)}};
+               {"part", or_null(results.part)},
+               {"repairs", results.count_repairs()}};
   json["submissions"] = std::move(submissions);
   json["identical"] = std::move(identical);
   json["skipped"] = skipped_json(results);
@@ -76,6 +93,8 @@ std::string dashboard_data(const ClassResults& results) {
     Json student = student_json(result);
     for (const char* unused : {"report", "max_score", "submitted"}) student.erase(unused);
     student["mistakes"] = result.mistakes;
+    student["places"] = result.places;
+    if (result.repair) student["repair"]["diff"] = changes_json(*result.repair);
     // Thousands of students must not each repeat the keys.
     for (Json& group : student["groups"])
       group = Json::array({group["name"], group["score"], group["max_score"]});

@@ -35,6 +35,11 @@ std::vector<std::vector<std::size_t>> ClassResults::identical_sets() const {
   return sets;
 }
 
+std::size_t ClassResults::count_repairs() const {
+  return std::ranges::count_if(students,
+                               [](const StudentResult& result) { return result.repair.has_value(); });
+}
+
 void ClassTally::add(StudentResult result, const Report& report) {
   result.verdict = report.verdict;
   result.raw_score = report.verdict == Verdict::grader_error ? std::nullopt : report.score;
@@ -43,6 +48,8 @@ void ClassTally::add(StudentResult result, const Report& report) {
   result.sha256 = report.sha256;
   result.groups = report.groups;
   result.deductions = report.deductions;
+  if (report.repair && result.raw_score)
+    result.repair = Repair{report.repair->diff, report.repair->score, report.repair->verdict};
   if (report.verdict == Verdict::grader_error) {
     result.review.insert(result.review.begin(),
                          "Not graded, through no fault of the student: " + report.error);
@@ -72,6 +79,9 @@ void ClassTally::count_mistakes(StudentResult& result, const Report& report) {
     }
     if (has(result.mistakes, found->second)) continue;
     result.mistakes.push_back(found->second);
+    result.places.push_back(finding.line <= 0 ? ""
+                                              : (finding.file == report.file ? "line " : finding.file + ":") +
+                                                    std::to_string(finding.line));
     ++mistake.students;
   }
 }

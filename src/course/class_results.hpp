@@ -23,6 +23,8 @@ struct StudentResult {
   std::vector<GroupScore> groups{};
   std::vector<Deduction> deductions{};
   std::vector<std::size_t> mistakes{};  ///< Positions in `ClassResults::mistakes`.
+  Strings places{};                     ///< For each of them, its line in words; often empty.
+  std::optional<Repair> repair{};       ///< Without its cases and flaws.
   Strings review{};
   Strings passed_over{};
 
@@ -58,6 +60,7 @@ struct ClassResults {
 
   /// Sets of students, as positions, whose graded files are the same bytes. A team is not such a set.
   std::vector<std::vector<std::size_t>> identical_sets() const;
+  std::size_t count_repairs() const;
 };
 
 /// Builds ClassResults from one report at a time.

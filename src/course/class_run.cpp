@@ -59,10 +59,13 @@ class ClassRun {
  private:
   bool is_current(const StoredResult& stored, const HandIn& hand_in) const {
     const StudentRecord& record = stored.record;
-    if (record.fingerprint != fingerprint_ || record.student.name != hand_in.student.name) return false;
+    if (!grades_alike(record.fingerprint, fingerprint_) || record.student.name != hand_in.student.name)
+      return false;
     try {
       const Report report = stored.report();
-      return report.verdict != Verdict::grader_error &&
+      const bool lacks_search =
+          grader_.options().repair && record.fingerprint != fingerprint_ && report.verdict != Verdict::pass;
+      return report.verdict != Verdict::grader_error && !lacks_search &&
              record.submission_digest == digest_of(download_.read(hand_in)) &&
              record.toolchain == toolchain_of(report);
     } catch (const std::exception&) {

@@ -6,6 +6,7 @@
 #include <cmath>
 #include <numeric>
 
+#include "report/code_html.hpp"
 #include "report/html.hpp"
 #include "util/embedded.hpp"
 #include "util/unicode.hpp"
@@ -88,6 +89,7 @@ void add_mistakes(Fields& fields, const Spec& spec, const ClassResults& results)
                             {"is_folded", rank >= k_mistakes_in_view},
                             {"message", mistake.example.message},
                             {"example_id", mistake.example_id},
+                            {"lines", fault_lines_html(mistake.example)},
                             {"evidence", evidence_html(spec, mistake.example, "The student's program")}});
   }
   fields.set("mistakes", list);
@@ -146,6 +148,8 @@ std::string dashboard_page(const Spec& spec, const ClassResults& results) {
   fields.set("verdicts", verdicts(results));
   add_mistakes(fields, spec, results);
   add_deductions(fields, results);
+  fields.set("has_repairs", results.count_repairs() > 0);
+  fields.set("repairs", count_of(results.count_repairs(), "student"));
   fields.set("case_groups", case_groups(results));
   fields.set("data", dashboard_data(results));
   return html_page(visible_line(results.title) + ": class results",

@@ -9,6 +9,7 @@ namespace fourcheck {
 namespace {
 
 constexpr std::size_t k_largest_binary = 1024 * k_megabyte;
+constexpr char k_repair_separator = '+';
 
 /// The parts of a spec that decide what is played and how it is judged. Of the rubric, that is its groups.
 YamlNode parts_that_are_played(YamlNode document) {
@@ -33,14 +34,20 @@ std::string fingerprint_of(const Grader& grader) {
   for (const Case& entry : chosen.cases)
     cases.add(entry.name, join(entry.inputs, "\n"))
         .add(entry.group, fmt::format("{} {}", entry.hidden, entry.is_from_handout));
-  return Digest()
-      .add("build", build)
-      .add("spec", to_yaml(parts_that_are_played(grader.spec().document)))
-      .add("cases", cases.hex())
-      .add("options",
-           fmt::format("{} {} {} {} {} {} {}", !chosen.cases_are_chosen, chosen.strict, chosen.quick,
-                       chosen.cold, chosen.exhaustive, chosen.extra_games, chosen.seed))
-      .hex();
+  const std::string of_grades =
+      Digest()
+          .add("build", build)
+          .add("spec", to_yaml(parts_that_are_played(grader.spec().document)))
+          .add("cases", cases.hex())
+          .add("options",
+               fmt::format("{} {} {} {} {} {} {}", !chosen.cases_are_chosen, chosen.strict, chosen.quick,
+                           chosen.cold, chosen.exhaustive, chosen.extra_games, chosen.seed))
+          .hex();
+  return chosen.repair ? of_grades + k_repair_separator + "repair" : of_grades;
+}
+
+bool grades_alike(std::string_view a, std::string_view b) {
+  return a.substr(0, a.find(k_repair_separator)) == b.substr(0, b.find(k_repair_separator));
 }
 
 }  // namespace fourcheck

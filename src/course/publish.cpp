@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "course/dashboard.hpp"
+#include "course/fingerprint.hpp"
 #include "course/gradebook.hpp"
 #include "course/policy.hpp"
 #include "course/progress.hpp"
@@ -40,7 +41,7 @@ std::pair<StudentResult, Report> load_student(const OutputFolder& folder, const 
       result.review.push_back(fmt::format("{}, and has full marks, since the spec has no deduction for {}.",
                                           reason_for(flaw.kind), name_of(flaw.kind)));
   }
-  if (loaded && record.fingerprint != state.fingerprint)
+  if (loaded && !grades_alike(record.fingerprint, state.fingerprint))
     result.review.emplace_back(
         "Graded with another spec, options or fourcheck than the last run. Grade this student's download "
         "again.");
@@ -163,6 +164,9 @@ int print_summary(const OutputFolder& folder, const ClassResults& results) {
   for (const auto& [verdict, count] : counts) fmt::print("  {:<14}{:>5}\n", name_of(verdict), count);
   print_some("Need a look", to_review);
   print_some("Skipped", skipped);
+  if (const std::size_t count = results.count_repairs(); count > 0)
+    fmt::print("{} {} one small fix away; the dashboard has the changes.\n", count_of(count, "student"),
+               count == 1 ? "is" : "are");
   if (const std::size_t sets = results.identical_sets().size(); sets > 0)
     fmt::print("{} of students handed in identical files.\n", count_of(sets, "set"));
   fmt::print("Dashboard: {}\n", visible_line((folder.path() / "index.html").string(), 500));

@@ -4,6 +4,7 @@
 
 #include <atomic>
 
+#include "course/fingerprint.hpp"
 #include "judge/score.hpp"
 #include "os/parallel.hpp"
 #include "report/json.hpp"
@@ -11,17 +12,43 @@
 
 namespace fourcheck {
 
+void reprice(const Spec& spec, Report& report) {
+  if (report.score) apply_score(spec, report);
+  if (!report.repair) return;
+  Repair& repair = *report.repair;
+  std::map<std::pair<std::string, std::string>, std::vector<Verdict>> failures;
+  for (const CaseResult& failed : repair.failed_cases)
+    failures[{failed.group, failed.name}].push_back(failed.verdict);
+  std::vector<CaseResult> cases = report.cases;
+  for (CaseResult& result : cases) {
+    // Two cases may share a name.
+    std::vector<Verdict>& verdicts = failures[{result.group, result.name}];
+    result.verdict = verdicts.empty() ? Verdict::pass : verdicts.front();
+    if (!verdicts.empty()) verdicts.erase(verdicts.begin());
+  }
+  const Score scored = score(spec.rubric, spec.deductions, cases, repair.flaws, report.strict);
+  repair.score = scored.total;
+  for (CaseResult& failed : repair.failed_cases) {
+    const auto same = std::ranges::find_if(scored.cases, [&](const CaseResult& result) {
+      return result.group == failed.group && result.name == failed.name;
+    });
+    if (same != scored.cases.end())
+      std::tie(failed.score, failed.max_score) = std::pair(same->score, same->max_score);
+  }
+}
+
 std::size_t rescore(const OutputFolder& folder, const Spec& spec, const std::string& fingerprint, int jobs) {
   const Strings stems = folder.stems();
   std::atomic<std::size_t> changed = 0;
   parallel_for(stems.size(), jobs, [&](std::size_t at, int /*worker*/) {
     const std::optional<StoredResult> stored = folder.load(stems[at]);
-    if (!stored || stored->record.fingerprint != fingerprint || stored->record.prices == prices_of(spec))
+    if (!stored || !grades_alike(stored->record.fingerprint, fingerprint) ||
+        stored->record.prices == prices_of(spec))
       return;
     Report report = stored->report();
     if (report.verdict == Verdict::grader_error) return;
     report.lab = spec.name;
-    if (report.score) apply_score(spec, report);
+    reprice(spec, report);
     StudentRecord record = stored->record;
     record.prices = prices_of(spec);
     folder.save(std::move(record), report_to_json(report));

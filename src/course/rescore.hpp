@@ -6,8 +6,11 @@
 // Scores that change after a student was first graded.
 namespace fourcheck {
 
-/// Gives stored reports the points that `spec` gives their cases, and runs nothing. Reports that were made
-/// under another `fingerprint` are left as they are. Returns how many it rescored.
+/// Gives a report, and its repair, the points that `spec` gives their cases and flaws.
+void reprice(const Spec& spec, Report& report);
+
+/// Gives stored reports their points under `spec`, and runs nothing. Reports that were graded under
+/// another `fingerprint` are left as they are. Returns how many it rescored.
 std::size_t rescore(const OutputFolder& folder, const Spec& spec, const std::string& fingerprint, int jobs);
 
 /// The lab's name, weights and deductions, as a text that changes when any of them does.

@@ -22,7 +22,7 @@ std::string mapped(std::string_view text, int options) {
 }
 
 std::string_view take_number(std::string_view& text) {
-  std::string_view digits = text.substr(0, text.find_first_not_of("0123456789"));
+  std::string_view digits = leading_digits(text);
   text.remove_prefix(digits.size());
   while (digits.starts_with('0')) digits.remove_prefix(1);
   return digits;
@@ -60,6 +60,10 @@ bool natural_less(std::string_view a, std::string_view b) {
     }
   }
   return a.empty() && b.empty() ? if_alike : a.empty();
+}
+
+std::string_view leading_digits(std::string_view text) {
+  return text.substr(0, text.find_first_not_of("0123456789"));
 }
 
 bool is_number(std::string_view text) {

@@ -15,6 +15,9 @@ std::string folded_name(std::string_view name);
 /// Orders runs of digits by their value, so that "attempt 9" comes before "attempt 10".
 bool natural_less(std::string_view a, std::string_view b);
 
+/// The ASCII digits that `text` starts with.
+std::string_view leading_digits(std::string_view text);
+
 /// Whether `text` is one or more ASCII digits.
 bool is_number(std::string_view text);
 

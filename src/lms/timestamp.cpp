@@ -12,6 +12,7 @@
 
 #include <sstream>
 
+#include "lms/names.hpp"
 #include "reference/dialogue.hpp"
 #include "util/text.hpp"
 
@@ -25,10 +26,6 @@ struct DatePart {
   std::chrono::minutes offset{};
   std::string_view format;
 };
-
-std::size_t leading_digits(std::string_view text) {
-  return std::min(text.find_first_not_of("0123456789"), text.size());
-}
 
 /// Takes from the start of `text` what the first format that fits reads.
 std::optional<DatePart> take_part(std::string& text, std::initializer_list<const char*> formats) {
@@ -64,7 +61,7 @@ std::optional<Timestamp> parse_timestamp(std::string_view written) {
   text.erase(0, text.starts_with('-') ? 1 : text.find_first_not_of(" t_"));
   long long time = k_seconds_a_day - 1;
   if (!text.empty() && is_digit(text[0])) {
-    if (leading_digits(text) == 3) text.insert(0, "0");
+    if (leading_digits(text).size() == 3) text.insert(0, "0");
     const auto clock =
         contains(text, "am") || contains(text, "pm")
             ? take_part(text, {"%I:%M:%S %p", "%I-%M-%S %p", "%I%M%S %p", "%I:%M %p", "%I-%M %p", "%I%M %p"})
@@ -78,7 +75,7 @@ std::optional<Timestamp> parse_timestamp(std::string_view written) {
   text = trim(text);
   if (take_part(text, {"z", "utc", "gmt"})) stamp.offset = 0;
   if (text.starts_with('+') || text.starts_with('-')) {
-    const auto digits = leading_digits(std::string_view(text).substr(1));
+    const auto digits = leading_digits(std::string_view(text).substr(1)).size();
     if (digits == 0) return std::nullopt;  // date overflows on a minus that no hours follow.
     const auto zone = take_part(text, {digits > 2 ? "%z" : "%Ez"});
     if (!zone || date::abs(zone->offset) >= std::chrono::hours(15)) return std::nullopt;

@@ -10,6 +10,7 @@
 #include "model/shown.hpp"
 #include "reference/session.hpp"
 #include "util/paths.hpp"
+#include "viewer/excerpt.hpp"
 
 namespace fourcheck {
 
@@ -22,6 +23,7 @@ struct Game {
   std::optional<ShownGame> printed{};    ///< What a program showed, if the source has that.
   std::string remark{};                  ///< What the judge says of it.
   std::vector<reference::Cell> marks{};  ///< The cells that the remark is about.
+  std::vector<Excerpt> ran{};            ///< The source that ran on the move that it is about.
 };
 
 /// One of a file's games. It is checked only when loaded, so a bad game does not hide its neighbours.

@@ -83,12 +83,13 @@ GameEntry finding_entry(const Json& finding, const std::shared_ptr<const Spec>& 
                                    place);
   return {kind, [bare, kind, finding, place] {
             Game game = bare.load();
-            game.printed = show_finding(
-                *game.spec, {.kind = finding_kind_named(kind).value_or(FindingKind::crash),
-                             .message = game.remark,
-                             .inputs = game.inputs,
-                             .output = text_member(finding, "output"),
-                             .shown = shown_from_json(finding.value("shown", Json()).dump(), place)});
+            Finding evidence = evidence_from_json(finding.dump(), place);
+            evidence.kind = finding_kind_named(kind).value_or(FindingKind::crash);
+            evidence.message = game.remark;
+            evidence.inputs = game.inputs;
+            evidence.output = text_member(finding, "output");
+            game.printed = show_finding(*game.spec, evidence);
+            game.ran = lines_that_ran(evidence);
             return game;
           }};
 }

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "judge/terminal.hpp"
+#include "report/code_text.hpp"
 #include "util/unicode.hpp"
 
 namespace fourcheck {
@@ -14,6 +15,7 @@ constexpr int k_axis_width = 4;
 constexpr int k_gap = 2;
 constexpr int k_least_side_width = 30;
 constexpr int k_note_lines = 2;
+constexpr int k_least_source_lines = 4;
 
 enum class Mark { none, last, win, wrong };
 
@@ -154,6 +156,32 @@ std::string note_at(const Timeline& game, const ViewerOptions& options, int step
   return visible_line(join(sentences, " "), 1000);
 }
 
+/// As many of the lines that ran as fit in `room`, around the likeliest.
+Strings source_that_ran(const std::vector<Excerpt>& ran, const ScreenState& state, int room) {
+  Strings lines;
+  std::size_t focus = 0;
+  LineMark strongest = LineMark::none;
+  for (Excerpt excerpt : ran) {
+    for (CodeLine& line : excerpt.lines) line.reason.clear();
+    if (ran.size() > 1) lines.push_back(state.palette.dim(clip(excerpt.file, state.width)));
+    const Strings drawn = split_words(draw_code(excerpt, Palette(), ""), "\n");
+    for (std::size_t at = 0; at < std::min(drawn.size(), excerpt.lines.size()); ++at) {
+      const LineMark mark = excerpt.lines[at].mark;
+      if (mark > strongest) std::tie(strongest, focus) = std::pair(mark, lines.size());
+      const std::string text = clip(drawn[at], state.width);
+      lines.push_back(mark == LineMark::none ? text : state.palette.paint("1;33", text));
+    }
+  }
+  const int total = static_cast<int>(lines.size());
+  const int shown = std::min(total, room - 1);
+  const auto first = lines.begin() + window_start(static_cast<int>(focus), shown, total);
+  Strings window = {state.palette.dim(
+      clip(shown < total ? "Some of the lines that ran on this move:" : "The lines that ran on this move:",
+           state.width))};
+  window.insert(window.end(), first, first + shown);
+  return window;
+}
+
 }  // namespace
 
 Strings draw_boards(const Timeline& game, const ViewerOptions& options, const ScreenState& state,
@@ -206,6 +234,12 @@ Strings draw_screen(const Timeline& game, const ViewerOptions& options, const Sc
   const int note_room = state.height - static_cast<int>(lines.size()) - 1;
   note.resize(std::min(note_room, std::max(static_cast<int>(note.size()), has_notes ? k_note_lines : 1)));
   lines.insert(lines.end(), note.begin(), note.end());
+  const int source_room = state.height - static_cast<int>(lines.size()) - 1;
+  if (!options.ran.empty() && state.step == faulty_step(game, options) &&
+      source_room >= k_least_source_lines) {
+    for (std::string& line : source_that_ran(options.ran, state, source_room))
+      lines.push_back(std::move(line));
+  }
 
   std::string keys = fmt::format("q quit  ←/→ step  space {}  Home/End", state.playing ? "pause" : "play");
   if (options.printed && options.printed->difference) keys += "  d difference";

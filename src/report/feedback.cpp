@@ -3,12 +3,13 @@
 #include <fmt/format.h>
 
 #include <cmath>
-#include <limits>
-#include <set>
+#include <map>
 
 #include "intake/listing.hpp"
 #include "intake/source.hpp"
+#include "report/code_html.hpp"
 #include "report/html.hpp"
+#include "report/repair.hpp"
 #include "util/unicode.hpp"
 
 namespace fourcheck {
@@ -53,6 +54,7 @@ class FeedbackPage {
     fields.set("arithmetic", score_arithmetic(report_.groups, report_.deductions));
     add_list(fields, "errors", findings(Severity::error));
     add_list(fields, "warnings", findings(Severity::warning));
+    add_repair(fields);
     add_list(fields, "cases", cases());
     add_list(fields, "sources", listings());
     Fields notes = empty_list();
@@ -151,45 +153,52 @@ class FeedbackPage {
     return list;
   }
 
-  /// The position of the file that a finding points into; `sources_.size()` if none.
-  std::size_t source_of(const Finding& finding) const {
-    auto found = sources_.find(finding.file);
-    if (found == sources_.end()) {
-      found = std::ranges::find_if(
-          sources_, [&](const auto& source) { return source.first.ends_with("/" + finding.file); });
-    }
-    return finding.line > 0 ? std::distance(sources_.begin(), found) : sources_.size();
+  void add_repair(Fields& fields) const {
+    fields.set("has_repair", report_.repair.has_value());
+    if (!report_.repair) return;
+    fields.set("repair_heading", k_repair_heading);
+    fields.set("repair_advice", repair_advice(report_));
+    fields.set("diff", diff_html(*report_.repair));
   }
 
-  Fields lines(std::size_t source, int first, int last, const std::set<int>& marked) const {
-    Fields list = empty_list();
+  /// `sources_.end()` if the page does not list the file.
+  Files::const_iterator source_of(const std::string& file) const {
+    const auto found = sources_.find(file);
+    if (found != sources_.end()) return found;
+    return std::ranges::find_if(sources_,
+                                [&](const auto& source) { return source.first.ends_with("/" + file); });
+  }
+
+  std::string anchor_of(const std::string& file, int line) const {
+    const auto source = source_of(file);
+    if (source == sources_.end()) return "";
+    return fmt::format("file{}-line{}", std::distance(sources_.begin(), source), line);
+  }
+
+  /// A report from an older release quotes no source of its own.
+  Finding with_source(Finding finding) const {
+    const auto source = source_of(finding.file);
+    if (!finding.source.empty() || finding.line <= 0 || source == sources_.end()) return finding;
     int number = 0;
-    for (const std::string_view line : split_lines(std::next(sources_.begin(), source)->second)) {
-      if (++number < first || number > last) continue;
-      list.push_back(FieldMap{{"number", std::to_string(number)},
-                              {"code", std::string(line)},
-                              {"marked", marked.contains(number)}});
+    for (const std::string_view line : split_lines(source->second)) {
+      if (std::abs(++number - finding.line) <= k_lines_of_context)
+        finding.source.push_back({finding.file, number, std::string(line)});
     }
-    return list;
+    return finding;
   }
 
   Fields findings(Severity severity) const {
     Fields list = empty_list();
+    const LineAnchor anchor = [&](const std::string& file, int line) { return anchor_of(file, line); };
     for (const Finding& finding : report_.findings) {
       if (finding.severity != severity) continue;
       Fields fields;
       fields.set("heading", heading_of(finding));
       fields.set("message", finding.message);
+      fields.set("lines", fault_lines_html(with_source(finding), anchor));
       fields.set("evidence", evidence_html(spec_, finding, "Your program"));
       fields.set("has_failed_cases", !finding.cases.empty());
       fields.set("failed_cases", join(finding.cases, "; "));
-      if (const std::size_t source = source_of(finding); source < sources_.size()) {
-        fields.set("place", fmt::format("{}, line {}", finding.file, finding.line));
-        fields.set("anchor", fmt::format("file{}-line{}", source, finding.line));
-        const int line = std::min<int>(finding.line, 2 * k_shown_line_limit);
-        add_list(fields, "excerpt",
-                 lines(source, line - k_lines_of_context, line + k_lines_of_context, {line}));
-      }
       list.push_back(Fields("html", render_template("report/web/finding.html", fields)));
     }
     return list;
@@ -210,19 +219,34 @@ class FeedbackPage {
     return list;
   }
 
+  std::map<int, LineMark> marks_in(Files::const_iterator source) const {
+    std::map<int, LineMark> marks;
+    for (const Finding& finding : report_.findings) {
+      if (finding.line > 0 && source_of(finding.file) == source) marks[finding.line] = LineMark::fault;
+      for (const Suspect& suspect : finding.suspects) {
+        if (source_of(suspect.file) == source) marks.emplace(suspect.line, LineMark::suspect);
+      }
+    }
+    return marks;
+  }
+
   Fields listings() const {
     Fields list = empty_list();
-    std::size_t source = 0;
-    for (const auto& [path, text] : sources_) {
-      std::set<int> marked;
-      for (const Finding& finding : report_.findings) {
-        if (source_of(finding) == source) marked.insert(finding.line);
+    for (auto source = sources_.begin(); source != sources_.end(); ++source) {
+      const std::map<int, LineMark> marks = marks_in(source);
+      Fields lines = empty_list();
+      int number = 0;
+      for (const std::string_view code : split_lines(source->second)) {
+        const auto mark = marks.find(++number);
+        FieldMap line{
+            {"number", std::to_string(number)}, {"code", std::string(code)}, {"marked", mark != marks.end()}};
+        if (mark != marks.end()) line.emplace("mark", std::string(name_of(mark->second)));
+        lines.push_back(line);
       }
-      Fields fields("path", path);
-      fields.set("index", std::to_string(source));
-      fields.set("open", !marked.empty() || sources_.size() == 1);
-      fields.set("lines", lines(source++, 1, std::numeric_limits<int>::max(), marked));
-      list.push_back(fields);
+      list.push_back(FieldMap{{"path", source->first},
+                              {"index", std::to_string(std::distance(sources_.begin(), source))},
+                              {"open", !marks.empty() || sources_.size() == 1},
+                              {"lines", lines}});
     }
     return list;
   }

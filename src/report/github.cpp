@@ -5,6 +5,8 @@
 #include <random>
 
 #include "reference/dialogue.hpp"
+#include "report/code_text.hpp"
+#include "report/repair.hpp"
 #include "report/terminal.hpp"
 #include "util/sizes.hpp"
 #include "util/unicode.hpp"
@@ -30,7 +32,9 @@ std::string annotation(const Finding& finding, const reference::Rules& rules, co
   std::string properties;
   if (!path.empty()) properties += "file=" + command_property(path) + ",";
   if (!path.empty() && finding.line > 0) properties += fmt::format("line={},", finding.line);
-  std::string message = finding.message + "\n" + finding_details(finding, rules, Palette(), "");
+  const std::string place = place_of(finding);
+  std::string message = finding.message + "\n" + (place.empty() ? "" : "(" + place + ")\n") +
+                        FaultLines().draw(finding) + finding_details(finding, rules, Palette(), "");
   if (message.size() > k_longest_annotation)
     message = visible(message.substr(
                   0, std::min(message.rfind('\n', k_longest_annotation), k_longest_annotation))) +
@@ -104,6 +108,8 @@ std::string github_summary(const Report& report, const reference::Rules& rules,
     text += fmt::format("\nThe passing mark of {:g} is {}.\n", *min_score,
                         is_passing(report, min_score) ? "reached" : "not reached");
   if (report.verdict < Verdict::compile_error) text += score_table(report, rules);
+  const std::string repair = report.repair ? fenced(std::string(trim(repair_as_text(report)))) : "";
+  if (repair.size() < k_longest_summary / 2) text += repair;
   for (const Finding& finding : report.findings) {
     const std::string block = fenced(finding_as_text(finding, rules));
     if (text.size() + block.size() > k_longest_summary) return text + "\nThe log has the other findings.\n\n";

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "report/repair.hpp"
 #include "report/terminal.hpp"
 #include "util/json.hpp"
 
@@ -24,7 +25,7 @@ std::string to_text(const Json& results) {
 std::string findings_alone(const Report& shown, const reference::Rules& rules) {
   std::string text = "This lab has hidden cases, so your total is not shown here.\n";
   for (const Finding& finding : shown.findings) text += "\n" + finding_as_text(finding, rules);
-  return text;
+  return text + repair_as_text(shown, Palette(), false);
 }
 
 }  // namespace

@@ -80,6 +80,11 @@ std::string game_html(const Spec& spec, const Finding& finding, const std::strin
     options.printed = show_finding(spec, finding);
     if (options.printed && options.printed->difference)
       options.printed->difference->message = "Where the program first goes wrong";
+    options.ran = lines_that_ran(finding);
+    // The page gives them above the viewer.
+    for (Excerpt& excerpt : options.ran) {
+      for (CodeLine& line : excerpt.lines) line.reason.clear();
+    }
     return viewer_html(spec, finding.inputs, options);
   } catch (const std::exception&) {
     return "";

@@ -251,14 +251,18 @@ std::string report_to_json(const Report& report) {
   return write(copy).dump(2, ' ', keeps_to_ascii, Json::error_handler_t::replace) + "\n";
 }
 
-std::optional<ShownGame> shown_from_json(std::string_view text, const std::string& place) {
-  try {
-    std::optional<ShownGame> shown;
-    read(Json::parse(text), shown);
-    return shown;
-  } catch (const Json::exception& error) {
-    throw InputError(place + ": 'shown' cannot be read: " + visible_line(error.what()));
-  }
+Finding evidence_from_json(std::string_view text, const std::string& place) {
+  const Json json = parse_json(text);
+  Finding finding;
+  fields(finding, [&](const char* name, auto&& member) {
+    try {
+      if (json.contains(name) && has(Strings{"shown", "file", "line", "suspects", "ran"}, name))
+        read(json[name], member);
+    } catch (const Json::exception& error) {
+      throw InputError(fmt::format("{}: '{}' cannot be read: {}", place, name, visible_line(error.what())));
+    }
+  });
+  return finding;
 }
 
 Report report_from_json(std::string_view text, const std::string& file) {

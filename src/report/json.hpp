@@ -9,7 +9,7 @@ std::string report_to_json(const Report& report);
 /// Reads a stored report. `file` is for messages. Throws InputError.
 Report report_from_json(std::string_view text, const std::string& file);
 
-/// The field `shown` of one finding. Throws InputError.
-std::optional<ShownGame> shown_from_json(std::string_view text, const std::string& place);
+/// Of one finding, only `shown` and the fields about lines, which a viewer draws. Throws InputError.
+Finding evidence_from_json(std::string_view text, const std::string& place);
 
 }  // namespace fourcheck

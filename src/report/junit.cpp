@@ -6,6 +6,7 @@
 #include <sstream>
 
 #include "reference/dialogue.hpp"
+#include "report/repair.hpp"
 #include "util/unicode.hpp"
 
 namespace fourcheck {
@@ -77,6 +78,7 @@ std::string report_to_junit(const Report& report, const reference::Rules& rules)
   set(suite, "skipped", count(Status::skipped));
   add_properties(suite.append_child("properties"), report);
   for (const TestResult& test : tests) add_test_case(suite, report, test);
+  if (report.repair) suite.append_child("system-out").text() = repair_as_text(report).c_str();
 
   std::ostringstream xml("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n", std::ios::ate);
   document.save(xml, "  ", pugi::format_indent | pugi::format_no_declaration);

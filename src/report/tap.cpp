@@ -6,6 +6,7 @@
 
 #include "lab/yaml.hpp"
 #include "reference/dialogue.hpp"
+#include "report/repair.hpp"
 #include "util/unicode.hpp"
 
 // No line here can hold "##[", which GitHub would take for a workflow command.
@@ -63,6 +64,7 @@ std::string report_to_tap(const Report& report, const reference::Rules& rules,
   if (min_score)
     text +=
         fmt::format("{} {} - the score is at least {:g}\n", passes ? "ok" : "not ok", ++number, *min_score);
+  text += comment(repair_as_text(report));
   for (const GroupScore& group : report.groups) {
     text += comment(fmt::format("{}: {} / {}", visible_line(group.name), format_score(group.score),
                                 format_score(group.max_score)));

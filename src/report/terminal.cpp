@@ -2,28 +2,22 @@
 
 #include <fmt/format.h>
 
+#include <array>
 #include <utility>
 
+#include "report/code_text.hpp"
+#include "report/repair.hpp"
 #include "util/unicode.hpp"
 
 namespace fourcheck {
 namespace {
 
-constexpr int k_text_width = 92;
+constexpr const char* k_finding_indent = "   ";
 constexpr int k_bar_width = 20;
 constexpr std::size_t k_most_cases_named = 3;
 constexpr std::size_t k_most_losses_named = 30;
-
-std::string wrap(std::string_view text, const std::string& indent) {
-  std::string wrapped;
-  std::string line;
-  for (const std::string_view word : split(text, ' ')) {
-    if (!line.empty() && display_width(indent + line) + 1 + display_width(word) > k_text_width)
-      wrapped += indent + std::exchange(line, "") + "\n";
-    (line += line.empty() ? "" : " ") += word;
-  }
-  return wrapped + indent + line + "\n";
-}
+/// With more slips than this, each gets its own line of source and no others.
+constexpr long k_most_slips_in_context = 2;
 
 std::string draw_board(const Finding& finding, int first_column, const Palette& palette,
                        const std::string& indent) {
@@ -132,7 +126,7 @@ std::string draw_losses(const Report& report, const Palette& palette) {
   const auto add = [&](double points, const std::string& what) {
     const std::string indent(10, ' ');
     text += palette.red(fmt::format("{:>8}  ", "-" + format_score(points))) +
-            wrap(what, indent).substr(indent.size());
+            wrap_prose(what, indent).substr(indent.size());
   };
   for (const GroupScore& group : report.groups) {
     Strings names;
@@ -153,25 +147,31 @@ std::string draw_losses(const Report& report, const Palette& palette) {
   return "\n" + palette.bold("Where the points went") + "\n" + text + (sum.empty() ? "" : "  " + sum + ".\n");
 }
 
-std::string draw_finding(const Finding& finding, int number, const reference::Rules& rules,
-                         const Palette& palette) {
+bool is_slip(const Finding& finding) {
+  return finding.severity == Severity::error &&
+         has(std::array{FindingKind::wording, FindingKind::spacing, FindingKind::dialect}, finding.kind);
+}
+
+std::string draw_finding(const Finding& finding, int number, const std::string& source,
+                         const reference::Rules& rules, const Palette& palette) {
   const bool is_error = finding.severity == Severity::error;
   const std::string title =
       is_error ? fmt::format("{}. {}", number, title_of(finding.kind)) : "Warning (costs nothing)";
-  const std::string place = finding.line > 0 ? fmt::format("  {}:{}", finding.file, finding.line) : "";
-  const std::string indent = "   ";
-  std::string text =
-      "\n" + palette.paint(is_error ? "1;31" : "1;33", title) + place + "\n" + wrap(finding.message, indent);
+  const std::string place = place_of(finding);
+  const std::string indent = k_finding_indent;
+  std::string text = "\n" + palette.paint(is_error ? "1;31" : "1;33", title) +
+                     (place.empty() ? "" : "  " + place) + "\n" + wrap_prose(finding.message, indent) +
+                     source;
   if (is_error) {
     text += finding_details(finding, rules, palette, indent);
   } else if (!finding.inputs.empty() && finding.kind != FindingKind::spacing) {
-    text +=
-        wrap("To see it, type these, each on its own line: " + what_to_type(finding.lines_to_type()), indent);
+    text += wrap_prose(
+        "To see it, type these, each on its own line: " + what_to_type(finding.lines_to_type()), indent);
   }
   if (finding.games > 0 && !finding.cases.empty()) {
-    text += palette.dim(wrap(fmt::format("Seen in {}: {}.", count_of(finding.games, "game"),
-                                         some_of(finding.cases, k_most_cases_named)),
-                             indent));
+    text += palette.dim(wrap_prose(fmt::format("Seen in {}: {}.", count_of(finding.games, "game"),
+                                               some_of(finding.cases, k_most_cases_named)),
+                                   indent));
   }
   return text;
 }
@@ -194,7 +194,7 @@ std::string finding_details(const Finding& finding, const reference::Rules& rule
   if (!finding.board.empty()) text += "\n" + draw_board(finding, rules.first_column, palette, indent + "  ");
   if (!finding.inputs.empty())
     text += "\n" + indent + "To see it, type these, each on its own line:\n" +
-            palette.bold(wrap(what_to_type(finding.lines_to_type()), indent + "  "));
+            palette.bold(wrap_prose(what_to_type(finding.lines_to_type()), indent + "  "));
   if (!finding.expected.empty()) {
     text += "\n" + draw_excerpt("Expected:", finding.expected, nullptr, palette, indent) +
             draw_excerpt("Yours:", finding.actual, &finding.expected, palette, indent);
@@ -220,7 +220,13 @@ std::string report_for_terminal(const Report& report, const reference::Rules& ru
   const bool was_played = report.score && report.verdict < Verdict::compile_error;
   if (was_played) text += "\n" + draw_scores(report, palette);
   int number = 0;
-  for (const Finding& finding : report.findings) text += draw_finding(finding, ++number, rules, palette);
+  FaultLines lines(palette, k_finding_indent);
+  const bool has_many_slips = std::ranges::count_if(report.findings, is_slip) > k_most_slips_in_context;
+  for (const Finding& finding : report.findings) {
+    const bool is_brief = finding.severity == Severity::warning || (has_many_slips && is_slip(finding));
+    text += draw_finding(finding, ++number, lines.draw(finding, !is_brief), rules, palette);
+  }
+  text += repair_as_text(report, palette);
 
   Strings notes = report.notes;
   const auto hidden = [&](bool only_failed) {
@@ -235,7 +241,7 @@ std::string report_for_terminal(const Report& report, const reference::Rules& ru
     const auto repeats = [&](const Finding& finding) { return reason.ends_with(finding.message); };
     if (report.score && std::ranges::none_of(report.findings, repeats)) notes.push_back(reason);
   }
-  for (const std::string& note : notes) text += "\n" + wrap(note, "");
+  for (const std::string& note : notes) text += "\n" + wrap_prose(note, "");
   if (was_played) text += draw_losses(report, palette);
   return text + "\n" + last_line(report, palette);
 }

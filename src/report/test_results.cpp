@@ -5,6 +5,7 @@
 #include <map>
 #include <set>
 
+#include "report/code_text.hpp"
 #include "report/terminal.hpp"
 #include "util/unicode.hpp"
 
@@ -127,9 +128,10 @@ std::vector<TestResult> test_results(const Report& report, const reference::Rule
 
 std::string finding_as_text(const Finding& finding, const reference::Rules& rules) {
   const bool is_error = finding.severity == Severity::error;
-  const std::string place = finding.line > 0 ? fmt::format(" ({}:{})", finding.file, finding.line) : "";
-  return fmt::format("{}{}\n{}\n{}", is_error ? title_of(finding.kind) : "Warning (costs nothing)", place,
-                     finding.message, finding_details(finding, rules, Palette(), ""));
+  const std::string place = place_of(finding);
+  return fmt::format("{}{}\n{}\n{}{}", is_error ? title_of(finding.kind) : "Warning (costs nothing)",
+                     place.empty() ? "" : " (" + place + ")", finding.message, FaultLines().draw(finding),
+                     finding_details(finding, rules, Palette(), ""));
 }
 
 bool is_passing(const Report& report, std::optional<double> min_score) {

@@ -27,7 +27,7 @@ struct TestResult {
 /// negative score. A program that was not run is one test.
 std::vector<TestResult> test_results(const Report& report, const reference::Rules& rules);
 
-/// A finding as plain text: heading, place, message and evidence.
+/// A finding as plain text: heading, place, message, source and evidence.
 std::string finding_as_text(const Finding& finding, const reference::Rules& rules);
 
 /// Whether the report reaches `min_score`, or without one, whether everything passed.

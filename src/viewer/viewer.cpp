@@ -51,7 +51,7 @@ json step_json(const Timeline& game, const ViewerOptions& options, int step) {
 
 json game_json(const Timeline& game, const ViewerOptions& options,
                const std::optional<Difference>& difference) {
-  const int start = options.start.value_or(difference ? difference->step : game.last_step());
+  const int start = options.start.value_or(faulty_step(game, options));
   json data = {{"rows", game.size.rows},
                {"columns", game.size.columns},
                {"firstColumn", game.rules.first_column},
@@ -66,11 +66,35 @@ json game_json(const Timeline& game, const ViewerOptions& options,
   for (const reference::Run& run : game.winning_runs) {
     data["wins"].push_back(json::array({cell_json(run.first), cell_json(run.last())}));
   }
-  if (difference) data["difference"] = std::clamp(difference->step, 0, game.last_step());
+  if (difference) data["difference"] = faulty_step(game, options);
   return data;
 }
 
+Fields ran_fields(const std::vector<Excerpt>& ran) {
+  Fields files(Fields::type::list);
+  for (const Excerpt& excerpt : ran) {
+    Fields lines(Fields::type::list);
+    for (const CodeLine& line : excerpt.lines) {
+      lines.push_back(
+          kainjow::mustache::object{{"number", std::to_string(line.line)},
+                                    {"code", line.code},
+                                    {"mark", std::string(name_of(line.mark))},
+                                    {"reason", line.reason},
+                                    {"has_reason", !line.reason.empty()},
+                                    {"times", line.times > 0 ? std::to_string(line.times) + "×" : ""},
+                                    {"follows_gap", line.follows_gap}});
+    }
+    files.push_back(kainjow::mustache::object{{"file", excerpt.file}, {"lines", lines}});
+  }
+  return files;
+}
+
 }  // namespace
+
+int faulty_step(const Timeline& game, const ViewerOptions& options) {
+  if (!options.printed || !options.printed->difference) return game.last_step();
+  return std::clamp(options.printed->difference->step, 0, game.last_step());
+}
 
 std::string viewer_html(const Spec& spec, const Strings& inputs, const ViewerOptions& options) {
   const Timeline game(spec.lab, inputs, options.players);
@@ -87,6 +111,9 @@ std::string viewer_html(const Spec& spec, const Strings& inputs, const ViewerOpt
   fields.set("printed_label", visible_line(options.printed_label));
   fields.set("differs", difference.has_value());
   if (difference) fields.set("difference", visible_line(difference->message, 1000));
+  fields.set("has_ran", !options.ran.empty());
+  fields.set("ran", ran_fields(options.ran));
+  fields.set("faulty_step", std::to_string(faulty_step(game, options)));
   return render("viewer.html", fields);
 }
 

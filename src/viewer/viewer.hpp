@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "lab/spec.hpp"
+#include "viewer/excerpt.hpp"
 #include "viewer/timeline.hpp"
 
 namespace fourcheck {
@@ -30,10 +31,14 @@ struct ViewerOptions {
   std::string printed_label = "Actual";
   /// Cells to outline, from the step where the viewer opens onwards.
   std::vector<reference::Cell> marks{};
-  /// The step to open at. By default that of the difference, or else the last.
+  /// The step to open at. By default the `faulty_step`.
   std::optional<int> start{};
   std::map<int, MoveNote> notes{};  ///< By move, counted from 1.
+  std::vector<Excerpt> ran{};       ///< The source that ran on the `faulty_step`, and is shown there.
 };
+
+/// That of the difference, or else the last.
+int faulty_step(const Timeline& game, const ViewerOptions& options);
 
 /// An HTML fragment without ids or scripts. `inputs` is every line typed, sizes included.
 std::string viewer_html(const Spec& spec, const Strings& inputs, const ViewerOptions& options = {});

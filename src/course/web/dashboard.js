@@ -49,11 +49,12 @@
 
   for (const set of identical) for (const at of set) students[at].identical = true;
   for (const student of students) {
-    const found = student.mistakes.map(at => mistakes[at]);
-    student.errors = found.filter(mistake => mistake.costs).map(mistake => mistake.title);
+    const found = student.mistakes.map((at, order) => ({...mistakes[at], place: student.places[order]}));
+    student.errors = found.filter(({costs}) => costs).map(({title, place}) => (place ? `${title} (${place})` : title));
     student.flags = [
       student.review.length > 0 && ["needs a look", student.review.join("\n")],
       student.identical && ["identical", "Someone else handed in the same bytes"],
+      student.repair && ["small fix", `A small fix would score ${student.repair.score}`],
       student.late && ["late", `${student.late_penalty} points off`],
       student.override && ["override", student.override],
     ].filter(Boolean);
@@ -182,6 +183,27 @@
   new PagedList("#review", 5, student => element(
       "li", "", nameOf(student), " ", student.score === null && !student.excused ? element("span", "tag warn", "no grade") : "",
       ...student.review.map(reason => element("div", "quiet message", reason)))).show(toReview);
+
+  function changedFile([file, ...lines]) {
+    const code = element("code", "", ...lines.map(([mark, number, text, followsGap]) => {
+      const line = element({removed: "del", added: "ins"}[mark] ?? "span", followsGap ? "line gap" : "line", text);
+      line.dataset.line = number || "";
+      return line;
+    }));
+    return element("div", "excerpt", element("div", "label", file), element("pre", "", code));
+  }
+
+  function repairItem(student) {
+    const {diff, score, verdict} = student.repair;
+    const gain = element("div", "gain", `${student.raw_score} → `, element("strong", "", score));
+    const verdicts = element("div", "quiet", `${student.verdict} → ${verdict}`);
+    return element("li", "", element("div", "", nameOf(student), gain, verdicts), element("div", "", ...diff.map(changedFile)));
+  }
+
+  const gainOf = student => student.repair.score - student.raw_score;
+  if (find("#repairs")) {
+    new PagedList("#repairs", 5, repairItem).show(students.filter(student => student.repair).sort((a, b) => gainOf(b) - gainOf(a)));
+  }
 
   new PagedList("#identical", 5, set => element(
       "li", "", element("div", "quiet", counted(set.length, "student")),

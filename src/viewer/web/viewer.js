@@ -133,6 +133,7 @@
       }
       // On a page that is only this viewer, the keys work without first clicking on it.
       (root.closest("[data-fcv-page]") ? document : root).addEventListener("keydown", event => this.press(event));
+      root.querySelectorAll(".fcv-code").forEach(code => this.centreOnSuspect(code));
       root.classList.add("fcv-ready");
       root.classList.toggle("fcv-wide", game.columns > 9);
       this.show(game.start);
@@ -158,7 +159,7 @@
 
     press(event) {
       const action = KEYS[event.key === "D" ? "d" : event.key];
-      if (!action || event.altKey || event.ctrlKey || event.metaKey || event.target.matches("pre")) return;
+      if (!action || event.altKey || event.ctrlKey || event.metaKey || event.target.matches("pre, .fcv-code")) return;
       if (action === "play" && event.target.matches("button, summary")) return;
       event.preventDefault();
       this.act(action);
@@ -214,6 +215,16 @@
       this.find(".fcv-caption").textContent = now.caption;
       this.find(".fcv-note").textContent = [now.refused, now.note].filter(Boolean).join(" ");
       this.showControls(now);
+      const ran = this.find(".fcv-ran");
+      if (ran) ran.hidden = step !== Number(ran.dataset.step);
+    }
+
+    // A hidden list has no size, and forgets how far it was scrolled.
+    centreOnSuspect(code) {
+      new ResizeObserver(() => {
+        const row = code.querySelector("[data-mark=fault]") ?? code.querySelector("[data-mark=suspect]");
+        if (row) code.scrollTop += row.getBoundingClientRect().top - code.getBoundingClientRect().top - code.clientHeight / 2.5;
+      }).observe(code);
     }
 
     showBoard(board, grid, expected, animate) {
