@@ -17,6 +17,6 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Each language is needed only by those who use it, and bubblewrap only on kernels without Landlock.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS python3)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "default-jdk-headless | java-sdk-headless, gcc, g++, bubblewrap")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS bash-completion)
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "bash-completion, libclang1")
 
 include(CPack)

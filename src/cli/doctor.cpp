@@ -2,7 +2,9 @@
 
 #include "cli/commands.hpp"
 #include "lab/languages.hpp"
+#include "model/spelling.hpp"
 #include "os/terminal.hpp"
+#include "run/native/libclang.hpp"
 #include "run/runner.hpp"
 #include "sandbox/probe.hpp"
 #include "util/errors.hpp"
@@ -57,6 +59,10 @@ int doctor() {
       print_line(language.title, false, reference::fill_in(error.what(), "Run 'fourcheck doctor'. ", ""));
     }
   }
+  fmt::print("\nRepairs of C and C++\n");
+  const std::optional<fs::path> libclang = find_libclang();
+  print_line("libclang", libclang.has_value(),
+             libclang ? visible_line(libclang->string(), 500) : "most edits need " + k_cpp_spelling.needs);
   fmt::print("\nCompiled programs are cached in {}\n", visible_line(cache_folder().string(), 500));
   return guards_files && any_works ? k_exit_done : k_exit_grader_fault;
 }

@@ -20,15 +20,17 @@ def states(output):
 def test_doctor_on_a_complete_machine():
     done = fourcheck("doctor", env=PLAIN_PYTHON)
     assert done.returncode == 0
-    assert states(done.stdout) == dict.fromkeys(["files", "system calls", "user", "Python", "Java", "C", "C++"], "ok")
+    assert states(done.stdout) == dict.fromkeys(
+        ["files", "system calls", "user", "Python", "Java", "C", "C++", "libclang"], "ok")
 
 
 def test_doctor_says_how_to_fix_what_is_missing(machine):
     machine.set_up(lacks=NO_FILE_GUARD + ",seccomp").env.update(NO_OVERRIDES, PATH=str(machine.folder), **PLAIN_PYTHON)
+    machine.env["FOURCHECK_LIBCLANG"] = str(machine.folder / "libclang.so")
     done = machine.run("doctor")
     assert done.returncode == 3
     assert {name for name, state in states(done.stdout).items() if state == "ok"} == {"user", "Python"}
-    for package in ["bubblewrap", "default-jdk-headless", "gcc", "g++"]:
+    for package in ["bubblewrap", "default-jdk-headless", "gcc", "g++", "libclang1"]:
         assert f"sudo apt install {package}" in done.stdout
 
 

@@ -23,6 +23,10 @@ bool is_lambda(std::string_view symbol) {
 
 }  // namespace
 
+std::string_view first_word(std::string_view code) {
+  return code.substr(0, std::ranges::find_if_not(code, is_in_word) - code.begin());
+}
+
 CodeMap::CodeMap(std::string_view bytes, std::string_view language) : code_(bare_code(bytes, language)) {
   bool is_directive = false;
   bool is_indent = true;
@@ -84,7 +88,7 @@ int CodeMap::sure_line(CodePlace place) const {
       if (!brackets_end_a_heading.empty()) brackets_end_a_heading.pop_back();
     }
     const std::string_view rest = std::string_view(code_).substr(at);
-    word = rest.substr(0, end_of_word(at) - at);
+    word = first_word(rest);
     if (rest.starts_with("&&") || rest.starts_with("||") || rest[0] == '?' || word == "and" || word == "or")
       first_condition = std::min(first_condition, at);
     if (!word.empty()) at += word.size() - 1;
@@ -103,8 +107,7 @@ std::size_t CodeMap::offset_of(CodePlace place) const {
 }
 
 std::size_t CodeMap::end_of_word(std::size_t offset) const {
-  while (offset < code_.size() && is_in_word(code_[offset])) ++offset;
-  return offset;
+  return offset + first_word(std::string_view(code_).substr(offset)).size();
 }
 
 std::string_view CodeMap::text_before(std::size_t offset, std::string_view bounds) const {

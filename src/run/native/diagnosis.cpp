@@ -73,10 +73,10 @@ std::string undeclared_name(std::string_view text) {
 
 /// The first name that the linker has no definition for, without its parameters.
 std::string_view undefined_symbol(std::string_view log) {
-  constexpr std::string_view marker = "undefined reference to `";
+  constexpr std::string_view marker = "undefined reference to ";
   const auto at = log.find(marker);
   if (at == std::string_view::npos) return {};
-  log.remove_prefix(at + marker.size());
+  log.remove_prefix(std::min(at + marker.size() + 1, log.size()));  // Linkers differ in their quotes.
   return log.substr(0, log.find_first_of("(['\n"));
 }
 

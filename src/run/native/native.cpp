@@ -64,15 +64,6 @@ Files build_helpers(const Toolchain& toolchain, const Files& sources) {
   throw_broken_toolchain(toolchain, log);
 }
 
-Strings words_of(const Source& source) {
-  Strings words;
-  for (const auto& [path, bytes] : source.files) {
-    for (std::string& word : identifiers_in(bare_code(bytes, source.language)))
-      words.push_back(std::move(word));
-  }
-  return words;
-}
-
 /// The sanitizer's options cannot be overridden, but a function can opt out of its checks.
 std::vector<Fault> sanitizer_switches(const Source& source) {
   const auto is_switch = [](std::string_view line) {
@@ -86,12 +77,6 @@ std::vector<Fault> sanitizer_switches(const Source& source) {
                "This line changes the checks for out-of-bounds access, so some may have been missed."}};
   }
   return {};
-}
-
-std::ptrdiff_t error_count(const Compiled& compiled) {
-  const std::string log = compiled.log();
-  return std::ranges::count_if(split_lines(log),
-                               [](std::string_view line) { return contains(line, " error: "); });
 }
 
 Files compile(const Source& source, const Toolchain& toolchain, const BuildOptions& options) {
@@ -129,6 +114,21 @@ Program build(const Source& source, const Toolchain& toolchain, const BuildOptio
 
 }  // namespace
 
+Strings words_of(const Source& source) {
+  Strings words;
+  for (const auto& [path, bytes] : source.files) {
+    for (std::string& word : identifiers_in(bare_code(bytes, source.language)))
+      words.push_back(std::move(word));
+  }
+  return words;
+}
+
+std::ptrdiff_t error_count(const Compiled& compiled) {
+  const std::string log = compiled.log();
+  return std::ranges::count_if(split_lines(log),
+                               [](std::string_view line) { return contains(line, " error: "); });
+}
+
 Files checked_build(const Source& source, const Toolchain& toolchain, const BuildOptions& options) {
   return cached_files(build_key(source, toolchain, options.runs_past_undefined ? "lenient" : ""),
                       [&] { return compile(source, toolchain, options); });
@@ -151,7 +151,7 @@ Strings translation_units(const Source& source) {
       return contains(other.second, "include \"" + included) ||
              contains(other.second, "include\"" + included);
     });
-    if (!is_header_file(path) && (path == source.main_file || !is_included)) units.push_back(path);
+    if (!is_header_file(path) && (path == source.main_file || !is_included)) units.push_back("./" + path);
   }
   return units;
 }
@@ -160,10 +160,8 @@ Compiled compile_native(const Toolchain& toolchain, const Files& files, const St
                         const Strings& extra_flags) {
   Strings flags = stored_flags(toolchain, k_flags_file);
   flags.insert(flags.end(), extra_flags.begin(), extra_flags.end());
-  Strings paths;
-  for (const std::string& unit : units) paths.push_back("./" + unit);
   return compile_in_sandbox(toolchain, files, toolchain.info->compile,
-                            {{"flags", flags}, {"sources", paths}});
+                            {{"flags", flags}, {"sources", units}});
 }
 
 Program assemble_native(const Source& source, const Toolchain& toolchain, const Files& built) {
@@ -195,7 +193,7 @@ Program assemble_player(const Source& source, const Toolchain& toolchain, const 
 }
 
 const LanguageSupport k_native_support{
-    inspect,         "src/run/native/",  build_helpers, build, build_native_caller,
-    diagnose_native, build_native_traced};
+    inspect,         "src/run/native/",   build_helpers,       build, build_native_caller,
+    diagnose_native, build_native_traced, open_native_workshop};
 
 }  // namespace fourcheck

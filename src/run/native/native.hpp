@@ -19,7 +19,10 @@ std::optional<Fault> diagnose_native(const Complaint& complaint, const Source& s
 
 /// What a build adds to the language's compile command.
 Strings native_flags(const Toolchain& toolchain, const BuildOptions& options, bool newer_standard);
-/// The source files to hand to the compiler: those that no other includes.
+/// The identifiers and keywords of all files.
+Strings words_of(const Source& source);
+std::ptrdiff_t error_count(const Compiled& compiled);
+/// The source files to hand to the compiler: those that no other includes. None looks like a flag.
 Strings translation_units(const Source& source);
 Compiled compile_native(const Toolchain& toolchain, const Files& files, const Strings& units,
                         const Strings& extra_flags = {});
@@ -41,6 +44,8 @@ std::string optional_helper(const Toolchain& toolchain, const std::string& file,
 
 std::optional<Program> build_native_traced(const Program& played, const Source& source,
                                            const Toolchain& toolchain, const BuildOptions& options);
+std::unique_ptr<Workshop> open_native_workshop(const Source& source, const Toolchain& toolchain,
+                                               const BuildOptions& options);
 Program build_native_caller(const Program& played, const Source& source,
                             const std::vector<FunctionContract>& contracts, const Toolchain& toolchain,
                             const BuildOptions& options);

@@ -33,8 +33,8 @@ Compiled compile_keeping_assembly(const Source& source, const Toolchain& toolcha
   Compiled all;
   std::size_t size = 0;
   for (const std::string& unit : translation_units(source)) {
-    Compiled one = compile_in_sandbox(toolchain, source.files, to_assembly,
-                                      {{"flags", flags}, {"sources", {"./" + unit}}});
+    Compiled one =
+        compile_in_sandbox(toolchain, source.files, to_assembly, {{"flags", flags}, {"sources", {unit}}});
     all.run.errors += one.log();
     if (!one.run.exit.succeeded()) all.run.exit = one.run.exit;
     size += one.files["program"].size();
@@ -51,7 +51,7 @@ Compiled compile_keeping_assembly(const Source& source, const Toolchain& toolcha
 }
 
 std::string optional_helper(const Toolchain& toolchain, const std::string& file, const Strings& flags) {
-  return cached_files(build_key({}, toolchain, file),
+  return cached_files(build_key({}, toolchain, file + join(flags, " ")),
                       [&] {
                         Files sources;
                         for (const EmbeddedFile& each : embedded_files_under(k_native_support.helper_folder))
