@@ -63,8 +63,9 @@ class ClassRun {
       return false;
     try {
       const Report report = stored.report();
+      const bool is_faultless = report.verdict == Verdict::pass && report.findings.empty();
       const bool lacks_search =
-          grader_.options().repair && record.fingerprint != fingerprint_ && report.verdict != Verdict::pass;
+          grader_.options().repair && record.fingerprint != fingerprint_ && !is_faultless;
       return report.verdict != Verdict::grader_error && !lacks_search &&
              record.submission_digest == digest_of(download_.read(hand_in)) &&
              record.toolchain == toolchain_of(report);

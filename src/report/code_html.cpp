@@ -51,10 +51,15 @@ std::string fault_lines_html(const Finding& finding, const LineAnchor& anchor_of
     return anchor_of && line > 0 ? anchor_of(file, line) : "";
   };
   const Excerpt around = lines_around(finding, true);
-  const std::string place = place_of(finding);
-  std::string html = place.empty() ? "" : excerpt_html(around, "", place, anchor(finding.file, finding.line));
+  const std::vector<Excerpt> others = other_suspects(finding, around);
+  std::string html;
+  if (finding.line > 0) {
+    html = excerpt_html(around, "", place_of(finding), anchor(finding.file, finding.line));
+  } else if (!around.function.empty() && (others.empty() || others[0].function != around.function)) {
+    html = excerpt_html(around, "Look", place_of(finding), "");
+  }
   std::string heading = heading_of_suspects(finding) + std::string(":");
-  for (const Excerpt& excerpt : other_suspects(finding, around)) {
+  for (const Excerpt& excerpt : others) {
     html += excerpt_html(excerpt, std::exchange(heading, ""), place_name(excerpt.file, 0, excerpt.function),
                          anchor(excerpt.file, excerpt.lines[0].line));
   }

@@ -92,16 +92,20 @@ std::string FaultLines::draw(const Finding& finding, bool with_context) {
   std::vector<Excerpt> others = other_suspects(finding, around);
   if (!is_new) keep_what_is_new(around);
   std::string text = around.lines.empty() ? "" : "\n" + draw_code(around, palette_, indent_);
+  const bool skips_its_line = !is_new && std::ranges::count(around.lines, finding.line, &CodeLine::line) == 0;
   keep_what_is_new(around);
 
   std::string suspects;
   for (Excerpt& excerpt : others) {
+    keep_what_is_new(excerpt);
+    if (excerpt.lines.empty()) continue;
     const std::string place = label_of_suspects(finding, excerpt, suspects.empty());
     if (!place.empty()) suspects += indent_ + palette_.dim(place) + "\n";
     suspects += draw_code(excerpt, palette_, indent_);
-    keep_what_is_new(excerpt);
   }
-  return suspects.empty() ? text : text + "\n" + indent_ + heading_of_suspects(finding) + ":\n" + suspects;
+  if (!suspects.empty()) text += "\n" + indent_ + heading_of_suspects(finding) + ":\n" + suspects;
+  if (text.empty() || !skips_its_line) return text;
+  return "\n" + indent_ + palette_.dim(fmt::format("Line {} is shown above.", finding.line)) + text;
 }
 
 void FaultLines::keep_what_is_new(Excerpt& excerpt) {

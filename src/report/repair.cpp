@@ -14,7 +14,6 @@ namespace fourcheck {
 namespace {
 
 constexpr std::size_t k_longest_changed_line = 1000;
-constexpr std::size_t k_lines_around_a_change = 2;
 
 /// One side of a hunk's header, as "-3,7" or "+3".
 struct HunkSide {
@@ -63,13 +62,13 @@ std::vector<Excerpt> read_diff(std::string_view diff) {
   return files;
 }
 
-void drop_far_context(std::vector<CodeLine>& lines) {
+void drop_far_context(std::vector<CodeLine>& lines, std::size_t context) {
   const auto is_change = [](const CodeLine& line) { return line.mark != LineMark::none; };
   std::vector<CodeLine> kept;
   int last = 0;
   for (std::size_t at = 0; at < lines.size(); ++at) {
-    if (std::none_of(lines.begin() + (at - std::min(at, k_lines_around_a_change)),
-                     lines.begin() + std::min(lines.size(), at + k_lines_around_a_change + 1), is_change))
+    if (std::none_of(lines.begin() + (at - std::min(at, context)),
+                     lines.begin() + std::min(lines.size(), at + context + 1), is_change))
       continue;
     kept.push_back(lines[at]);
     if (lines[at].line == 0) continue;
@@ -106,21 +105,24 @@ Report view_with_repair(Report report) {
   return report;
 }
 
-std::vector<Excerpt> changed_lines(std::string_view diff) {
+std::vector<Excerpt> changed_lines(std::string_view diff, std::size_t context) {
   std::vector<Excerpt> files = read_diff(is_valid_utf8(diff) ? std::string(diff) : decode(diff).text);
   for (Excerpt& file : files) {
-    drop_far_context(file.lines);
+    drop_far_context(file.lines, context);
     make_fit_to_show(file);
   }
   return files;
 }
 
 std::string repair_advice(const Report& report, bool with_scores) {
-  const std::string scores =
-      with_scores && report.score && report.repair
-          ? fmt::format("With this change, the program would score {} in place of {}. ",
-                        format_score(report.repair->score), format_score(*report.score))
-          : "";
+  std::string scores;
+  if (with_scores && report.score && report.repair) {
+    const std::string before = format_score(*report.score);
+    const std::string after = format_score(report.repair->score);
+    scores =
+        fmt::format("With this change, the program would {}. ",
+                    after == before ? "still score " + after : "score " + after + " in place of " + before);
+  }
   return scores +
          "It is a suggestion, and changes no score. It was found by trying small edits, so make sure that "
          "you "
@@ -132,7 +134,8 @@ std::string repair_as_text(const Report& report, const Palette& palette, bool wi
   const std::string indent = "   ";
   std::string text = "\n" + palette.paint("1;32", k_repair_heading) + "\n" +
                      wrap_prose(repair_advice(report, with_scores), indent);
-  for (const Excerpt& file : changed_lines(report.repair->diff))
+  // The findings have shown more of the lines around.
+  for (const Excerpt& file : changed_lines(report.repair->diff, 1))
     text += "\n" + indent + file.file + "\n" + draw_code(file, palette, indent);
   return text;
 }

@@ -9,8 +9,8 @@ namespace fourcheck {
 /// `student_view` for one who asked for the repair: it is kept unless it is hidden.
 Report view_with_repair(Report report);
 
-/// A unified diff's changes, by file, with the numbers that the lines have before it.
-std::vector<Excerpt> changed_lines(std::string_view diff);
+/// A unified diff's changes by file, with up to `context` lines on each side, numbered as they are before it.
+std::vector<Excerpt> changed_lines(std::string_view diff, std::size_t context = 2);
 
 inline constexpr const char* k_repair_heading = "A small fix to consider";
 /// What the report's repair is and is not.

@@ -116,6 +116,17 @@ in main
 )");
 }
 
+TEST(FaultLines, ALaterFindingAddsOnlyWhatIsNew) {
+  const Suspect loop{"game.py", 5, "it ran 3 times", "has_won"};
+  const Suspect call{"game.py", 10, "it calls", "main"};
+  const Report report = report_quoting(
+      {missed_win_at(5, {loop, call}), missed_win_at(5, {loop, call, {"game.py", 6, "it raised"}})});
+  FaultLines lines;
+  lines.draw(report.findings[0]);
+  EXPECT_EQ(lines.draw(report.findings[1]),
+            "\nLine 5 is shown above.\n?  6 |     count += 1\n     |     ^ it raised\n");
+}
+
 TEST(FaultLines, NameTheFunctionThatHoldsTheLine) {
   EXPECT_EQ(place_of(missed_win_at(10, {{"game.py", 10, "it calls", "main"}})), "game.py:10, in main");
 }

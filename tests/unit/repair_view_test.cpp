@@ -82,7 +82,6 @@ TEST(RepairView, NumbersLinesAsTheStudentsFileDoes) {
   EXPECT_EQ(changes_in("@@ -1,5 +1,6 @@\n \ta\r\n \tb\r\n \tc\r\n+\tnew\r\n \td\r\n-\t\te\r\n+\te\r\n"
                        "@@ -20 +21 @@\n-\tx\x1b\n\\ No newline at end of file\n+\t\xe9\n"),
             R"(
-      2 | b
       3 | c
    +    | new
       4 | d
