@@ -22,29 +22,29 @@ std::vector<Slip> slips_of(const Dialect& dialect, const Spec& spec) {
   const reference::Dialogue& dialogue = spec.lab.dialogue;
   const Probes probes(spec.lab);
   std::vector<Slip> slips;
-  const auto add = [&](const char* heading, const std::string& message, const Strings& game,
+  const auto add = [&](Slip::Kind kind, const char* heading, const std::string& message, const Strings& game,
                        Parts parts = {}) -> Dialect& {
     return slips
-        .emplace_back(Slip{heading, "Your program " + message, game, dialect,
+        .emplace_back(Slip{kind, heading, "Your program " + message, game, dialect,
                            parts.any() ? Verdict::wrong_format : Verdict::wrong_answer, parts})
         .without;
   };
   if (dialect.prints_bottom_row_first) {
-    add("The board is printed upside down",
+    add(Slip::Kind::upside_down, "The board is printed upside down",
         "prints the bottom row first: the row where chips land is at the top of the screen. Look at the "
         "order in which rows are filled, and the order in which they are printed.",
         probes.opening)
         .prints_bottom_row_first = false;
   }
   if (dialect.column_shift != 0) {
-    add("The columns are numbered wrongly",
+    add(Slip::Kind::columns, "The columns are numbered wrongly",
         fmt::format("takes columns from {}. In the lab, the leftmost column is {}.",
                     rules.first_column + dialect.column_shift, rules.first_column),
         probes.opening)
         .column_shift = 0;
   }
   if (dialect.swaps_sides) {
-    add("The board's sides are swapped",
+    add(Slip::Kind::sides, "The board's sides are swapped",
         fmt::format(
             fmt::runtime(
                 dialect.asks_width_first
@@ -56,7 +56,7 @@ std::vector<Slip> slips_of(const Dialect& dialect, const Spec& spec) {
         .swaps_sides = false;
   }
   if (dialect.hides_boards) {
-    add("No board is printed",
+    add(Slip::Kind::no_boards, "No board is printed",
         "prints no board that could be found, so only its endings and error messages were judged. The lab "
         "prints "
         "the board at the start and after every move.",
@@ -65,27 +65,27 @@ std::vector<Slip> slips_of(const Dialect& dialect, const Spec& spec) {
   }
   if (dialect.has_own_symbols()) {
     const auto& [empty, first, second] = dialect.symbols;
-    add("The board has other symbols",
+    add(Slip::Kind::symbols, "The board has other symbols",
         fmt::format(
             "draws an empty cell and the two chips as {}, {} and {}. The lab uses '{}', '{}' and '{}'.",
             quote(empty), quote(first), quote(second), rules.empty, rules.chips[0], rules.chips[1]),
         probes.opening, only(Part::board));
   }
   if (!dialect.questions.empty()) {
-    add("There is an extra question before the game",
+    add(Slip::Kind::opening_question, "There is an extra question before the game",
         fmt::format("waits for an answer to {}, which the lab does not ask. A test that types only the lab's "
                     "lines loses one to each question.",
                     quoted_questions(dialect.questions)),
         probes.opening, only(Part::between));
   }
   if (!dialect.closing_question.empty()) {
-    add("There is an extra question after the game",
+    add(Slip::Kind::closing_question, "There is an extra question after the game",
         fmt::format("waits for an answer to {} when the game is over. The lab's program ends there.",
                     quoted_questions({dialect.closing_question})),
         probes.endings.at(0), only(Part::between));
   }
   if (dialect.reads_ahead) {
-    add("The program reads ahead",
+    add(Slip::Kind::reads_ahead, "The program reads ahead",
         "waits for the next line before it acts on the one just typed, so on a terminal it lags a move "
         "behind. "
         "In C, a space or \\n at the end of a scanf format does that. Its text is not affected, so this "

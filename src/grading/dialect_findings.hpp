@@ -6,6 +6,18 @@ namespace fourcheck {
 
 /// One way in which a dialect differs from the lab.
 struct Slip {
+  enum class Kind {
+    upside_down,
+    columns,
+    sides,
+    no_boards,
+    symbols,
+    opening_question,
+    closing_question,
+    reads_ahead
+  };
+
+  Kind kind = Kind::upside_down;
   std::string heading;
   std::string message;
   Strings game;     ///< A short one that shows it.

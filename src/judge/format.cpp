@@ -107,8 +107,8 @@ class Differ {
                                    [&](const FormatDifference& other) { return other.message == message; });
     if (same != found_.end()) return void(same->parts |= suspects_);
     found_.push_back({kind, std::move(message), place_.first, place_.second,
-                      static_cast<std::size_t>(piece.lines_typed), is_inside_a_board, suspects_,
-                      is_forgiven_});
+                      static_cast<std::size_t>(piece.lines_typed), is_inside_a_board, suspects_, is_forgiven_,
+                      missing_.empty() && !extra_.empty()});
   }
 
   void add_wording(const Piece& piece) {

@@ -14,6 +14,7 @@ struct FormatDifference {
   bool is_inside_a_board = false;
   Parts parts{};                  ///< Those that it may belong to.
   bool is_at_a_line_end = false;  ///< It is one that a lenient run forgives.
+  bool is_extra = false;          ///< Words are added there, and none is missing.
 };
 
 /// Each distinct difference in a right game once, in order. Without `strict`, what a lenient run forgives is

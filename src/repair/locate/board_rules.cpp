@@ -1,0 +1,154 @@
+// A wrong board, and a turn that goes to the wrong player.
+#include <fmt/format.h>
+
+#include "judge/boards.hpp"
+#include "repair/locate/idioms.hpp"
+#include "repair/locate/rules.hpp"
+#include "repair/locate/scan.hpp"
+
+namespace fourcheck::locate {
+namespace {
+
+/// What the turn's moves through the game's loop did to the variables that say whose turn it is.
+Statements player_switches(const Scene& scene, const Statement& user) {
+  Strings names = names_in(user);
+  for (const Statement* test = user.guard(); test != nullptr && test->kind == Statement::Kind::branch;
+       test = test->guard()) {
+    for (std::string& name : names_in(*test)) names.push_back(std::move(name));
+  }
+  std::erase_if(names, [&](const std::string& name) { return changes(user, name); });
+  return those(scene.outline.scope_of(&user), [&](const Statement* other) {
+    return other->enclosing(Statement::Kind::loop) != nullptr &&
+           std::ranges::any_of(names, [&](const std::string& name) { return changes(*other, name); });
+  });
+}
+
+Leads chip_not_stored(const Scene& scene) {
+  const Statement* insert = scene.function_for(Role::insert);
+  const Statements stores =
+      those(scene.trace.statements_in({scene.played.turn_after(2).end, scene.trace.size()}),
+            [](const Statement* one) { return stores_a_cell(*one); });
+  const Statement* store = !stores.empty() ? stores[0]
+                           : insert == nullptr
+                               ? nullptr
+                               : only_one(insert->contents(), [](auto* one) { return stores_a_cell(*one); });
+  if (store == nullptr) return {.function = insert};
+  const Statement* loop = store->enclosing(Statement::Kind::loop);
+  if (loop != nullptr &&
+      falls_short(scene.outline, scene.trace, scene.turn, *loop, scene.game.board().size(), 1))
+    return scene.blame(loop, "", {store->guard(), store});
+  return scene.ran(store->guard()) ? scene.blame(store->guard(), "", {loop, store})
+                                   : scene.hints({loop, store->guard(), store});
+}
+
+}  // namespace
+
+Leads locate_wrong_size(const Scene& scene) {
+  const reference::Size size = scene.game.board().size();
+  const Statements ran = scene.trace.statements_in(scene.turn);
+  // The first loop to go wrong is the cause, since later ones follow the board that it made.
+  for (const Statement* loop : ran) {
+    const std::optional<int> rounds =
+        loop->kind == Statement::Kind::loop ? scene.trace.rounds(loop, scene.turn) : std::nullopt;
+    const std::optional<int> due = rounds ? rounds_due(scene.outline, *loop, size, 1) : std::nullopt;
+    if (!rounds || (due ? rounds == due
+                        : rounds == size.rows || rounds == size.columns ||
+                              std::min(std::abs(*rounds - size.rows), std::abs(*rounds - size.columns)) > 1))
+      continue;
+    const bool has_own_bound =
+        loop->mentions("1") || loop->mentions("<=") || has_sequence(loop->tokens, {">", "0"});
+    const bool is_plain = !has_own_bound ||
+                          (has_sequence(loop->tokens, {"-", "1", ";"}) && loop->mentions(">=") &&
+                           !has_sequence(loop->tokens, {">=", "1"})) ||
+                          has_sequence(loop->tokens, {"1", ",", "-", "1", ",", "-", "1"}) ||
+                          has_sequence(loop->tokens, {"::", "-", "1"});
+    if (!is_plain ||
+        (loop->function() == scene.function_for(Role::print) && scene.keeps_contract(Role::print) == false))
+      return scene.blame(loop);
+    break;
+  }
+  const Statements makers = those(ran, [](const Statement* one) {
+    const auto twice = [&](const char* token) { return std::ranges::count(one->tokens, token) > 1; };
+    return one->kind == Statement::Kind::simple && !stores_a_cell(*one) &&
+           ((twice("[") && (one->mentions("for") || one->mentions("new") || one->literals.empty())) ||
+            twice("vector")) &&
+           (one->mentions("=") || one->is("return") || twice("vector") || one->is("char"));
+  });
+  const Statement* builder = scene.function_for(Role::initialize);
+  Statements calls;
+  for (const Call& call : scene.trace.calls()) {
+    if (builder != nullptr && scene.trace.function_of(call) == builder)
+      calls.push_back(scene.trace.statement(call.caller));
+  }
+  const std::optional<bool> builds_rightly = scene.keeps_contract(Role::initialize);
+  if (makers.size() == 1 && (makers[0]->function() != builder || builds_rightly == false))
+    return scene.blame(makers[0], "", calls);
+  if (builds_rightly == true && scene.keeps_contract(Role::print) == true && calls.size() == 1)
+    return scene.blame(calls[0], "", makers);
+  calls.insert(calls.begin(), makers.begin(), makers.end());
+  Leads leads = scene.hints(calls);
+  leads.function = builder;
+  return leads;
+}
+
+Leads locate_wrong_board(const Scene& scene) {
+  const Strings& shown = scene.logic.board;
+  const Strings due = rows_of(scene.game.board(), scene.spec.lab.rules);
+  if (scene.game.moves().empty()) return {.function = scene.function_for(Role::initialize)};
+  if (shown.size() != due.size() || shown == due) return {};
+  const Statements stores = those(scene.trace.statements_in(scene.turn), [&](const Statement* one) {
+    return stores_a_cell(*one) ||
+           !those(scene.outline.beside(one), [](auto* other) { return stores_a_cell(*other); }).empty();
+  });
+  if (stores.empty()) return chip_not_stored(scene);
+  const Statement* store = stores[0];
+  const int step = scene.trace.last_run(store, scene.turn);
+  const Statement* site = scene.trace.call_of(step).steps.begin >= scene.turn.begin
+                              ? scene.trace.statement(scene.trace.call_of(step).caller)
+                              : nullptr;
+  const Statement* loop = store->enclosing(Statement::Kind::loop);
+  if (stores_a_cell(*store) && scene.trace.times(store, scene.turn) > 1)
+    return scene.blame(store, "", {loop});
+
+  const reference::Cell cell = scene.game.moves().back();
+  const std::string& row = shown[shown.size() - 1 - cell.row];
+  const int mover = scene.game.board().at(cell);
+  const bool has_other_chip =
+      cell.column < std::ssize(row) && row[cell.column] == scene.spec.lab.rules.symbol(3 - mover);
+  if (has_other_chip && !store->literals.empty()) return scene.blame(store, "", {store->guard(), site});
+  if (has_other_chip && site != nullptr) {
+    const Statements switches = player_switches(scene, *site);
+    if (!site->literals.empty() || switches.empty()) return scene.blame(site, "", switches);
+    Statements near =
+        those(switches, [](const Statement* one) { return !one->mentions("input") && !one->mentions("["); });
+    near.push_back(site);
+    return scene.hints(near);
+  }
+  if (scene.keeps_contract(Role::initialize) == false && scene.keeps_contract(Role::insert) != false)
+    return {.function = scene.function_for(Role::initialize)};
+  if (scene.keeps_contract(Role::print) == false && scene.keeps_contract(Role::insert) != false)
+    return {.function = scene.function_for(Role::print)};
+  if (scene.keeps_contract(Role::insert) == true) return scene.hints({site});
+  return scene.hints({loop, store, store->guard(), site});
+}
+
+Leads locate_wrong_player(const Scene& scene) {
+  const Trace& trace = scene.trace;
+  const std::size_t lines = scene.game.transcript().inputs.size();
+  if (lines == 0 || trace.lines_taken() == 0) return {};
+  const Scene before = scene.after(lines - 1);
+  const std::vector<Trace::Print> prints = trace.prints_in(before.turn);
+  Statements switches;
+  for (int step = prints.empty() ? k_none : prints.back().step; step != k_none && switches.empty();
+       step = trace.call_of(step).caller)
+    switches = player_switches(scene, *trace.statement(step));
+  const Statements ran = those(switches, [&](const Statement* one) { return before.ran(one); });
+  if (!scene.logic.bad_line)
+    return ran.size() == 1 ? before.blame(ran[0], "", switches) : before.hints(switches);
+  // The turn should have started again after the error message.
+  Leads leads = locate_bad_input(scene);
+  for (Lead& lead : before.hints(ran).all) leads.all.push_back(std::move(lead));
+  return leads;
+}
+
+}  // namespace fourcheck::locate
