@@ -9,9 +9,10 @@
 namespace fourcheck {
 namespace {
 
-/// For one line of input. In C++, the library's templates take steps too.
+/// For one line of input. In C++, the library's templates take steps too: on a 25 by 25 board, a move
+/// takes about 100,000, or 9 million if the board is copied for each line of cells that is tested.
 constexpr int k_most_steps_in_c = 2'000'000;
-constexpr int k_most_steps_in_cpp = 8'000'000;
+constexpr int k_most_steps_in_cpp = 24'000'000;
 
 /// The library's containers check their own indices, for much less than AddressSanitizer costs.
 bool has_unchecked_memory(const Source& source) {
