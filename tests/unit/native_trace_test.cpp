@@ -72,6 +72,7 @@ static int find(const int* cells, int wanted)
 double half(double x) { return x / 2; }
 int forgets(int x) {
   if (x > 5) return 1;
+  if (x == 5) return;
 }
 int main(void) {
   int cells[3] = {4, 5, 6}, n = 0;
@@ -80,9 +81,10 @@ int main(void) {
   printf("%.1f", half(n));
   return 0;
 })";
-  EXPECT_EQ(trace_native({"c", "a.c", "a.c", {{"a.c", code}}}, "5\n").events,
-            "main@a.c:16 17 18 forgets@a.c:13 14 R14= 19 find@a.c:2 4 5 7 4 5 7 8 R8=-1 '-1' "
-            "20 half@a.c:12 12 R12= '2.5' 21 R21=0");
+  EXPECT_EQ(
+      trace_native({"c", "a.c", "a.c", {{"a.c", code}}}, "4\n5\n").events,
+      "main@a.c:17 18 19 forgets@a.c:13 14 15 R15= 19 forgets@a.c:13 14 15 R15= 20 find@a.c:2 4 5 7 4 5 7 8 "
+      "R8=-1 '-1' 21 half@a.c:12 12 R12= '2.5' 22 R22=0");
 }
 
 TEST(NativeTrace, FollowsMethodsExceptionsAndHeadersUpToTheAccessOutOfBounds) {

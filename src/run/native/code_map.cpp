@@ -73,6 +73,12 @@ bool CodeMap::is_within(std::string_view keyword, CodePlace place) const {
   return offset != std::string::npos && has(identifiers_in(text_before(end_of_word(offset), ";{}")), keyword);
 }
 
+bool CodeMap::returns_a_value(CodePlace place) const {
+  if (!is_within("return", place)) return false;
+  const std::string_view rest = std::string_view(code_).substr(offset_of(place), k_longest_statement);
+  return trim(rest.substr(0, rest.find(';'))) != "return";
+}
+
 int CodeMap::sure_line(CodePlace place) const {
   const std::size_t offset = offset_of(place);
   if (offset == std::string::npos) return place.line;

@@ -37,6 +37,8 @@ class CodeMap {
   bool is_statement(CodePlace place) const;
   /// Whether the statement at `place` has begun with `keyword`.
   bool is_within(std::string_view keyword, CodePlace place) const;
+  /// C also takes a bare `return;` in a function that has a result.
+  bool returns_a_value(CodePlace place) const;
   /// The line of `place`, or of its statement's first `&&`, `||` or `?` if that comes earlier. Compilers give
   /// code that always runs to operands that may be skipped.
   int sure_line(CodePlace place) const;

@@ -137,7 +137,7 @@ class Prober {
       add_probe(trace_event::k_call, *start_.file, function_->line);
     }
     if (const Location here = std::exchange(pending_, {}); is_written_code(here, at)) {
-      const bool returns = here.file->second.is_within("return", here.place);
+      const bool returns = here.file->second.returns_a_value(here.place);
       add_probe(returns ? k_returning_line : trace_event::k_line, *here.file,
                 here.file->second.sure_line(here.place));
     }

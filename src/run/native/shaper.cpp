@@ -15,6 +15,10 @@ bool is_variable(const Cursor& cursor) {
   return cursor.kind == "VarDecl" || cursor.kind == "FieldDecl";
 }
 
+std::size_t end_of_children(const SyntaxNode& node) {
+  return node.children.empty() ? node.begin : node.children.back().end;
+}
+
 /// The semicolons of the brackets that open next after `offset`, and then where they close.
 std::vector<std::size_t> heading_marks(std::string_view code, std::size_t offset) {
   std::vector<std::size_t> marks;
@@ -45,7 +49,7 @@ SyntaxNode Shaper::scope(const Cursor& cursor) const {
     add_variable(declaration, *child);
     while (is_next(',', child->end) && child + 1 != cursor.children.end() && is_variable(child[1]))
       add_variable(declaration, *++child);
-    declaration.end = past_semicolon(child->end);
+    declaration.end = past_semicolon(std::max(child->end, end_of_children(declaration)));
     add(node, std::move(declaration));
   }
   return node;
@@ -169,15 +173,14 @@ SyntaxNode Shaper::headed(const Cursor& cursor, Syntax kind) const {
       add(node, any(child), !is_last_part ? Slot::none : is_range ? Slot::value : Slot::test);
     }
   }
-  node.end = std::max(cursor.end, node.children.empty() ? 0 : node.children.back().end);
+  node.end = std::max(cursor.end, end_of_children(node));
   // What libclang could not make sense of has no cursor.
   if (next_body == Slot::body) node.kind = Syntax::statement;
   return node;
 }
 
 void Shaper::add(SyntaxNode& parent, SyntaxNode child, Slot slot) {
-  const std::size_t earliest = parent.children.empty() ? parent.begin : parent.children.back().end;
-  if (child.begin < earliest || child.begin >= child.end || child.end > parent.end) return;
+  if (child.begin < end_of_children(parent) || child.begin >= child.end || child.end > parent.end) return;
   child.slot = slot;
   parent.children.push_back(std::move(child));
 }
