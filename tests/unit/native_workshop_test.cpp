@@ -72,7 +72,7 @@ int main(void) {
 }
 
 /// Such as "comparison(a 1)". A leaf is its text, after its kind unless that is a name, a number or a text.
-std::string outline(const SyntaxNode& node, const std::string& code) {
+std::string native_outline(const SyntaxNode& node, const std::string& code) {
   static const Strings kinds = split_words(
       "other function block branch loop declaration expression returns breaks continues statement assignment "
       "update comparison arithmetic logical negation choice call subscript member group list name number "
@@ -84,14 +84,14 @@ std::string outline(const SyntaxNode& node, const std::string& code) {
   if (node.kind == Syntax::name || node.kind == Syntax::number || node.kind == Syntax::text)
     return slot + text;
   Strings children;
-  for (const SyntaxNode& child : node.children) children.push_back(outline(child, code));
+  for (const SyntaxNode& child : node.children) children.push_back(native_outline(child, code));
   return fmt::format("{}{}({})", slot, kind, children.empty() ? text : join(children, " "));
 }
 
-using Outlines = std::vector<std::pair<std::string, std::string>>;
+using NativeOutlines = std::vector<std::pair<std::string, std::string>>;
 
 /// Each statement must be a node of exactly its extent, with that outline.
-void expect_outlines(const std::string& file, std::string code, const Outlines& statements) {
+void expect_native_outlines(const std::string& file, std::string code, const NativeOutlines& statements) {
   for (const auto& [statement, expected] : statements) code += "  " + statement + " /* é; */\n";
   code += "}\n";
   const Source source = native_draft(file, code);
@@ -100,13 +100,13 @@ void expect_outlines(const std::string& file, std::string code, const Outlines& 
   for (std::size_t i = 0; i < statements.size(); ++i) {
     const SyntaxNode& node = body.children[i];
     EXPECT_EQ(code.substr(node.begin, node.end - node.begin), statements[i].first);
-    EXPECT_EQ(outline(node, code), statements[i].second);
+    EXPECT_EQ(native_outline(node, code), statements[i].second);
   }
 }
 
 TEST(NativeSyntax, StatementsHaveTheirSlotsAndSemicolons) {
   if (!find_libclang()) GTEST_SKIP() << "libclang is not installed";
-  expect_outlines(
+  expect_native_outlines(
       "a.c",
       "#include <stdbool.h>\n#define MAX(a, b) (a > b ? a : b)\n#define ROWS 6\nint f(int n, int* p) {\n",
       {{"int a = 1, b[2], c = ROWS;", "declaration(target:a value:1 target:b 2 target:c value:ROWS)"},
@@ -123,7 +123,7 @@ TEST(NativeSyntax, StatementsHaveTheirSlotsAndSemicolons) {
 
 TEST(NativeSyntax, OverloadedOperatorsLookLikeTheBuiltInOnes) {
   if (!find_libclang()) GTEST_SKIP() << "libclang is not installed";
-  expect_outlines(
+  expect_native_outlines(
       "a.cpp", "#include <iostream>\n#include <string>\nusing namespace std;\nvoid f(string s) {\n",
       {{"string t = \"a\", u, v(2, 'x');", "declaration(target:t value:\"a\" target:u target:v 2 'x')"},
        {"t = s;", "expression(assignment(target:t value:s))"},
@@ -145,7 +145,7 @@ TEST(NativeSyntax, AHeaderIsListedOnceWithItsFunctionsAndConstants) {
   const std::string header = "#define ROWS 6\nstatic int a = 1, b = 2;\nstatic void f(int x, char* y) {}\n";
   Source source = native_draft("a.c", "#include \"a.h\"\nint main(void) {}\n");
   source.files.insert({{"a.h", header}, {"b.c", "#include \"a.h\"\n"}});
-  EXPECT_EQ(outline(native_workshop(source)->parse(source).at("a.h"), header),
+  EXPECT_EQ(native_outline(native_workshop(source)->parse(source).at("a.h"), header),
             "other(other(ROWS 6) declaration(target:a value:1 target:b value:2) "
             "function(name:f parameter:x parameter:y body:block({})))");
 }
@@ -156,7 +156,8 @@ TEST(NativeSyntax, CursorsThatMakeNoSenseAreLeftOut) {
       "1 D 0 3 0 Early\nfile ./a.c\n1 D 0 9 4 VarDecl\n2 E 8 9 8 IntegerLiteral\n2 E 8 99 8 IntegerLiteral\n"
       "9 E 8 9 8 TooDeep\n1 S 2 5 99 IfStmt\n1 D 9 -1 -1 FunctionDecl\nnoise\nfile b.c\n1 D 9 10 9 VarDecl\n",
       native_draft("a.c", code));
-  EXPECT_EQ(outline(shape_cursors(files.at("a.c"), code), code), "other(declaration(target:a value:1))");
+  EXPECT_EQ(native_outline(shape_cursors(files.at("a.c"), code), code),
+            "other(declaration(target:a value:1))");
 }
 
 }  // namespace
