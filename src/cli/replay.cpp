@@ -110,13 +110,11 @@ std::string comparison_text(const Timeline& timeline, const ViewerOptions& optio
   return text;
 }
 
-std::string ran_text(const Timeline& timeline, const ViewerOptions& options) {
+std::string ran_text(const std::vector<Excerpt>& ran) {
   std::string text;
-  for (const Excerpt& excerpt : options.ran) {
-    text += fmt::format("The lines of {} that ran at move {}, and how often:\n{}", excerpt.file,
-                        faulty_step(timeline, options), draw_code(excerpt, palette_for(stdout), ""));
-  }
-  return text;
+  for (const Excerpt& excerpt : ran)
+    text += excerpt.file + "\n" + draw_code(excerpt, palette_for(stdout), "");
+  return text.empty() ? "" : k_ran_heading + (":\n" + text);
 }
 
 std::string summary(const Game& game, const Timeline& timeline) {
@@ -163,7 +161,7 @@ int replay(const ReplayArguments& arguments) {
     const bool prints_game =
         shows_game && (arguments.print || !run_player(timeline, options, arguments.autoplay));
     Strings parts = {prints_game ? transcript_text(game) : summary(game, timeline),
-                     comparison_text(timeline, options, game.remark), ran_text(timeline, options),
+                     comparison_text(timeline, options, game.remark), ran_text(game.ran),
                      analysis ? analysis_text(*analysis, timeline) : ""};
     std::erase(parts, "");
     write_output("-", join(parts, "\n"));

@@ -175,9 +175,7 @@ Strings source_that_ran(const std::vector<Excerpt>& ran, const ScreenState& stat
   const int total = static_cast<int>(lines.size());
   const int shown = std::min(total, room - 1);
   const auto first = lines.begin() + window_start(static_cast<int>(focus), shown, total);
-  Strings window = {state.palette.dim(
-      clip(shown < total ? "Some of the lines that ran on this move:" : "The lines that ran on this move:",
-           state.width))};
+  Strings window = {state.palette.dim(clip(k_ran_heading, state.width))};
   window.insert(window.end(), first, first + shown);
   return window;
 }

@@ -11,7 +11,7 @@ namespace fourcheck {
 namespace {
 
 constexpr int k_text_width = 92;
-constexpr std::size_t k_longest_context_line = 80;
+constexpr std::size_t k_longest_context_line = 100;
 /// So that a deeply indented line leaves its reason some room.
 constexpr std::size_t k_deepest_reason = 24;
 
@@ -41,7 +41,7 @@ std::string draw_reason(const CodeLine& line, const std::string& margin, const P
 /// Where some suspects lie, as far as the finding's own place does not say it.
 std::string label_of_suspects(const Finding& finding, const Excerpt& excerpt, bool is_first) {
   const bool file_is_named = finding.line > 0 && excerpt.file == finding.file;
-  if (is_first && file_is_named && excerpt.function == function_of(finding)) return "";
+  if (is_first && excerpt.function == function_of(finding)) return file_is_named ? "" : excerpt.file;
   return place_name(file_is_named && !excerpt.function.empty() ? "" : excerpt.file, 0, excerpt.function);
 }
 
@@ -116,8 +116,14 @@ void FaultLines::keep_what_is_new(Excerpt& excerpt) {
   });
 }
 
+bool is_slip(const Finding& finding) {
+  return finding.severity == Severity::error &&
+         has(std::array{FindingKind::wording, FindingKind::spacing, FindingKind::dialect}, finding.kind);
+}
+
 const char* heading_of_suspects(const Finding& finding) {
-  return finding.line > 0 ? "Also worth a look" : "Only hints, as the fault may lie elsewhere";
+  if (finding.line > 0) return "Also worth a look";
+  return finding.suspects.size() == 1 ? "This line is only a hint" : "These lines are only hints";
 }
 
 }  // namespace fourcheck

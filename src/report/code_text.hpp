@@ -31,6 +31,9 @@ class FaultLines {
   std::set<std::tuple<std::string, int, std::string>> drawn_;  ///< File, line and reason.
 };
 
+/// An error whose own line says nearly all, and of which one program may have many.
+bool is_slip(const Finding& finding);
+
 /// What to call the suspects that are not next to the finding's line.
 const char* heading_of_suspects(const Finding& finding);
 

@@ -4,6 +4,7 @@
 #include <dtl/dtl.hpp>
 
 #include "judge/explain.hpp"
+#include "report/code_text.hpp"
 #include "util/embedded.hpp"
 #include "util/unicode.hpp"
 #include "viewer/viewer.hpp"
@@ -81,6 +82,7 @@ std::string game_html(const Spec& spec, const Finding& finding, const std::strin
     if (options.printed && options.printed->difference)
       options.printed->difference->message = "Where the program first goes wrong";
     options.ran = lines_that_ran(finding);
+    options.folds_ran = finding.severity == Severity::warning || is_slip(finding);
     // The page gives them above the viewer.
     for (Excerpt& excerpt : options.ran) {
       for (CodeLine& line : excerpt.lines) line.reason.clear();

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <array>
 #include <utility>
 
 #include "report/code_text.hpp"
@@ -145,11 +144,6 @@ std::string draw_losses(const Report& report, const Palette& palette) {
   if (text.empty()) return "";
   const std::string sum = score_arithmetic(report.groups, report.deductions);
   return "\n" + palette.bold("Where the points went") + "\n" + text + (sum.empty() ? "" : "  " + sum + ".\n");
-}
-
-bool is_slip(const Finding& finding) {
-  return finding.severity == Severity::error &&
-         has(std::array{FindingKind::wording, FindingKind::spacing, FindingKind::dialect}, finding.kind);
 }
 
 std::string draw_finding(const Finding& finding, int number, const std::string& source,

@@ -113,6 +113,8 @@ std::string viewer_html(const Spec& spec, const Strings& inputs, const ViewerOpt
   if (difference) fields.set("difference", visible_line(difference->message, 1000));
   fields.set("has_ran", !options.ran.empty());
   fields.set("ran", ran_fields(options.ran));
+  fields.set("ran_heading", k_ran_heading);
+  fields.set("folds_ran", options.folds_ran);
   fields.set("faulty_step", std::to_string(faulty_step(game, options)));
   return render("viewer.html", fields);
 }

@@ -34,8 +34,12 @@ struct ViewerOptions {
   /// The step to open at. By default the `faulty_step`.
   std::optional<int> start{};
   std::map<int, MoveNote> notes{};  ///< By move, counted from 1.
-  std::vector<Excerpt> ran{};       ///< The source that ran on the `faulty_step`, and is shown there.
+  std::vector<Excerpt> ran{};       ///< Lines of source, which are shown at the `faulty_step`.
+  bool folds_ran = false;           ///< They are shown only on a click.
 };
+
+/// It names no move, since stray text after a prompt differs at one step and is printed on the next.
+inline constexpr const char* k_ran_heading = "Lines that ran on the turn that went wrong, and how often";
 
 /// That of the difference, or else the last.
 int faulty_step(const Timeline& game, const ViewerOptions& options);

@@ -135,7 +135,7 @@ TEST(FaultLines, WithoutALineAreHintsOrJustTheFunction) {
   const Report report =
       report_quoting({missed_win_at(0, {{"game.py", 7, "it was false", "has_won"}}), missed_win_at(0)});
   const std::string hints = FaultLines().draw(report.findings[0]);
-  EXPECT_TRUE(contains(hints, "Only hints") && contains(hints, "?  7 | if count") && !contains(hints, ">"))
+  EXPECT_TRUE(contains(hints, "only a hint") && contains(hints, "?  7 | if count") && !contains(hints, ">"))
       << hints;
   EXPECT_EQ(place_of(report.findings[1]), "in has_won");
   EXPECT_EQ(FaultLines().draw(report.findings[1]), "");
@@ -182,7 +182,7 @@ TEST(FaultLines, AnOlderReportsPageStillQuotesItsLine) {
 TEST(FaultLines, ThePlayerShowsWhatRanOnTheFaultyMoveAlone) {
   Finding finding = missed_win_at(7);
   for (int line = 1; line <= 8; ++line) finding.ran.push_back({"game.py", line, "", 12});
-  const auto spec = std::make_shared<const Spec>(load_lab("connect-four"));
+  auto spec = std::make_shared<const Spec>(load_lab("connect-four"));
   const auto load = [&](const std::string& json) {
     return read_json_games(json, "report.json", [&](const std::string&) { return spec; })
         .value()
