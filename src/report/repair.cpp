@@ -30,8 +30,7 @@ struct HunkSide {
 
 std::string file_in_header(std::string_view line) {
   const std::string_view path = line.substr(0, line.find('\t'));
-  const bool is_quoted = contains(path, "\"") && path.ends_with('"');
-  return shown_path(path.substr(0, path.size() - (is_quoted ? 1 : 0)).substr(path.find('/') + 1));
+  return shown_path(path.substr(path.find('/') + 1));
 }
 
 /// The code is still the diff's own. Only the counts tell a header from a removed "-- i;".

@@ -46,7 +46,7 @@ std::string function_of(const Finding& finding) {
   for (const Suspect& suspect : finding.suspects) {
     if (suspect.file == finding.file && suspect.line == finding.line) return suspect.function;
   }
-  return finding.function;
+  return finding.line > 0 ? "" : finding.function;
 }
 
 std::string place_of(const Finding& finding) {

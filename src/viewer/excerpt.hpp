@@ -28,7 +28,7 @@ std::string_view name_of(LineMark mark);
 
 /// "game.py:48, in has_won", or as much of it as is known.
 std::string place_name(const std::string& file, int line, const std::string& function);
-/// The function that holds the finding's line, or without a line the one at fault.
+/// The function that holds the finding's line, if that is known, or without a line the one at fault.
 std::string function_of(const Finding& finding);
 /// Empty if the finding names neither a line nor a function.
 std::string place_of(const Finding& finding);

@@ -129,6 +129,7 @@ TEST(FaultLines, ALaterFindingAddsOnlyWhatIsNew) {
 
 TEST(FaultLines, NameTheFunctionThatHoldsTheLine) {
   EXPECT_EQ(place_of(missed_win_at(10, {{"game.py", 10, "it calls", "main"}})), "game.py:10, in main");
+  EXPECT_EQ(place_of(missed_win_at(10)), "game.py:10");
 }
 
 TEST(FaultLines, WithoutALineAreHintsOrJustTheFunction) {
