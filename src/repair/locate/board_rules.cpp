@@ -23,6 +23,40 @@ Statements player_switches(const Scene& scene, const Statement& user) {
   });
 }
 
+/// `[[empty] * columns] * rows`.
+bool repeats_one_row(const Statement* statement) {
+  const auto first = std::ranges::find(statement->tokens, "*");
+  return has_sequence(statement->tokens, {"[", "[", k_literal, "]", "*"}) &&
+         has_sequence({first, statement->tokens.end()}, {"]", "*"});
+}
+
+/// `user` was given the other player's chip.
+Leads wrong_chip(const Scene& scene, const Statement& user) {
+  const Statements switches = player_switches(scene, user);
+  if (!user.literals.empty() || switches.empty()) return scene.blame(&user, "", switches);
+  const std::string due(1, scene.spec.lab.rules.symbol(scene.game.board().at(scene.game.moves().back())));
+  const Statements choices = those(scene.outline.scope_of(&user), [&](const Statement* one) {
+    const auto is_a_chip = [&](const Literal& literal) {
+      return literal.text.size() == 1 && has(scene.spec.lab.rules.chips, literal.text[0]);
+    };
+    return one->kind == Statement::Kind::simple && one->enclosing(Statement::Kind::loop) != nullptr &&
+           std::ranges::any_of(one->literals, is_a_chip) &&
+           std::ranges::find_first_of(one->tokens, names_in(user)) != one->tokens.end();
+  });
+  const Statements right = those(choices, [&](const Statement* one) { return has_literal(*one, due); });
+  const std::size_t lines = scene.game.transcript().inputs.size();
+  const Span span{scene.played.turn_after(lines - 1).begin, scene.trace.last_run(&user, scene.turn) + 1};
+  const Statements ran = those(right.empty() ? choices : right, [&](const Statement* one) {
+    return scene.trace.last_run(one, span) != k_none;
+  });
+  if (ran.size() == 1)
+    return scene.blame(ran[0], "this line ran before the wrong chip was dropped " + scene.when, {&user});
+  Statements near =
+      those(switches, [](const Statement* one) { return !one->mentions("input") && !one->mentions("["); });
+  near.push_back(&user);
+  return scene.hints(near);
+}
+
 Leads chip_not_stored(const Scene& scene) {
   const Statement* insert = scene.function_for(Role::insert);
   const Statements stores =
@@ -107,7 +141,7 @@ Leads locate_wrong_board(const Scene& scene) {
                               ? scene.trace.statement(scene.trace.call_of(step).caller)
                               : nullptr;
   const Statement* loop = store->enclosing(Statement::Kind::loop);
-  if (stores_a_cell(*store) && scene.trace.times(store, scene.turn) > 1)
+  if (loop != nullptr && stores_a_cell(*store) && scene.trace.times(store, scene.turn) > 1)
     return scene.blame(store, "", {loop});
 
   const reference::Cell cell = scene.game.moves().back();
@@ -116,14 +150,11 @@ Leads locate_wrong_board(const Scene& scene) {
   const bool has_other_chip =
       cell.column < std::ssize(row) && row[cell.column] == scene.spec.lab.rules.symbol(3 - mover);
   if (has_other_chip && !store->literals.empty()) return scene.blame(store, "", {store->guard(), site});
-  if (has_other_chip && site != nullptr) {
-    const Statements switches = player_switches(scene, *site);
-    if (!site->literals.empty() || switches.empty()) return scene.blame(site, "", switches);
-    Statements near =
-        those(switches, [](const Statement* one) { return !one->mentions("input") && !one->mentions("["); });
-    near.push_back(site);
-    return scene.hints(near);
-  }
+  if (has_other_chip) return wrong_chip(scene, site != nullptr ? *site : *store);
+  if (const Statement* shared = only_one(scene.outline.all(), repeats_one_row))
+    return scene.blame(shared,
+                       fmt::format("this line made the rows, and one chip showed in several {}", scene.when),
+                       {store});
   if (scene.keeps_contract(Role::initialize) == false && scene.keeps_contract(Role::insert) != false)
     return {.function = scene.function_for(Role::initialize)};
   if (scene.keeps_contract(Role::print) == false && scene.keeps_contract(Role::insert) != false)
@@ -145,6 +176,17 @@ Leads locate_wrong_player(const Scene& scene) {
   const Statements ran = those(switches, [&](const Statement* one) { return before.ran(one); });
   if (!scene.logic.bad_line)
     return ran.size() == 1 ? before.blame(ran[0], "", switches) : before.hints(switches);
+  // The count of moves, from which the player follows, may have gone up before the line was refused.
+  for (const Statement* user : switches) {
+    const Statement* count = only_one(trace.statements_in(before.turn), [&](const Statement* one) {
+      const auto feeds = [&](const std::string& name) { return increases(*one, name); };
+      return one->function() == user->function() && std::ranges::any_of(names_in(*user), feeds);
+    });
+    const bool starts_again = !those(trace.statements_in(before.turn), [&](const Statement* one) {
+                                 return one->is("continue") && one->function() == user->function();
+                               }).empty();
+    if (count != nullptr && starts_again) return before.blame(count, "", {user});
+  }
   // The turn should have started again after the error message.
   Leads leads = locate_bad_input(scene);
   for (Lead& lead : before.hints(ran).all) leads.all.push_back(std::move(lead));

@@ -55,7 +55,10 @@ class WayBack {
   Cause from(int step) {
     while (step != k_none && cause_.tests.size() < k_longest_way_back) {
       cause_.tests.push_back(step);
-      if (!passes_on(*trace_.statement(step))) break;
+      if (!passes_on(*trace_.statement(step))) {
+        step = ends_by_a_flag(step) ? to_a_flag(step) : k_none;
+        continue;
+      }
       const int inside = into_a_call(step);
       step = inside != k_none ? inside : to_a_flag(step);
     }
@@ -125,6 +128,15 @@ class WayBack {
       }
     }
     return found;
+  }
+
+  /// As in `while (winner == 0 && moves < cells)`.
+  bool ends_by_a_flag(int step) const {
+    const Statement& loop = *trace_.statement(step);
+    const std::vector<Setting> settings =
+        loop.is("while") && !loop.mentions("[") ? settings_for(step) : std::vector<Setting>{};
+    return settings.size() == 1 && settings[0].is_constant &&
+           !increases(*settings[0].statement, settings[0].statement->tokens[0]);
   }
 
   static bool value_is_worked_out(const Strings& value) {

@@ -19,15 +19,6 @@ Strings index_names(const Statement& statement) {
   return names;
 }
 
-/// How often a loop had gone round when a step in it ran, that round included.
-int round_at(const Trace& trace, const Statement* loop, int step) {
-  int round = 0;
-  for (; step != k_none && (trace.statement(step) == loop || loop->holds(trace.statement(step)));
-       step = trace.step(step).previous)
-    round += trace.statement(step) == loop ? 1 : 0;
-  return round;
-}
-
 /// The loops, tests and assignments before a step that had a say in its indices. A loop that went too far is
 /// first.
 Statements sources_of_index(const Scene& scene, int step) {
@@ -45,7 +36,7 @@ Statements sources_of_index(const Scene& scene, int step) {
       if (!statement->holds(raised) || std::ranges::find_first_of(names, variables) == names.end()) continue;
       const std::optional<int> due =
           rounds_due(scene.outline, *statement, scene.game.board().size(), scene.spec.lab.rules.connect);
-      loops.insert(due && round_at(trace, statement, step) > *due ? loops.begin() : loops.end(), statement);
+      loops.insert(due && trace.round_at(statement, step) > *due ? loops.begin() : loops.end(), statement);
     } else if (std::ranges::any_of(names, [&](const std::string& name) {
                  const bool bounds_it = statement->mentions("<") || statement->mentions(">") ||
                                         statement->mentions("<=") || statement->mentions(">=");

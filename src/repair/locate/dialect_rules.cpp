@@ -1,4 +1,4 @@
-// Slips that run through every game, and findings about a required function.
+// Slips that run through every game.
 #include <fmt/format.h>
 
 #include "repair/locate/idioms.hpp"
@@ -76,8 +76,8 @@ Leads own_symbols(const Scene& scene) {
   for (const Statement* statement : scene.outline.all()) {
     for (int player = 0; player < 3; ++player) {
       const std::string& symbol = scene.played.dialect.symbols.at(player);
-      const auto is_it = [&](const Literal& literal) { return trim(literal.text) == symbol; };
-      if (symbol != std::string(1, rules.symbol(player)) && std::ranges::any_of(statement->literals, is_it))
+
+      if (symbol != std::string(1, rules.symbol(player)) && has_literal(*statement, symbol))
         leads.all.push_back({statement, fmt::format("this line holds '{}', which the board showed", symbol)});
     }
   }
@@ -115,32 +115,6 @@ Leads locate_slip(const Scene& scene, Slip::Kind kind) {
     default:
       return {};
   }
-}
-
-Leads locate_function(const Outline& outline, const Report& report, const Finding& finding) {
-  const Statement* function = outline.function_named(finding.function);
-  if (function == nullptr || finding.line > 0) return {};
-  if (finding.mistake.ends_with("cannot be called"))
-    return {{{function, "the function that is defined here could not be called as the lab says"}}, true};
-  const Statement* exit = only_one(function->contents(), [](const Statement* inner) {
-    return inner->is("return") && !names_in(*inner).empty();
-  });
-  if (exit != nullptr && contains(finding.message, "the row where the chip landed"))
-    return {{{exit, "this is the function's only `return` of a value that it worked out"}},
-            !contains(finding.message, "None")};
-  // What is wrong with a function in a game is likely to be what is wrong with it alone.
-  Leads leads;
-  for (const Finding& other : report.findings) {
-    const Statement* statement =
-        other.hidden || other.suspects.empty() ? nullptr : outline.at(other.file, other.line);
-    if (other.kind != FindingKind::function && function->holds(statement))
-      leads.all.push_back({statement, "in a game, " + other.suspects[0].reason, other.line});
-  }
-  leads.is_strong =
-      leads &&
-      std::ranges::all_of(leads.all, [&](const Lead& lead) { return lead.line == leads.all[0].line; }) &&
-      !contains(finding.message, "global variable");
-  return leads;
 }
 
 }  // namespace fourcheck::locate

@@ -24,7 +24,8 @@ class FalseWinRule {
     if ((scene.finding.features & looks_) != 0) looks_ &= scene.finding.features;
     const std::vector<Scan> scans = scans_for(scene.outline, *test_);
     scan_ = *std::ranges::max_element(scans, std::less(), [&](const Scan& scan) {
-      return count_in(scene.outline, trace_, span_, scan).value_or(Count{}).peak;
+      const long long peak = count_in(scene.outline, trace_, span_, scan).value_or(Count{}).peak;
+      return std::pair(scan.threshold && peak >= scan.threshold->count, peak);
     });
     count_ = count_in(scene.outline, trace_, span_, scan_);
   }
@@ -34,7 +35,7 @@ class FalseWinRule {
     Leads leads = misread_answer();
     if (!leads && scene_.finding.kind == FindingKind::diagonal_win) leads = diagonal_scan();
     if (!leads && has_look(scattered | pairs_in_row | pairs_in_column)) leads = lack_of_a_reset();
-    if (!leads && has_look(carried | corner | over_an_edge)) leads = carried_count();
+    if (!leads) leads = carried_count();
     if (!leads && has_look(short_row | short_column | short_diagonal)) leads = short_count();
     if (!leads && is_borne_out(wrapped_row | wrapped_column)) leads = wrapping();
     if (!leads && is_borne_out(mixed_row | mixed_column))
@@ -130,9 +131,18 @@ class FalseWinRule {
         return resets(other) || (other->is("break") && other->guard() != test_);
       });
       if (!stops.empty()) {
-        if (is_borne_out(lookalike::any) && stops[0]->guard() != match && !scene_.ran(stops[0]))
+        if (stops[0]->guard() != match && !stops[0]->shares_a_line && !scene_.ran(stops[0]))
           return scene_.blame(stops[0]->guard(), "", {stops[0], match});
         continue;
+      }
+      for (const Statement* other : inner->contents()) {
+        const bool is_its_else = other->follows == match && other->kind == Statement::Kind::otherwise &&
+                                 other->body.size() == 1 && !other->holds(increase);
+        if (is_its_else && scene_.ran(other->body[0]))
+          return scene_.blame(
+              other->body[0],
+              fmt::format("this line ran {}, and did not set `{}` back", scene_.when, scan_.counter),
+              {match, test_});
       }
       return scene_.blame(
           match,
@@ -146,7 +156,7 @@ class FalseWinRule {
 
   /// The count went up in one run of a loop, and was not set back before the next.
   Leads carried_count() const {
-    if (loop() == nullptr || scan_.counter.empty() || loop()->is("while")) return {};
+    if (loop() == nullptr || scan_.counter.empty()) return {};
     int step = cause_.deciding();
     while (step != k_none && !loop()->holds(trace_.statement(step))) step = trace_.step(step).previous;
     bool has_left = false;
@@ -160,7 +170,11 @@ class FalseWinRule {
         continue;
       // Two halves of one line are meant to be added up.
       const Statement* earlier = statement->enclosing(Statement::Kind::loop);
-      if (earlier != loop() && earlier != nullptr && axis_of_loop(*earlier) == scan_.axis) break;
+      const Axis before = earlier != nullptr ? axis_of_loop(*earlier) : Axis::unknown;
+      const bool turns_a_corner = (before == Axis::rows && scan_.axis == Axis::columns) ||
+                                  (before == Axis::columns && scan_.axis == Axis::rows);
+      const bool looks_carried = has_look(lookalike::carried | lookalike::corner | lookalike::over_an_edge);
+      if (!turns_a_corner && (!looks_carried || (earlier != loop() && before == scan_.axis))) break;
       return scene_.blame(
           loop(), fmt::format("`{}` was not set back before this loop began {}", scan_.counter, scene_.when),
           {test_});
@@ -183,6 +197,13 @@ class FalseWinRule {
     }
     if (!is_borne_out(lookalike::any)) return {};
     if (count_ && number_assigned(*count_->start, scan_.counter) > 0) {
+      // Starting at 1 is right if every loop leaves the new chip out.
+      const Statements counting =
+          those(scan_.loops, [&](const Statement* one) { return one->parent == count_->start->parent; });
+      const Statements twice = those(
+          counting, [&](const Statement* one) { return !starts_beside_the_chip(scene_.outline, *one); });
+      if (twice.size() < counting.size() && number_assigned(*count_->start, scan_.counter) == 1)
+        return twice.empty() ? Leads{} : scene_.blame(twice[0], "", {count_->start, test_});
       return scene_.blame(
           count_->start,
           fmt::format("`{}` started from {} here, and led to the win {}", scan_.counter,

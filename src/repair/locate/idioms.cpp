@@ -55,6 +55,11 @@ Strings names_in(const Statement& statement) {
   return names;
 }
 
+bool has_literal(const Statement& statement, std::string_view text) {
+  return std::ranges::any_of(statement.literals,
+                             [&](const Literal& literal) { return trim(literal.text) == text; });
+}
+
 bool has_sequence(const Strings& tokens, std::initializer_list<std::string_view> wanted) {
   return std::search(tokens.begin(), tokens.end(), wanted.begin(), wanted.end()) != tokens.end();
 }

@@ -20,6 +20,7 @@ const Statement* only_one(const Statements& statements, const Test& test) {
 
 /// The names of its variables and functions, each once, with those inside the braces of an f-string.
 Strings names_in(const Statement& statement);
+bool has_literal(const Statement& statement, std::string_view text);
 /// Whether these tokens come one after the other.
 bool has_sequence(const Strings& tokens, std::initializer_list<std::string_view> wanted);
 

@@ -74,6 +74,8 @@ Leads locate_lapse(const Scene& scene) {
     case Lapse::false_draw:
       return locate_false_draw(scene);
     case Lapse::draw_for_win:
+      if (scene.played.announcement(true) != k_none && scene.played.announcement(false) != k_none)
+        return locate_two_endings(scene);
       return scene.game.board().is_board_full() ? locate_missed_win(scene) : locate_false_draw(scene);
     case Lapse::wrong_winner:
     case Lapse::unreadable_ending:

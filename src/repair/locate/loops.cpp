@@ -108,6 +108,18 @@ std::optional<int> rounds_due(const Outline& outline, const Statement& loop, ref
   return (axis == Axis::rows ? size.rows : size.columns) - reach_of(loop, connect);
 }
 
+bool starts_beside_the_chip(const Outline& outline, const Statement& loop) {
+  Strings start(loop.tokens.begin(),
+                std::find_if(loop.tokens.begin(), loop.tokens.end(),
+                             [](const std::string& token) { return token == ";" || token == ","; }));
+  const Strings variables = variables_of(loop);
+  for (const Statement* earlier : outline.scope_of(&loop)) {
+    if (earlier == &loop || !loop.is("while") || variables.empty()) break;
+    if (changes(*earlier, variables[0])) start = earlier->tokens;
+  }
+  return has(start, "+") || has(start, "-") || has(start, "1") || has(start, "+=") || has(start, "-=");
+}
+
 bool falls_short(const Outline& outline, const Trace& trace, Span span, const Statement& loop,
                  reference::Size size, int connect) {
   const std::optional<int> due = rounds_due(outline, loop, size, connect);

@@ -114,10 +114,8 @@ Leads asked_wrongly(const Scene& scene, const Call& call, int player) {
   if ((scene.finding.features & (trait::by_player_1 | trait::by_player_2)) != 0) {
     const std::string other(1, scene.spec.lab.rules.symbol(3 - player));
     const Statement* fixed_chip =
-        only_one(scene.trace.statements_in(call.steps), [&](const Statement* inner) {
-          return std::ranges::any_of(inner->literals,
-                                     [&](const Literal& literal) { return literal.text == other; });
-        });
+        only_one(scene.trace.statements_in(call.steps),
+                 [&](const Statement* inner) { return has_literal(*inner, other); });
     if (fixed_chip != nullptr) return scene.blame(fixed_chip, "", {site});
     if (scene.keeps_contract(Role::is_win) != false) return scene.blame(site, missed);
   }
@@ -134,13 +132,6 @@ Leads asked_wrongly(const Scene& scene, const Call& call, int player) {
 
 Leads locate_missed_win(const Scene& scene) {
   const int player = scene.game.board().at(scene.game.moves().back());
-  if (const int draw = scene.played.announcement(true);
-      draw != k_none && scene.played.announcement(false) != k_none) {
-    return scene.blame(
-        scene.trace.statement(turning_point(scene.trace, scene.turn, draw)),
-        fmt::format("this test led to a draw {}, as well as the win", scene.when),
-        {scene.trace.statement(scene.played.announcement(false)), scene.trace.statement(draw)});
-  }
   WinningWay way = winning_way(scene, player);
   if (way.function == nullptr && way.answer) way.function = winning_way(scene, 3 - player).function;
   if (way.function == nullptr) {

@@ -76,15 +76,21 @@ class Trace::Reader {
 
   void run(const Statement* statement, int line) {
     if (statement == nullptr || statement->kind == Statement::Kind::function) return;
-    // A statement over several lines, or with a comprehension, is reported again as it goes.
-    const bool is_again = statement == trace_.statement(top().last) &&
-                          (statement->kind == Statement::Kind::loop
-                               ? statement->last_line > statement->line && line != last_line_
-                               : statement->last_line > statement->line || statement->mentions("for"));
+    const bool is_again = statement == trace_.statement(top().last) && !goes_round(*statement, line);
     last_line_ = line;
     if (is_again) return;
     trace_.steps_.push_back({statement, stack_.back(), top().last});
     top().last = trace_.size() - 1;
+  }
+
+  /// A statement may be reported again as it goes, so only a loop makes it run twice in a row.
+  bool goes_round(const Statement& statement, int line) const {
+    if (statement.kind == Statement::Kind::loop)
+      return statement.last_line == statement.line || line == last_line_;
+    const Statement* outer = statement.parent;
+    const bool is_endless =
+        outer != nullptr && outer->kind == Statement::Kind::loop && names_in(*outer).empty();
+    return is_endless && outer->body.size() == 1 && statement.last_line == statement.line;
   }
 
   const Statement* exit_at(const Statement* last) const {

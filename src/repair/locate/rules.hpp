@@ -21,6 +21,11 @@ Leads locate_missed_win(const Scene& scene);
 Leads locate_in_scan(const Scene& scene, Span span);
 Leads locate_false_draw(const Scene& scene);
 Leads locate_missed_draw(const Scene& scene);
+/// For a turn that announces both a win and a draw.
+Leads locate_two_endings(const Scene& scene);
+/// For a test such as `moves == rows * columns`: the counter or the size, if the run or the text shows it
+/// wrong.
+Leads miscount(const Scene& scene, const Statement& test);
 Leads locate_wrong_winner(const Scene& scene);
 Leads locate_playing_on(const Scene& scene);
 Leads locate_early_stop(const Scene& scene);

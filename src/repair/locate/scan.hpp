@@ -17,6 +17,9 @@ std::optional<int> rounds_due(const Outline& outline, const Statement& loop, ref
 bool falls_short(const Outline& outline, const Trace& trace, Span span, const Statement& loop,
                  reference::Size size, int connect);
 
+/// For a scan outwards from the new chip: whether a loop leaves that chip out.
+bool starts_beside_the_chip(const Outline& outline, const Statement& loop);
+
 /// The count at which a test such as `n >= 4` or `n > 3` passes.
 struct Threshold {
   long long count = 0;

@@ -85,11 +85,13 @@ class MissRule {
         connect_(scene.spec.lab.rules.connect) {}
 
   Leads run() const {
-    Leads leads = high_threshold();
+    Leads leads = lost_yes();
+    if (!leads) leads = high_threshold();
     if (!leads) leads = count_not_heeded();
     if (!leads) leads = short_loop();
     if (!leads && (features_ & (k_row_edges | k_column_edges)) != 0) leads = tight_bound();
     if (!leads) leads = early_exit();
+    if (!leads) leads = closed_gate();
     if (!leads) leads = needless_reset();
     if (!leads && (features_ & trait::just_long_enough) != 0) leads = one_short();
     if (!leads) leads = wrong_cells();
@@ -107,6 +109,45 @@ class MissRule {
                        scan_.threshold.value().count, scene_.when);
   }
 
+  /// The scan found the line, and something later lost that.
+  Leads lost_yes() const {
+    const Trace& trace = scene_.trace;
+    const Statement* yes = only_one(scan_.test->body, [](const Statement* inner) {
+      return !inner->shares_a_line && (inner->is("return") || lower(inner->tokens.back()) == "true");
+    });
+    const int step = yes != nullptr ? trace.last_run(yes, span_) : k_none;
+    if (step == k_none) return {};
+    const Call& call = trace.call_of(step);
+    if (yes->is("return")) {
+      if (call.answer() == false || call.steps.begin <= span_.begin)
+        return scene_.blame(yes, "", {scan_.test});
+      return scene_.blame(
+          trace.statement(call.caller),
+          fmt::format("{} found the line {}, but this line made no win of it", call.name, scene_.when));
+    }
+    const Strings names = names_in(*yes);
+    for (int later = step + 1; later < std::min(call.steps.end, span_.end) && !names.empty(); ++later) {
+      if (changes(*trace.statement(later), names.back()))
+        return scene_.blame(
+            trace.statement(later),
+            fmt::format("this line set `{}` again {}, after the line was found", names.back(), scene_.when),
+            {yes});
+    }
+    return scene_.blame(call.exit, "", {yes});
+  }
+
+  /// A test of the position kept the scan from running.
+  Leads closed_gate() const {
+    if (scene_.trace.last_run(scene_.outline.at(scan_.test->file, scan_.test->line), span_) != k_none)
+      return {};
+    const Statement* gate = scan_.test->guard();
+    while (gate != nullptr && !scene_.ran(gate)) gate = gate->guard();
+    if (gate == nullptr || gate == scan_.match()) return {};
+    Leads leads = scene_.blame(gate, "", {scan_.test});
+    leads.is_strong = !gate->mentions("[") || gate->kind == Statement::Kind::loop;
+    return leads;
+  }
+
   Leads high_threshold() const {
     if (!scan_.threshold || scan_.threshold->count <= connect_) return {};
     Leads leads = scene_.blame(scan_.test, wants(), {loop()});
@@ -120,10 +161,7 @@ class MissRule {
     if (count_ && scan_.threshold && count_->peak >= scan_.threshold->count) {
       const std::string reason = fmt::format("`{}` reached {} {}, but this test did not lead to the win",
                                              scan_.counter, count_->peak, scene_.when);
-      const bool has_passed =
-          !scan_.test->body.empty() && !scan_.test->body[0]->shares_a_line && scene_.ran(scan_.test->body[0]);
-      return has_passed ? scene_.blame(scan_.test->body[0], "", {scan_.test})
-                        : scene_.blame(scan_.test, reason, {loop()});
+      return scene_.blame(scan_.test, reason, {loop()});
     }
     const bool wants_exactly = scan_.threshold && scan_.test->mentions("==");
     return wants_exactly && (features_ & trait::too_long) != 0 ? scene_.blame(scan_.test, wants()) : Leads{};
@@ -168,6 +206,11 @@ class MissRule {
       return is_in_the_scan && is_a_bound && stops_short_of_an_edge(*one);
     });
     if (tight.size() == 1) return scene_.blame(tight[0], "", along);
+    const Statement* cells = scan_.counter.empty() ? scan_.test : scan_.match();
+    const auto is_a_bound = [](const std::string& token) { return token[0] == '<' || token[0] == '>'; };
+    if (tight.empty() && cells != nullptr && cells->mentions("[") &&
+        std::ranges::any_of(cells->tokens, is_a_bound) && !has(along, cells) && !cells->is("return"))
+      return scene_.blame(cells, "", along);
     if (along.size() == 1 && tight.empty()) {
       const Statements definitions = definitions_of_bounds(*along[0]);
       Leads leads = scene_.blame(along[0], "", definitions);
@@ -225,6 +268,11 @@ class MissRule {
     const Statement* match = scan_.match();
     if (!count_ || match == nullptr || subscripts_in(*match).size() > 1)
       return scene_.blame(scan_.test, wants(), {count_ ? count_->start : nullptr});
+    const auto counts_the_chip = [&](const Statement* one) {
+      return one->parent == count_->start->parent && !starts_beside_the_chip(scene_.outline, *one);
+    };
+    if (!those(scan_.loops, counts_the_chip).empty() || number_assigned(*count_->start, scan_.counter) > 0)
+      return {};
     return scene_.blame(
         count_->start,
         fmt::format("`{}` started here and got only to {} {}", scan_.counter, count_->peak, scene_.when),
@@ -240,13 +288,8 @@ class MissRule {
         });
     const bool needs_no_row = scan_.loops.size() > 1 || scan_.axis == Axis::rows;
     if (!are_measured || (!needs_no_row && scene_.keeps_contract(Role::is_win) != false)) return {};
-    const Statement* cells = scan_.counter.empty() ? scan_.test : scan_.match();
-    const bool has_passed = scan_.counter.empty() && !cells->body.empty() && !cells->body[0]->shares_a_line &&
-                            scene_.ran(cells->body[0]);
-    return has_passed
-               ? scene_.blame(cells->body[0], "", {cells})
-               : scene_.blame(cells, "",
-                              {scan_.increases.empty() ? nullptr : scan_.increases[0], scan_.test, loop()});
+    return scene_.blame(scan_.counter.empty() ? scan_.test : scan_.match(), "",
+                        {scan_.increases.empty() ? nullptr : scan_.increases[0], scan_.test, loop()});
   }
 
   const Scene& scene_;

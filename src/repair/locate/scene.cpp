@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "repair/locate/idioms.hpp"
+#include "repair/locate/scan.hpp"
 #include "util/unicode.hpp"
 
 namespace fourcheck::locate {
@@ -29,6 +30,24 @@ const FunctionContract* contract_for(const Spec& spec, const Report& report, Rol
     if (language->functions[i].role == role) return &language->functions[i];
   }
   return nullptr;
+}
+
+/// To follow "this loop"; empty if it did not run.
+std::string describe_rounds(const Scene& scene, const Statement* loop) {
+  const Trace& trace = scene.trace;
+  int last = scene.turn.end - 1;
+  while (last >= scene.turn.begin && trace.statement(last) != loop && !loop->holds(trace.statement(last)))
+    --last;
+  if (last < scene.turn.begin) return "";
+  const std::optional<int> rounds = trace.rounds(loop, scene.turn);
+  const int round = trace.round_at(loop, last);
+  const reference::Board& board = scene.game.board();
+  if (axis_of_loop(*loop) == Axis::unknown || board.rows() == 0 || (!rounds && round == 0))
+    return "ran " + scene.when;
+  return fmt::format(
+      "{} {}, on a board of {} and {}",
+      round > 0 ? fmt::format("got to round {}", round) : "ran " + count_of(rounds.value_or(0), "time"),
+      scene.when, count_of(board.rows(), "row"), count_of(board.columns(), "column"));
 }
 
 }  // namespace
@@ -59,29 +78,22 @@ bool Scene::ran(const Statement* statement) const {
 }
 
 std::string Scene::fact_about(const Statement* statement) const {
+  // What ran before the prompt is no part of the turn, though a student may count it to the move.
+  const std::string since =
+      when.starts_with("on ") ? fmt::format("after {} was typed", when.substr(3)) : when;
   if (statement->kind == Statement::Kind::loop && !statement->shares_a_line) {
-    const std::optional<int> rounds = trace.rounds(statement, turn);
-    const reference::Board& board = game.board();
-    if (rounds && board.rows() > 0) {
-      return fmt::format("this loop ran {} {}, on a board of {} and {}", count_of(*rounds, "time"), when,
-                         count_of(board.rows(), "row"), count_of(board.columns(), "column"));
-    }
-    // The header of an endless loop may have no code.
-    const auto is_inside = [&](const Statement* other) {
-      return other == statement || statement->holds(other);
-    };
-    return fmt::format("this loop {} {}",
-                       those(trace.statements_in(turn), is_inside).empty() ? "did not run" : "ran", when);
+    const std::string done = describe_rounds(*this, statement);
+    return done.empty() ? "this loop did not run " + since : "this loop " + done;
   }
   const int times = trace.times(outline.at(statement->file, statement->line), turn);
   const std::string what = statement->shares_a_line ? "line"
                            : statement->is_test()   ? "test"
                                                     : quoted(*statement);
-  // The line that asks begins to run before the answer is typed.
   const bool asked = turn.begin > 0 && trace.statement(turn.begin - 1) == statement;
-  if (times == 0 && asked) return "this line was running " + when;
-  if (times == 0) return fmt::format("this {} did not run {}", what, when);
-  return fmt::format("this {} ran {}{}", what, times > 1 ? count_of(times, "time") + " " : "", when);
+  if (times == 0)
+    return asked ? "this line took the input" : fmt::format("this {} did not run {}", what, since);
+  const bool is_counted = times > 1 && !statement->shares_a_line;
+  return fmt::format("this {} ran {}{}", what, is_counted ? count_of(times, "time") + " " : "", when);
 }
 
 Leads Scene::hints(const Statements& statements) const {

@@ -65,7 +65,7 @@ class TextRule {
     const auto due = std::ranges::count(wanted, '\n');
     const auto made = std::ranges::count(printed, '\n');
     if (made > due) return extra_line(a, printed, due);
-    if (made < due) return missing(a + (made == 0 ? 0 : printed.rfind('\n') + 1), "line break");
+    if (made < due) return made == 0 ? missing(a, "line break") : missing_line(a + printed.rfind('\n') + 1);
     const std::size_t same = std::ranges::mismatch(wanted, printed).in1 - wanted.begin();
     if (same < printed.size() && printed[same] != '\n') return printer(a + same, "the extra space");
     const bool starts_a_line = a + same == 0 || output[a + same - 1] == '\n';
@@ -121,6 +121,25 @@ class TextRule {
 
   Leads missing(std::size_t offset, const std::string& what) {
     return offset == 0 ? Leads{} : printer(offset - 1, "what comes just before the missing " + what);
+  }
+
+  /// A blank line can also follow the call that printed the last one, and must if that helper prints others.
+  Leads missing_line(std::size_t offset) {
+    Leads leads = missing(offset, "line break");
+    const Trace& trace = scene_.trace;
+    const int step = trace.printer_of(offset_in_output(scene_.played, offset - 1));
+    if (!leads || trace.call_of(step).steps.begin < scene_.turn.begin || trace.call_of(step).caller == k_none)
+      return leads;
+    const Call& call = trace.call_of(step);
+    const bool prints_others = std::ranges::any_of(trace.calls(), [&](const Call& other) {
+      return other.name == call.name && other.caller != call.caller && other.caller != k_none &&
+             trace.step(other.caller).call == trace.step(call.caller).call &&
+             other.steps.begin >= scene_.turn.begin && other.steps.end <= scene_.turn.end;
+    });
+    leads.all.insert(prints_others ? leads.all.begin() : leads.all.end(),
+                     {trace.statement(call.caller),
+                      "this line made the call that printed what comes just before the missing line break"});
+    return leads;
   }
 
   /// Any of the line breaks could go, so the others' statements are suspects too.

@@ -38,6 +38,25 @@ std::optional<std::string> literal_in(std::string_view blanked) {
   return std::string(blanked.substr(1, closing == 0 ? blanked.size() : closing - 1));
 }
 
+/// `grid.at(r)` and `grid.get(r)` are read as `grid[r]`.
+std::vector<Token> with_plain_subscripts(std::vector<Token> tokens) {
+  std::vector<Token> plain;
+  std::vector<bool> is_a_subscript;
+  for (Token& token : tokens) {
+    if (token.text == "(") {
+      const std::size_t size = plain.size();
+      is_a_subscript.push_back(size > 2 && plain[size - 2].text == "." &&
+                               (plain.back().text == "at" || plain.back().text == "get"));
+      if (is_a_subscript.back()) plain.resize(size - 2), token.text = "[";
+    } else if (token.text == ")" && !is_a_subscript.empty()) {
+      if (is_a_subscript.back()) token.text = "]";
+      is_a_subscript.pop_back();
+    }
+    plain.push_back(std::move(token));
+  }
+  return plain;
+}
+
 }  // namespace
 
 std::vector<Token> tokens_in(std::string_view text, std::string_view language) {
@@ -63,7 +82,7 @@ std::vector<Token> tokens_in(std::string_view text, std::string_view language) {
       tokens.push_back({k_literal, number, indent, std::move(*literal)});
     }
   }
-  return tokens;
+  return with_plain_subscripts(std::move(tokens));
 }
 
 bool is_name(std::string_view token) {

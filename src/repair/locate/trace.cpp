@@ -5,6 +5,15 @@
 #include "repair/locate/idioms.hpp"
 
 namespace fourcheck::locate {
+namespace {
+
+/// Its test comes first, and has a line to itself.
+bool shows_its_rounds(const Statement& loop) {
+  return !loop.shares_a_line && !loop.body.empty() && !loop.body[0]->shares_a_line &&
+         loop.body[0]->line > loop.line && !names_in(loop).empty();
+}
+
+}  // namespace
 
 std::optional<bool> Call::answer() const {
   if (!value.empty()) return truth_of(value);
@@ -70,9 +79,18 @@ Statements Trace::statements_in(Span span) const {
   return found;
 }
 
+int Trace::round_at(const Statement* loop, int number) const {
+  int round = 0;
+  for (; shows_its_rounds(*loop) && loop->holds(statement(number)); number = step(number).previous) {
+    if (statement(step(number).previous) != loop) continue;
+    ++round;
+    while (statement(step(number).previous) == loop) number = step(number).previous;
+  }
+  return round;
+}
+
 std::optional<int> Trace::rounds(const Statement* loop, Span span) const {
-  const bool tests_last = !loop->body.empty() && loop->body[0]->line < loop->line;
-  if (loop->body.empty() || loop->body[0]->shares_a_line || tests_last) return std::nullopt;
+  if (!shows_its_rounds(*loop)) return std::nullopt;
   std::optional<int> most;
   std::map<int, int> made;  // By call.
   for (int number = span.begin; number < span.end; ++number) {

@@ -76,6 +76,8 @@ class Trace {
   Statements statements_in(Span span) const;
   /// The most rounds that a loop made before its own test ended it, if that happened and can be seen.
   std::optional<int> rounds(const Statement* loop, Span span) const;
+  /// Which of its rounds a step inside it belongs to, counted from 1; 0 if that cannot be seen.
+  int round_at(const Statement* loop, int number) const;
 
  private:
   struct Read {
