@@ -1,0 +1,78 @@
+"""The line at fault, for one mistake planted in a right program."""
+import pytest
+
+from conftest import SUBMISSIONS, check
+
+
+def plant(folder, program, old, new):
+    """Returns the file, and the line on which the change begins."""
+    (original,) = (SUBMISSIONS / "pass" / program).iterdir()
+    text = original.read_text()
+    assert text.count(old) == 1, old
+    (folder / original.name).write_text(text.replace(old, new))
+    return folder / original.name, text[:text.index(old)].count("\n") + 1
+
+
+def first_finding(path, program, *arguments):
+    return check(path, "--quick", *arguments, lab=program.split("/")[0])["findings"][0]
+
+
+@pytest.mark.parametrize("program, old, new, kind, fact", [
+    ("connect-four/plain", "count == 4", "count == 3", "false-win", "passes at a count of 3"),
+    ("connect-four/plain", "if moves == height * length:", "if moves > height * length:", "missed-draw",
+     "on the full board"),
+    ("connect-four/plain", "print(f\"Player {player} won the game!\")", "print(f\"Player {player} wins!\")", "wording",
+     "printed 'Player 1 wins!'"),
+    ("find-four/plain", "column >= len(board[0])", "column >= len(board[0]) - 1", "input-validation",
+     "led to the complaint"),
+    ("connect-four/plain_java", "for (int r = 0; r < board.length; r++) {\n            upward",
+     "for (int r = 0; r < board.length - 1; r++) {\n            upward", "missed-win", "this loop ran 3 times"),
+    ("connect-four/plain_c", "across == 4", "across == 5", "missed-win", "needs a count of 5"),
+    ("connect-four/plain_cpp", "choose? ", "choose?", "spacing", "before the missing space"),
+])
+def test_the_changed_line_is_named(tmp_path, program, old, new, kind, fact):
+    path, line = plant(tmp_path, program, old, new)
+    finding = first_finding(path, program)
+    assert (finding["kind"], finding["file"], finding["line"]) == (kind, path.name, line)
+    assert finding["suspects"][0]["line"] == line
+    assert fact in finding["suspects"][0]["reason"]
+
+
+def test_a_crash_keeps_its_line_and_names_the_bound(tmp_path):
+    program = "find-four/plain"
+    path, line = plant(tmp_path, program, "column >= len(board[0])", "column > len(board[0])")
+    finding = first_finding(path, program)
+    assert finding["kind"] == "out-of-bounds" and finding["line"] != line
+    assert [suspect["line"] for suspect in finding["suspects"][:2]] == [finding["line"], line]
+
+
+def test_a_hang_names_the_loop_that_spins_even_under_a_handler(tmp_path):
+    program = "connect-four/plain"
+    path, line = plant(tmp_path, program, "        moves += 1\n", """\
+        while moves == 2:
+            try:
+                print(moves)
+            except BaseException:
+                pass
+        moves += 1
+""")
+    finding = first_finding(path, program)
+    assert (finding["kind"], finding["line"], finding["function"]) == ("limit", line, "main")
+
+
+def test_the_caller_of_a_helper_is_named_at_any_speed(tmp_path):
+    program = "find-four/plain"
+    path, line = plant(tmp_path, program, "Select a Column", "Pick a Column")
+    finding = first_finding(path, program, "--jobs", "1")
+    assert finding["line"] == line and finding["suspects"][1]["function"] == "read_number"
+    # A program that imports `os` gets a fork for each game.
+    path.write_text(path.read_text() + "import os\n")
+    again = first_finding(path, program)
+    assert (again["suspects"], again["ran"]) == (finding["suspects"], finding["ran"])
+
+
+def test_a_passing_program_gets_no_line_for_its_warning(tmp_path):
+    path, _ = plant(tmp_path, "connect-four/plain", '" ".join(row)', '" ".join(row) + " "')
+    report = check(path, "--quick")
+    (warning,) = report["findings"]
+    assert report["verdict"] == "pass" and not warning["line"] and not warning.get("suspects")
