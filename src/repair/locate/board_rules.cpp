@@ -115,7 +115,7 @@ Leads locate_wrong_size(const Scene& scene) {
       calls.push_back(scene.trace.statement(call.caller));
   }
   const std::optional<bool> builds_rightly = scene.keeps_contract(Role::initialize);
-  if (makers.size() == 1 && (makers[0]->function() != builder || builds_rightly == false))
+  if (makers.size() == 1 && (makers[0]->function() == builder) == (builds_rightly == false))
     return scene.blame(makers[0], "", calls);
   if (builds_rightly == true && scene.keeps_contract(Role::print) == true && calls.size() == 1)
     return scene.blame(calls[0], "", makers);
@@ -160,7 +160,10 @@ Leads locate_wrong_board(const Scene& scene) {
   if (scene.keeps_contract(Role::print) == false && scene.keeps_contract(Role::insert) != false)
     return {.function = scene.function_for(Role::print)};
   if (scene.keeps_contract(Role::insert) == true) return scene.hints({site});
-  return scene.hints({loop, store, store->guard(), site});
+  const bool skips_a_row = loop != nullptr && (has_sequence(loop->tokens, {"(", "1", ","}) ||
+                                               has_sequence(loop->tokens, {"=", "1", ";"}) ||
+                                               has_sequence(loop->tokens, {"-", "2"}));
+  return skips_a_row ? scene.blame(loop, "", {store}) : scene.hints({loop, store, store->guard(), site});
 }
 
 Leads locate_wrong_player(const Scene& scene) {
@@ -175,7 +178,8 @@ Leads locate_wrong_player(const Scene& scene) {
     switches = player_switches(scene, *trace.statement(step));
   const Statements ran = those(switches, [&](const Statement* one) { return before.ran(one); });
   if (!scene.logic.bad_line)
-    return ran.size() == 1 ? before.blame(ran[0], "", switches) : before.hints(switches);
+    return ran.size() == 1 && scene.game.moves().size() > 1 ? before.blame(ran[0], "", switches)
+                                                            : before.hints(switches);
   // The count of moves, from which the player follows, may have gone up before the line was refused.
   for (const Statement* user : switches) {
     const Statement* count = only_one(trace.statements_in(before.turn), [&](const Statement* one) {

@@ -38,6 +38,16 @@ Leads wrong_fullness(const Scene& scene, const Cause& cause, const std::string& 
       (cause.verdict->guard() == nullptr ? truth_returned(*cause.verdict) == false
                                          : cause.verdict->parent->kind == Statement::Kind::loop))
     return scene.blame(cause.verdict, "", {test});
+  // It rightly saw a free cell, so the fault is in what was made of that.
+  const bool sees_a_free_cell = test->mentions("==") &&
+                                has_literal(*test, std::string(1, scene.spec.lab.rules.empty)) &&
+                                test->holds(cause.verdict);
+  if (sees_a_free_cell && !scene.game.board().is_board_full()) {
+    Leads leads = scene.blame(cause.verdict, "", {scene.trace.statement(cause.first()), test});
+    leads.is_strong =
+        truth_returned(*cause.verdict) == true && test->function() == scene.function_for(Role::is_full);
+    return leads;
+  }
   if (test->kind == Statement::Kind::loop && !cause.calls.empty()) {
     const Statement* cell =
         only_one(test->contents(), [](auto* inner) { return inner->kind == Statement::Kind::branch; });
@@ -151,8 +161,7 @@ Leads locate_two_endings(const Scene& scene) {
 Leads locate_false_draw(const Scene& scene) {
   const int draw = scene.played.announcement(true);
   if (draw == k_none) return {};
-  const Cause cause =
-      cause_behind(scene.outline, scene.trace, scene.turn, turning_point(scene.trace, scene.turn, draw));
+  const Cause cause = cause_behind(scene.outline, scene.trace, scene.turn, scene.test_behind(draw));
   if (cause.tests.empty()) return scene.hints({scene.trace.statement(draw)});
   const bool follows_the_win_check =
       !cause.calls.empty() && scene.trace.function_of(*cause.calls[0]) == scene.function_for(Role::is_win);

@@ -36,6 +36,7 @@ class FalseWinRule {
     if (!leads && scene_.finding.kind == FindingKind::diagonal_win) leads = diagonal_scan();
     if (!leads && has_look(scattered | pairs_in_row | pairs_in_column)) leads = lack_of_a_reset();
     if (!leads) leads = carried_count();
+    if (!leads) leads = low_count();
     if (!leads && has_look(short_row | short_column | short_diagonal)) leads = short_count();
     if (!leads && is_borne_out(wrapped_row | wrapped_column)) leads = wrapping();
     if (!leads && is_borne_out(mixed_row | mixed_column))
@@ -68,7 +69,7 @@ class FalseWinRule {
     }
     const Statement* verdict = cause_.verdict;
     const bool is_default =
-        verdict != nullptr && verdict->guard() == nullptr && truth_returned(*verdict) == true;
+        verdict != nullptr && verdict->guard() == nullptr && truth_of(verdict->tokens.back()) == true;
     return is_default && is_the_check && cause_.calls.size() == 1 && scene_.game.moves().size() == 1
                ? scene_.blame(verdict)
                : Leads{};
@@ -185,7 +186,7 @@ class FalseWinRule {
   Leads short_count() const {
     const std::optional<Threshold>& threshold = scan_.threshold;
     if (threshold && threshold->count < rules_.connect &&
-        (is_borne_out(lookalike::any) || !compares_pairs())) {
+        (is_borne_out(lookalike::any) || !scan_.may_count_pairs())) {
       const std::string reason = fmt::format("this test passes at a count of {}, and led to the win {}",
                                              threshold->count, scene_.when);
       Leads leads = scene_.blame(test_, reason, {count_ ? count_->start : nullptr});
@@ -215,9 +216,12 @@ class FalseWinRule {
                : Leads{};
   }
 
-  bool compares_pairs() const {
-    const Statement* match = scan_.match();
-    return match == nullptr || subscripts_in(*match).size() > 1;
+  /// The test passed on a count that no way of counting would take for a win.
+  Leads low_count() const {
+    if (!count_ || count_->peak + 1 >= rules_.connect || scan_.threshold || names_in(*test_).size() != 1)
+      return {};
+    return scene_.blame(test_, fmt::format("`{}` was at most {} when this test led to the win {}",
+                                           scan_.counter, count_->peak, scene_.when));
   }
 
   /// An index below 0 counts from the far end, so a lower bound is at fault.
@@ -245,7 +249,7 @@ class FalseWinRule {
 Leads locate_false_win(const Scene& scene) {
   const int announcement = scene.played.announcement(false);
   if (announcement == k_none || scene.game.moves().empty()) return {};
-  const int test = turning_point(scene.trace, scene.turn, announcement);
+  const int test = scene.test_behind(announcement);
   if (test == k_none) return scene.hints({scene.trace.statement(announcement)});
   return FalseWinRule(scene, cause_behind(scene.outline, scene.trace, scene.turn, test)).run();
 }

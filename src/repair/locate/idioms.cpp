@@ -122,6 +122,11 @@ std::optional<bool> truth_of(std::string_view token) {
   return std::nullopt;
 }
 
+bool is_a_flag(const Statement& statement) {
+  const std::string& value = statement.tokens.back();
+  return has_sequence(statement.tokens, {"=", value}) && (lower(value) == "true" || lower(value) == "false");
+}
+
 std::optional<bool> truth_returned(const Statement& statement) {
   const Strings& tokens = statement.tokens;
   if (!statement.is("return")) return std::nullopt;

@@ -37,6 +37,8 @@ bool stores_a_cell(const Statement& statement);
 
 /// For `true`, `False`, `1`, `None` and the like.
 std::optional<bool> truth_of(std::string_view token);
+/// Whether it assigns `true` or `false`.
+bool is_a_flag(const Statement& statement);
 /// For a `return` of such a constant.
 std::optional<bool> truth_returned(const Statement& statement);
 

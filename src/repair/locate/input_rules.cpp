@@ -5,6 +5,7 @@
 #include "repair/locate/cause.hpp"
 #include "repair/locate/idioms.hpp"
 #include "repair/locate/rules.hpp"
+#include "repair/locate/scan.hpp"
 
 namespace fourcheck::locate {
 namespace {
@@ -21,6 +22,24 @@ int complaint_in(const Scene& scene) {
     return print.step;
   }
   return k_none;
+}
+
+/// A refused size may show only when the first board fails to come.
+Scene turn_of_the_complaint(const Scene& scene) {
+  const std::size_t typed = scene.game.transcript().inputs.size();
+  for (std::size_t lines = typed; lines > 0 && scene.game.moves().size() <= 1; --lines) {
+    if (complaint_in(scene.after(lines)) != k_none) return scene.after(lines);
+  }
+  return scene;
+}
+
+/// A column looks full to a loop that does not get to its top.
+const Statement* short_search_for_room(const Scene& scene) {
+  return only_one(scene.trace.statements_in(scene.turn), [&](const Statement* loop) {
+    return loop->kind == Statement::Kind::loop &&
+           !those(loop->contents(), [](auto* inner) { return stores_a_cell(*inner); }).empty() &&
+           falls_short(scene.outline, scene.trace, scene.turn, *loop, scene.game.board().size(), 1);
+  });
 }
 
 /// Where a test only asks a function, the test in there that gave the answer.
@@ -67,10 +86,13 @@ Statements checks_for_bad_line(const Scene& scene) {
   return checks_in(scene.after(lines), message, trim(inputs.at(lines - 1)).starts_with('-'));
 }
 
-Leads locate_refusal(const Scene& scene) {
+Leads locate_refusal(const Scene& whole) {
+  const Scene scene = turn_of_the_complaint(whole);
   const Trace& trace = scene.trace;
   const int complaint = complaint_in(scene);
   if (complaint == k_none) return {};
+  if (const Statement* loop = short_search_for_room(scene))
+    return scene.blame(loop, "", {trace.statement(guard_of(trace, complaint))});
   const Statement* message = trace.statement(complaint);
   const int test = message->is_test() ? complaint : guard_of(trace, complaint);
   const Statement* handler = message->enclosing(Statement::Kind::handler);

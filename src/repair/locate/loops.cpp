@@ -65,6 +65,12 @@ bool covers_a_part(const Outline& outline, const Statement& loop) {
     depth += token == "[" ? 1 : token == "]" ? -1 : 0;
     if (depth > 0 || !has(names_in(loop), token) || has(variables, token) || token == "range") continue;
     const std::string word = lower(token);
+    const bool is_measured =
+        has_sequence(loop.tokens, {"len", "(", token}) || has_sequence(loop.tokens, {token, "."});
+    if (is_measured) {
+      has_a_size = true;
+      continue;
+    }
     if (has(Strings{"row", "col", "column", "r", "c", "x", "y"}, word) || contains(word, "pos") ||
         contains(word, "start") || contains(word, "last") || contains(word, "index"))
       return true;

@@ -119,13 +119,22 @@ Leads asked_wrongly(const Scene& scene, const Call& call, int player) {
     if (fixed_chip != nullptr) return scene.blame(fixed_chip, "", {site});
     if (scene.keeps_contract(Role::is_win) != false) return scene.blame(site, missed);
   }
-  if (function != scene.function_for(Role::is_win) || scene.keeps_contract(Role::is_win) != true) return {};
-  // The function is right when it is tested alone, so it was given something wrong.
-  const Statement* insert = scene.function_for(Role::insert);
-  const std::vector<const Call*> drops = calls_of(scene, insert);
+  return {};
+}
+
+/// The check is right when it is tested alone, so it was given something wrong.
+Leads given_the_wrong_cell(const Scene& scene, const Call& call) {
+  const Statement* site = scene.trace.statement(call.caller);
+  const std::vector<const Call*> drops = calls_of(scene, scene.function_for(Role::insert));
   if (scene.keeps_contract(Role::insert) == false && !drops.empty() && drops[0]->exit != nullptr)
     return scene.blame(drops[0]->exit, "", {site});
-  return scene.blame(site, missed);
+  return scene.blame(site, fmt::format("this call of {} did not find the win {}", call.name, scene.when));
+}
+
+/// No win is ever found, and the answer needs two things at once.
+bool wants_two_directions(const WinningWay& way, const Call& call) {
+  return way.call == nullptr && call.exit != nullptr && call.exit->guard() == nullptr &&
+         !call.exit->mentions("[") && (call.exit->mentions("and") || call.exit->mentions("&&"));
 }
 
 }  // namespace
@@ -148,7 +157,10 @@ Leads locate_missed_win(const Scene& scene) {
     if (call->answer() == true && way.answer == true) return not_heeded(scene, *call);
   }
   Leads leads = asked_wrongly(scene, *calls.back(), player);
+  if (!leads && wants_two_directions(way, *calls.back())) leads = scene.blame(calls.back()->exit);
   if (!leads) leads = locate_in_scan(scene, {calls.front()->steps.begin, calls.back()->steps.end});
+  if (!leads && scene.keeps_contract(Role::is_win) == true)
+    leads = given_the_wrong_cell(scene, *calls.back());
   leads.function = way.function;
   return leads;
 }

@@ -90,6 +90,13 @@ const Statement* Scan::match() const {
   return increase->mentions("if") || increase->mentions("?") ? increase : increase->guard();
 }
 
+bool Scan::may_count_pairs() const {
+  const auto is_a_cell = [](const Subscripts& cell) {
+    return cell.indices.size() == 2 || (cell.indices.size() == 1 && cell.indices[0] != Strings{"0"});
+  };
+  return match() == nullptr || std::ranges::count_if(subscripts_in(*match()), is_a_cell) > 1;
+}
+
 std::vector<Scan> scans_for(const Outline& outline, const Statement& test) {
   std::vector<Scan> scans;
   for (const std::string& name : names_in(test)) {
@@ -112,6 +119,15 @@ std::vector<Scan> scans_for(const Outline& outline, const Statement& test) {
         if (inner->kind == Kind::loop) scan.loops.push_back(inner);
       }
     }
+    // As in `while board[row][left - 1] == chip`, before `right - left >= 3`.
+    for (const Statement* earlier :
+         test.parent != nullptr && !scan.threshold ? test.parent->body : Statements{}) {
+      if (earlier == &test) break;
+      const Strings variables = earlier->is("while") ? variables_of(*earlier) : Strings{};
+      const bool feeds_it = std::ranges::find_first_of(test.tokens, variables) != test.tokens.end();
+      if (feeds_it && !has(scan.loops, earlier) && axis_of_loop(*earlier) == scan.axis)
+        scan.loops.push_back(earlier);
+    }
     add_loops_around(test, scan.loops);
   }
   return scans;
@@ -120,13 +136,17 @@ std::vector<Scan> scans_for(const Outline& outline, const Statement& test) {
 bool decides_a_scan(const Outline& outline, const Statement& statement) {
   if (statement.kind != Kind::branch && !statement.is("return")) return false;
   const Scan scan = scans_for(outline, statement)[0];
-  if (scan.threshold && (!scan.counter.empty() || statement.mentions("+") || statement.mentions("count")))
+  const bool adds_up = statement.mentions("+") || statement.mentions("-") || statement.mentions("count");
+  if ((scan.threshold && !scan.counter.empty()) || (adds_up && threshold_in(outline, statement, "")))
     return true;
-  const auto says_yes = [](const Statement* inner) {
-    return truth_returned(*inner) == true || lower(inner->tokens.back()) == "true";
+  const bool has_many_cells = subscripts_in(statement).size() > 2;
+  const auto answers = [&](const Statement* inner) {
+    const bool is_an_answer = truth_returned(*inner) || is_a_flag(*inner);
+    return is_an_answer &&
+           (has_many_cells || truth_returned(*inner) == true || truth_of(inner->tokens.back()) == true);
   };
   return (statement.mentions("[") || scan.threshold) &&
-         (statement.is("return") || !those(statement.body, says_yes).empty());
+         (statement.is("return") || !those(statement.body, answers).empty());
 }
 
 std::optional<Count> count_in(const Outline& outline, const Trace& trace, Span span, const Scan& scan) {

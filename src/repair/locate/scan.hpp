@@ -37,6 +37,8 @@ struct Scan {
 
   /// The test of a cell that lets the count go up.
   const Statement* match() const;
+  /// A count of neighbouring pairs rightly stops one short.
+  bool may_count_pairs() const;
 };
 
 /// One for each counter that the test looks at, and at least one.

@@ -89,6 +89,8 @@ class MissRule {
     if (!leads) leads = high_threshold();
     if (!leads) leads = count_not_heeded();
     if (!leads) leads = short_loop();
+    // The rest would also fit a right scan that is given the wrong cell.
+    if (scene_.keeps_contract(Role::is_win) == true) return leads;
     if (!leads && (features_ & (k_row_edges | k_column_edges)) != 0) leads = tight_bound();
     if (!leads) leads = early_exit();
     if (!leads) leads = closed_gate();
@@ -113,7 +115,7 @@ class MissRule {
   Leads lost_yes() const {
     const Trace& trace = scene_.trace;
     const Statement* yes = only_one(scan_.test->body, [](const Statement* inner) {
-      return !inner->shares_a_line && (inner->is("return") || lower(inner->tokens.back()) == "true");
+      return !inner->shares_a_line && (inner->is("return") || is_a_flag(*inner));
     });
     const int step = yes != nullptr ? trace.last_run(yes, span_) : k_none;
     if (step == k_none) return {};
@@ -125,6 +127,7 @@ class MissRule {
           trace.statement(call.caller),
           fmt::format("{} found the line {}, but this line made no win of it", call.name, scene_.when));
     }
+    if (truth_of(yes->tokens.back()) == false) return scene_.blame(yes, "", {scan_.test});
     const Strings names = names_in(*yes);
     for (int later = step + 1; later < std::min(call.steps.end, span_.end) && !names.empty(); ++later) {
       if (changes(*trace.statement(later), names.back()))
@@ -265,8 +268,7 @@ class MissRule {
     if (!scan_.threshold)
       return scan_.test->mentions("[") || scan_.test->mentions("in") ? scene_.blame(scan_.test, "", {loop()})
                                                                      : Leads{};
-    const Statement* match = scan_.match();
-    if (!count_ || match == nullptr || subscripts_in(*match).size() > 1)
+    if (!count_ || scan_.may_count_pairs())
       return scene_.blame(scan_.test, wants(), {count_ ? count_->start : nullptr});
     const auto counts_the_chip = [&](const Statement* one) {
       return one->parent == count_->start->parent && !starts_beside_the_chip(scene_.outline, *one);
@@ -286,6 +288,7 @@ class MissRule {
           return rounds_due(scene_.outline, *one, scene_.game.board().size(), connect_) &&
                  scene_.trace.rounds(one, span_);
         });
+    if (scan_.counter.empty() && !scan_.test->mentions("[") && !scan_.test->mentions("in")) return {};
     const bool needs_no_row = scan_.loops.size() > 1 || scan_.axis == Axis::rows;
     if (!are_measured || (!needs_no_row && scene_.keeps_contract(Role::is_win) != false)) return {};
     return scene_.blame(scan_.counter.empty() ? scan_.test : scan_.match(), "",
@@ -311,7 +314,7 @@ Leads locate_in_scan(const Scene& scene, Span span) {
     found.push_back(MissRule(scene, span, std::move(scan)).run());
   if (found.empty()) return {};
   // Of several scans, one may be plainly at fault.
-  std::ranges::stable_partition(found, &Leads::is_strong);
+  std::stable_partition(found.begin(), found.end(), [](const Leads& leads) { return leads.is_strong; });
   Leads leads = found[0];
   for (const Leads& other : found) {
     if (other.is_strong && other.all[0].statement != leads.all[0].statement) leads.is_strong = false;

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "repair/locate/cause.hpp"
 #include "repair/locate/idioms.hpp"
 #include "repair/locate/scan.hpp"
 #include "util/unicode.hpp"
@@ -71,6 +72,11 @@ std::string Scene::describe_turn(std::size_t lines) const {
     }
   }
   return moves == 0 ? "before the first move" : fmt::format("on move {}", moves);
+}
+
+int Scene::test_behind(int announcement) const {
+  // Until each player has moved, there is no routine for a turn to leave.
+  return game.moves().size() > 2 ? turning_point(trace, turn, announcement) : guard_of(trace, announcement);
 }
 
 bool Scene::ran(const Statement* statement) const {

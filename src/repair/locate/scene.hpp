@@ -38,6 +38,8 @@ struct Scene {
   Scene after(std::size_t lines) const;
   std::string describe_turn(std::size_t lines) const;
 
+  /// The step whose test led to an ending.
+  int test_behind(int announcement) const;
   /// Whether its line ran in the turn.
   bool ran(const Statement* statement) const;
   /// How often it ran in the turn, in words.
