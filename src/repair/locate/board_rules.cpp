@@ -23,6 +23,16 @@ Statements player_switches(const Scene& scene, const Statement& user) {
   });
 }
 
+/// The loop around the line that stores a chip, or else the one just before it.
+const Statement* search_for_room(const Statement& store) {
+  const Statement* found = nullptr;
+  for (const Statement* earlier : store.parent != nullptr ? store.parent->body : Statements{}) {
+    if (earlier == &store) break;
+    if (earlier->kind == Statement::Kind::loop) found = earlier;
+  }
+  return found != nullptr ? found : store.enclosing(Statement::Kind::loop);
+}
+
 /// `[[empty] * columns] * rows`.
 bool repeats_one_row(const Statement* statement) {
   const auto first = std::ranges::find(statement->tokens, "*");
@@ -140,7 +150,7 @@ Leads locate_wrong_board(const Scene& scene) {
   const Statement* site = scene.trace.call_of(step).steps.begin >= scene.turn.begin
                               ? scene.trace.statement(scene.trace.call_of(step).caller)
                               : nullptr;
-  const Statement* loop = store->enclosing(Statement::Kind::loop);
+  const Statement* loop = search_for_room(*store);
   if (loop != nullptr && stores_a_cell(*store) && scene.trace.times(store, scene.turn) > 1)
     return scene.blame(store, "", {loop});
 

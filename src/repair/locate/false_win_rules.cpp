@@ -196,6 +196,9 @@ class FalseWinRule {
                          {threshold->definition, "the test that led to the win uses this number"});
       return leads;
     }
+    // A row of cells written out one by one can only be wrong in itself.
+    if (scan_.counter.empty() && subscripts_in(*test_).size() > 2)
+      return scene_.blame(test_, fired(), {loop()});
     if (!is_borne_out(lookalike::any)) return {};
     if (count_ && number_assigned(*count_->start, scan_.counter) > 0) {
       // Starting at 1 is right if every loop leaves the new chip out.

@@ -32,7 +32,8 @@ std::optional<Strings> value_unpacked(const Strings& tokens, std::string_view na
   const auto sign = std::find(tokens.begin(), tokens.end(), "=");
   const std::vector<Strings> targets = items_from({tokens.begin(), sign}, 0);
   const auto target = std::find(targets.begin(), targets.end(), Strings{std::string(name)});
-  if (sign == tokens.end() || target == targets.end() || targets[0].size() != 1) return std::nullopt;
+  if (sign == tokens.end() || target == targets.end() || targets.size() < 2 || targets[0].size() != 1)
+    return std::nullopt;
   const std::vector<Strings> values = items_from({sign + 1, tokens.end()}, 0);
   return values[values.size() == targets.size() ? target - targets.begin() : 0];
 }
@@ -103,7 +104,10 @@ bool adds_one(const Statement& statement, std::string_view name) {
 
 bool changes(const Statement& statement, std::string_view name) {
   const Strings& tokens = statement.tokens;
-  if (statement.kind != Statement::Kind::simple || !statement.mentions(name)) return false;
+  if (statement.kind == Statement::Kind::function || !statement.mentions(name)) return false;
+  const bool is_read_in = has_sequence(tokens, {">>", name}) || has_sequence(tokens, {",", "&", name}) ||
+                          has_sequence(tokens, {"(", "&", name});
+  if (is_read_in || statement.kind != Statement::Kind::simple) return is_read_in;
   return value_assigned(statement, name) || increases(statement, name) ||
          has_sequence(tokens, {name, "-="}) || has_sequence(tokens, {name, "--"}) ||
          has_sequence(tokens, {"--", name}) || has_sequence(tokens, {name, "*="});

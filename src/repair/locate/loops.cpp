@@ -55,7 +55,7 @@ int reach_of(const Statement& loop, int connect) {
 }
 
 /// Whether its bounds hang on the move, as in `range(row, -1, -1)`, or on nothing, as in `range(4)`.
-bool covers_a_part(const Outline& outline, const Statement& loop) {
+bool covers_a_part(const Outline& outline, const Statement& loop, int connect) {
   if (!loop.is("for") || loop.mentions("&&") || loop.mentions("max") || loop.mentions("min")) return true;
   if (takes_items(loop)) return false;
   const Strings variables = variables_of(loop);
@@ -74,7 +74,7 @@ bool covers_a_part(const Outline& outline, const Statement& loop) {
     if (has(Strings{"row", "col", "column", "r", "c", "x", "y"}, word) || contains(word, "pos") ||
         contains(word, "start") || contains(word, "last") || contains(word, "index"))
       return true;
-    has_a_size = has_a_size || !outline.number(token);
+    has_a_size = has_a_size || outline.number(token).value_or(connect + 1) > connect;
   }
   return !has_a_size;
 }
@@ -110,7 +110,8 @@ Axis axis_of_loop(const Statement& loop) {
 std::optional<int> rounds_due(const Outline& outline, const Statement& loop, reference::Size size,
                               int connect) {
   const Axis axis = axis_of_loop(loop);
-  if ((axis != Axis::rows && axis != Axis::columns) || covers_a_part(outline, loop)) return std::nullopt;
+  if ((axis != Axis::rows && axis != Axis::columns) || covers_a_part(outline, loop, connect))
+    return std::nullopt;
   return (axis == Axis::rows ? size.rows : size.columns) - reach_of(loop, connect);
 }
 
