@@ -23,16 +23,6 @@ Statements player_switches(const Scene& scene, const Statement& user) {
   });
 }
 
-/// The loop around the line that stores a chip, or else the one just before it.
-const Statement* search_for_room(const Statement& store) {
-  const Statement* found = nullptr;
-  for (const Statement* earlier : store.parent != nullptr ? store.parent->body : Statements{}) {
-    if (earlier == &store) break;
-    if (earlier->kind == Statement::Kind::loop) found = earlier;
-  }
-  return found != nullptr ? found : store.enclosing(Statement::Kind::loop);
-}
-
 /// `[[empty] * columns] * rows`.
 bool repeats_one_row(const Statement* statement) {
   const auto first = std::ranges::find(statement->tokens, "*");

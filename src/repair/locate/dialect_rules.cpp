@@ -30,10 +30,13 @@ Leads upside_down(const Scene& scene) {
   const Statement* printing = row_printing_loop(scene);
   const Statement* store =
       only_one(scene.trace.statements_in(scene.turn), [](auto* one) { return stores_a_cell(*one); });
-  const Statement* filling = store != nullptr ? store->enclosing(Statement::Kind::loop) : nullptr;
+  const Statement* filling = store != nullptr ? search_for_room(*store) : nullptr;
   if (filling != nullptr && axis_of_loop(*filling) != Axis::rows) filling = nullptr;
   const auto goes_down = [](const Statement* loop) {
-    return loop->mentions("reversed") || loop->mentions("--") || has_sequence(loop->tokens, {"-", "1"});
+    const auto steps_back = [](const Statement* one) { return one->mentions("--") || one->mentions("-="); };
+    return loop->is("while")
+               ? !those(loop->contents(), steps_back).empty()
+               : loop->mentions("reversed") || steps_back(loop) || has_sequence(loop->tokens, {"-", "1"});
   };
   if (printing == nullptr || filling == nullptr) return scene.hints({printing, filling});
   if (goes_down(printing) != goes_down(filling)) return scene.hints({printing, filling});

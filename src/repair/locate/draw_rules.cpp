@@ -76,16 +76,20 @@ const Statement* game_loop_of(const Trace& trace) {
   return found;
 }
 
-/// No test for a draw ran, so one belongs after the last test that did.
+/// No test for a draw ran, so one belongs before the line that asked for the next move.
 Leads untested_draw(const Scene& scene, const Statement* loop, const Statement* elsewhere) {
-  const Statements tests = those(scene.trace.statements_in(scene.turn), [&](const Statement* one) {
-    return loop != nullptr && loop->holds(one) && one->kind == Statement::Kind::branch;
-  });
-  if (tests.empty()) return scene.hints({elsewhere, loop});
-  Leads leads =
-      scene.blame(tests.back(), fmt::format("this test ran {}, and no test for a draw did", scene.when),
-                  {elsewhere, loop});
-  leads.is_strong = tests.size() == 1 && elsewhere != nullptr;
+  const Statements ran = those(scene.trace.statements_in(scene.turn),
+                               [&](const Statement* one) { return loop != nullptr && loop->holds(one); });
+  if (ran.empty() || scene.logic.lapse != Lapse::misses_ending) return scene.hints({elsewhere, loop});
+  const Statements tests =
+      those(ran, [](const Statement* one) { return one->kind == Statement::Kind::branch; });
+  const bool prompts_apart = ran.size() > 1 && ran.back()->literals.empty() &&
+                             !ran.end()[-2]->literals.empty() && !ran.end()[-2]->is_test();
+  Leads leads = scene.blame(ran.end()[prompts_apart ? -2 : -1],
+                            "this line went on to another move, although the board was full",
+                            {tests.empty() ? nullptr : tests.back(), elsewhere, loop});
+  leads.is_strong = elsewhere != nullptr && !scene.ran(loop) &&
+                    scene.trace.times(ran.back(), scene.trace.whole()) < std::ssize(scene.game.moves());
   return leads;
 }
 

@@ -113,6 +113,13 @@ bool changes(const Statement& statement, std::string_view name) {
          has_sequence(tokens, {"--", name}) || has_sequence(tokens, {name, "*="});
 }
 
+bool declares_an_array(const Statement& statement) {
+  const Strings& tokens = statement.tokens;
+  const auto bracket = std::find_if_not(tokens.begin(), tokens.end(), is_name);
+  return statement.kind == Statement::Kind::simple && bracket - tokens.begin() > 1 && tokens.back() == "]" &&
+         *bracket == "[" && !statement.is("return") && !statement.is("del") && !statement.mentions("=");
+}
+
 bool stores_a_cell(const Statement& statement) {
   const Strings& tokens = statement.tokens;
   const bool declares = tokens.size() > 2 && (is_name(tokens[1]) || tokens[2] == "]");

@@ -32,6 +32,8 @@ bool increases(const Statement& statement, std::string_view name);
 /// Whether it is an increase by 1 and nothing else.
 bool adds_one(const Statement& statement, std::string_view name);
 bool changes(const Statement& statement, std::string_view name);
+/// As `char grid[rows][cols]` does, with no value.
+bool declares_an_array(const Statement& statement);
 /// Whether it assigns to something with a subscript.
 bool stores_a_cell(const Statement& statement);
 

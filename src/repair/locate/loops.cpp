@@ -115,6 +115,15 @@ std::optional<int> rounds_due(const Outline& outline, const Statement& loop, ref
   return (axis == Axis::rows ? size.rows : size.columns) - reach_of(loop, connect);
 }
 
+const Statement* search_for_room(const Statement& store) {
+  const Statement* found = nullptr;
+  for (const Statement* earlier : store.parent != nullptr ? store.parent->body : Statements{}) {
+    if (earlier == &store) break;
+    if (earlier->kind == Statement::Kind::loop) found = earlier;
+  }
+  return found != nullptr ? found : store.enclosing(Statement::Kind::loop);
+}
+
 bool starts_beside_the_chip(const Outline& outline, const Statement& loop) {
   Strings start(loop.tokens.begin(),
                 std::find_if(loop.tokens.begin(), loop.tokens.end(),

@@ -1,4 +1,6 @@
 // Takes the events out of a run's output.
+#include <set>
+
 #include "model/trace.hpp"
 #include "repair/locate/idioms.hpp"
 #include "repair/locate/trace.hpp"
@@ -76,6 +78,8 @@ class Trace::Reader {
 
   void run(const Statement* statement, int line) {
     if (statement == nullptr || statement->kind == Statement::Kind::function) return;
+    // A compiler credits the declaration of `grid[rows][cols]` with part of each use of it.
+    if (declares_an_array(*statement) && !declared_.emplace(stack_.back(), statement).second) return;
     const bool is_again = statement == trace_.statement(top().last) && !goes_round(*statement, line);
     last_line_ = line;
     if (is_again) return;
@@ -102,6 +106,7 @@ class Trace::Reader {
   Trace& trace_;
   std::string text_;
   std::vector<int> stack_;
+  std::set<std::pair<int, const Statement*>> declared_;
   int last_line_ = 0;
 };
 

@@ -17,6 +17,8 @@ std::optional<int> rounds_due(const Outline& outline, const Statement& loop, ref
 bool falls_short(const Outline& outline, const Trace& trace, Span span, const Statement& loop,
                  reference::Size size, int connect);
 
+/// The loop around the line that stores a chip, or else the one just before it.
+const Statement* search_for_room(const Statement& store);
 /// For a scan outwards from the new chip: whether a loop leaves that chip out.
 bool starts_beside_the_chip(const Outline& outline, const Statement& loop);
 

@@ -248,7 +248,8 @@ class MissRule {
     };
     if (const Statement* always = only_one(loop()->body, resets))
       return scene_.blame(always, "", {scan_.test});
-    if ((features_ & trait::fills_a_gap) == 0) return {};
+    const reference::Session& game = scene_.game;
+    if ((traits_of(game.board(), game.moves().back(), game.lab().rules) & trait::fills_a_gap) == 0) return {};
     const Statements halves = those(scope, [&](const Statement* one) {
       return one->kind == Statement::Kind::loop && axis_of_loop(*one) == scan_.axis;
     });
