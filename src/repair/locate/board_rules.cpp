@@ -30,22 +30,32 @@ bool repeats_one_row(const Statement* statement) {
          has_sequence({first, statement->tokens.end()}, {"]", "*"});
 }
 
-/// `user` was given the other player's chip.
-Leads wrong_chip(const Scene& scene, const Statement& user) {
+/// The store at `step` was given the other player's chip, by the first of its callers that chooses one.
+Leads wrong_chip(const Scene& scene, int step) {
+  const auto is_a_chip = [&](const Literal& literal) {
+    return literal.text.size() == 1 && has(scene.spec.lab.rules.chips, literal.text[0]);
+  };
+  const auto names_a_chip = [&](const Statement* one) {
+    return std::ranges::any_of(one->literals, is_a_chip);
+  };
+  for (; step != k_none; step = scene.trace.call_of(step).caller) {
+    const Statement* statement = scene.trace.statement(step);
+    if (names_a_chip(statement))
+      return scene.blame(statement, "this line was running when the wrong chip was dropped " + scene.when);
+    const Statement* loop = statement->enclosing(Statement::Kind::loop);
+    if (loop != nullptr && !stores_a_cell(*statement)) break;
+  }
+  if (step == k_none) return {};
+  const Statement& user = *scene.trace.statement(step);
   const Statements switches = player_switches(scene, user);
-  if (!user.literals.empty() || switches.empty()) return scene.blame(&user, "", switches);
   const std::string due(1, scene.spec.lab.rules.symbol(scene.game.board().at(scene.game.moves().back())));
   const Statements choices = those(scene.outline.scope_of(&user), [&](const Statement* one) {
-    const auto is_a_chip = [&](const Literal& literal) {
-      return literal.text.size() == 1 && has(scene.spec.lab.rules.chips, literal.text[0]);
-    };
     return one->kind == Statement::Kind::simple && one->enclosing(Statement::Kind::loop) != nullptr &&
-           std::ranges::any_of(one->literals, is_a_chip) &&
-           std::ranges::find_first_of(one->tokens, names_in(user)) != one->tokens.end();
+           names_a_chip(one) && std::ranges::find_first_of(one->tokens, names_in(user)) != one->tokens.end();
   });
   const Statements right = those(choices, [&](const Statement* one) { return has_literal(*one, due); });
   const std::size_t lines = scene.game.transcript().inputs.size();
-  const Span span{scene.played.turn_after(lines - 1).begin, scene.trace.last_run(&user, scene.turn) + 1};
+  const Span span{scene.played.turn_after(lines - 1).begin, step + 1};
   const Statements ran = those(right.empty() ? choices : right, [&](const Statement* one) {
     return scene.trace.last_run(one, span) != k_none;
   });
@@ -149,8 +159,8 @@ Leads locate_wrong_board(const Scene& scene) {
   const int mover = scene.game.board().at(cell);
   const bool has_other_chip =
       cell.column < std::ssize(row) && row[cell.column] == scene.spec.lab.rules.symbol(3 - mover);
-  if (has_other_chip && !store->literals.empty()) return scene.blame(store, "", {store->guard(), site});
-  if (has_other_chip) return wrong_chip(scene, site != nullptr ? *site : *store);
+
+  if (has_other_chip) return wrong_chip(scene, step);
   if (const Statement* shared = only_one(scene.outline.all(), repeats_one_row))
     return scene.blame(shared,
                        fmt::format("this line made the rows, and one chip showed in several {}", scene.when),

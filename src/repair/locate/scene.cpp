@@ -95,9 +95,12 @@ std::string Scene::fact_about(const Statement* statement) const {
   const std::string what = statement->shares_a_line ? "line"
                            : statement->is_test()   ? "test"
                                                     : quoted(*statement);
-  const bool asked = turn.begin > 0 && trace.statement(turn.begin - 1) == statement;
+  bool was_waiting = false;
+  for (int step = turn.begin - 1; step != k_none; step = trace.call_of(step).caller)
+    was_waiting = was_waiting || trace.statement(step) == statement;
   if (times == 0)
-    return asked ? "this line took the input" : fmt::format("this {} did not run {}", what, since);
+    return was_waiting ? "this line was running when the input was typed"
+                       : fmt::format("this {} did not run {}", what, since);
   const bool is_counted = times > 1 && !statement->shares_a_line;
   return fmt::format("this {} ran {}{}", what, is_counted ? count_of(times, "time") + " " : "", when);
 }
