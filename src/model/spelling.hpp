@@ -15,6 +15,10 @@ struct Spelling {
   std::string else_if;
   Strings lengths{};   ///< Patterns for the number of items in a list.
   Strings reversed{};  ///< Patterns for a list from its last item to its first.
+  // Patterns that are empty where the language needs none.
+  std::string as_text{};
+  std::string as_number{};
+  std::string copies{};  ///< A list of `?` separate copies.
   /// A pattern for the statement that prints a text and ends the line; the text stands inside the quotes.
   std::string prints_line;
   std::string prints_blank_line;

@@ -2,7 +2,7 @@
 
 #include "repair/edits/catalogue.hpp"
 
-namespace fourcheck {
+namespace fourcheck::mend {
 namespace {
 
 constexpr int k_cost_in_a_suspect_function = 1;
@@ -25,6 +25,7 @@ void offer_edits(Editor& editor, const Obstacle& obstacle, Aim aim) {
   if (obstacle.kind == Obstacle::Kind::ends) offer_calls_of_main(editor);
   offer_ending_edits(editor);
   offer_counter_edits(editor);
+  offer_exit_edits(editor);
   offer_flow_edits(editor);
   offer_expression_edits(editor);
   offer_name_edits(editor);
@@ -79,4 +80,4 @@ std::vector<Edit> candidate_edits(const Source& draft, const SyntaxTrees& trees,
   return edits;
 }
 
-}  // namespace fourcheck
+}  // namespace fourcheck::mend

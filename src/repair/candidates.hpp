@@ -6,7 +6,7 @@
 #include "repair/edits/edit.hpp"
 #include "repair/screen.hpp"
 
-namespace fourcheck {
+namespace fourcheck::mend {
 
 /// Where the findings point. It goes by the text of a line, which stays the same when edits move it.
 class Suspicion {
@@ -37,4 +37,4 @@ std::vector<Edit> candidate_edits(const Source& draft, const SyntaxTrees& trees,
                                   Aim aim, const Suspicion& suspicion, const Spelling& spelling,
                                   const reference::Lab& lab);
 
-}  // namespace fourcheck
+}  // namespace fourcheck::mend

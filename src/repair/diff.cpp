@@ -10,7 +10,7 @@
 #include "util/text.hpp"
 #include "util/unicode.hpp"
 
-namespace fourcheck {
+namespace fourcheck::mend {
 namespace {
 
 using Lines = std::vector<std::string_view>;
@@ -111,4 +111,4 @@ std::string unified_diff(const Files& before, const Files& after) {
   return diff;
 }
 
-}  // namespace fourcheck
+}  // namespace fourcheck::mend

@@ -2,7 +2,7 @@
 
 #include "model/source.hpp"
 
-namespace fourcheck {
+namespace fourcheck::mend {
 
 /// With LF line ends and no byte-order mark, which is how edits are made.
 std::string plain_text(std::string_view bytes);
@@ -13,4 +13,4 @@ std::string saved_like(std::string_view original, std::string_view edited);
 /// For `patch -p1`. Both have the same files.
 std::string unified_diff(const Files& before, const Files& after);
 
-}  // namespace fourcheck
+}  // namespace fourcheck::mend

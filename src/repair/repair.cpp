@@ -9,10 +9,12 @@
 namespace fourcheck {
 namespace {
 
+using namespace mend;
+
 constexpr std::size_t k_games_for_logic = 300;
 constexpr std::size_t k_games_for_text = 60;
 /// Wording has far fewer edits, and the right one is among the first.
-constexpr int k_budgets_for_text_in_one_for_logic = 4;
+constexpr int k_text_budgets_in_a_whole_one = 8;
 
 bool has_right_logic(const Report& report) {
   return report.score && report.logic == Verdict::pass && report.flaws.empty();
@@ -22,6 +24,10 @@ bool has_right_text(const Report& report) {
   return std::ranges::none_of(report.cases, [&](const CaseResult& result) {
     return result.group == group::k_format && !result.passes(report.strict);
   });
+}
+
+bool is_misnamed_class(const Finding& finding) {
+  return finding.kind == FindingKind::file_name && finding.line > 0;
 }
 
 /// Without the slips that change the game, which a repair must mend.
@@ -58,36 +64,36 @@ class Repairer {
   }
 
   void run() {
-    Draft draft = original_;
-    if (!has_right_logic(report_)) {
-      Screen screen = screen_for(Aim::logic, report_);
-      std::optional<Draft> found = search(draft, screen, report_);
-      if (!found) return explain_failure();
-      draft = std::move(*found);
+    if (has_right_logic(report_)) {
+      finish(original_);
+    } else {
+      search(original_, logic_, [&](const Draft& draft) { return finish(draft); });
     }
-    if (const Report so_far = repaired_.value_or(report_);
-        !has_right_text(so_far) && draft.edits.size() < k_most_edits) {
-      Screen screen = screen_for(Aim::text, so_far);
-      draft = search(draft, screen, report_).value_or(draft);
-    }
-    for (const Finding& finding : report_.findings) {
-      if (finding.kind != FindingKind::file_name || finding.line == 0 || draft.edits.size() == k_most_edits)
-        continue;
-      const Draft renamed = draft.with(rename_class(draft.source, finding.file));
-      Screen unused = screen_for(Aim::logic, {});
-      if (accepts(renamed, unused)) draft = renamed;
-    }
-    repaired_ ? record(draft) : explain_failure();
+    repaired_ ? record() : explain_failure();
   }
 
  private:
-  Screen screen_for(Aim aim, const Report& report) const {
+  Screen screen_for(Aim aim) const {
     const Dialect dialect = aim == Aim::logic ? harmless_part_of(graded_.dialect, spec_) : Dialect{};
     Screen screen(spec_, Judge(spec_.lab, report_.strict, dialect), aim, graded_.build.deadline);
-    add_games_of(report, screen);
+    add_games_of(report_, screen);
     screen.add_sample(second_.material().suite, original_.source.language,
                       aim == Aim::logic ? k_games_for_logic : k_games_for_text);
     return screen;
+  }
+
+  /// Spends the edits that a draft with right logic has left on its text, if they make all of that right.
+  bool finish(Draft draft) {
+    for (const Finding& finding : report_.findings) {
+      if (is_misnamed_class(finding) && draft.edits.size() < k_most_edits)
+        draft = draft.with(rename_class(draft.source, finding.file));
+    }
+    if (draft.edits.size() < k_most_edits) {
+      Screen text = screen_for(Aim::text);
+      const std::optional<Draft> worded = search(draft, text, [](const Draft&) { return true; });
+      if (worded && holds_up(*worded, Aim::text)) return true;
+    }
+    return !draft.edits.empty() && holds_up(draft, Aim::logic);
   }
 
   static void add_games_of(const Report& report, Screen& screen) {
@@ -96,17 +102,16 @@ class Repairer {
     }
   }
 
-  std::optional<Draft> search(const Draft& start, Screen& screen, const Report& report) {
-    std::vector<Finding> findings = report.findings;
+  std::optional<Draft> search(const Draft& start, Screen& screen, std::function<bool(const Draft&)> accepts) {
+    const bool is_for_text = screen.aim() == Aim::text;
+    std::vector<Finding> findings = report_.findings;
     std::erase_if(findings, [&](const Finding& finding) {
       return finding.severity != Severity::error || finding.kind == FindingKind::function ||
-             is_about_text(finding) != (screen.aim() == Aim::text);
+             is_about_text(finding) != is_for_text;
     });
-    const int budget = workshops_.of(0).spelling().drafts /
-                       (screen.aim() == Aim::text ? k_budgets_for_text_in_one_for_logic : 1);
-    return search_from(
-        start, {grader_.platform(), spec_.lab, workshops_, screen, Suspicion(findings, original_.source),
-                budget, [&](const Draft& draft) { return accepts(draft, screen); }});
+    const int budget = workshops_.of(0).spelling().drafts / (is_for_text ? k_text_budgets_in_a_whole_one : 1);
+    return search_from(start, {grader_.platform(), spec_.lab, workshops_, screen,
+                               Suspicion(findings, original_.source), budget, std::move(accepts)});
   }
 
   Files saved(const Draft& draft) const {
@@ -125,12 +130,13 @@ class Repairer {
     });
   }
 
-  bool accepts(const Draft& draft, Screen& screen) {
+  /// Grades it afresh, twice. The games that it fails are screened from then on.
+  bool holds_up(const Draft& draft, Aim aim) {
     Submission patched = submission_;
     for (auto& [path, bytes] : saved(draft)) patched.files.at(path) = std::move(bytes);
     const auto is_right = [&](const Report& report) {
-      add_games_of(report, screen);
-      return has_right_logic(report) && (screen.aim() == Aim::logic || has_right_text(report));
+      add_games_of(report, logic_);
+      return has_right_logic(report) && (aim == Aim::logic || has_right_text(report));
     };
     graded_.build.deadline.throw_if_passed();
     Report report = grader_.grade(patched);
@@ -138,6 +144,7 @@ class Repairer {
         !is_right(second_.grade(patched)))
       return false;
     repaired_ = std::move(report);
+    draft_ = draft;
     return true;
   }
 
@@ -147,11 +154,12 @@ class Repairer {
       report_.notes.push_back("No repair was searched for, because that needs " + workshop.spelling().needs);
   }
 
-  void record(const Draft& draft) {
+  void record() {
+    const Draft& draft = draft_;
     Workshop& workshop = workshops_.of(0);
     std::vector<Finding>& findings = report_.findings;
     const std::vector<std::size_t> mended =
-        edits_that_mend(findings, original_, draft, *repaired_, screen_for(Aim::logic, {}), workshop);
+        edits_that_mend(findings, original_, draft, *repaired_, logic_, workshop);
     const SyntaxTrees trees = graded_.program ? workshop.parse(original_.source) : SyntaxTrees{};
     std::set<std::size_t> shown;
     for (std::size_t i = 0; i < findings.size(); ++i) {
@@ -179,8 +187,10 @@ class Repairer {
   const Graded& graded_;
   Report& report_;
   Draft original_;
+  Screen logic_ = screen_for(Aim::logic);
   Workshops workshops_;
-  std::optional<Report> repaired_;
+  Draft draft_;
+  std::optional<Report> repaired_;  ///< Of `draft_`, once that has held up.
 };
 
 }  // namespace
@@ -188,9 +198,6 @@ class Repairer {
 void repair(const Grader& grader, const Submission& submission, Graded& graded) {
   const Report& report = graded.report;
   if (!graded.source || !report.score || report.verdict >= Verdict::missing) return;
-  const auto is_misnamed_class = [](const Finding& finding) {
-    return finding.kind == FindingKind::file_name && finding.line > 0;
-  };
   const auto has_nul = [](const auto& file) { return file.second.find('\0') != std::string::npos; };
   const bool is_right = has_right_logic(report) && has_right_text(report) &&
                         std::ranges::none_of(report.findings, is_misnamed_class);

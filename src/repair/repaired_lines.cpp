@@ -2,7 +2,7 @@
 
 #include "util/unicode.hpp"
 
-namespace fourcheck {
+namespace fourcheck::mend {
 namespace {
 
 constexpr std::size_t k_most_repaired_suspects = 3;
@@ -23,6 +23,17 @@ bool still_shows(const Finding& finding, const Screen& screen, Workshop& worksho
       format_differences({trial.game, trial.outcome, judge.dialect()}, trial.judgement, judge.is_strict());
   return trial.judgement.is_failure() ||
          std::ranges::count(differences, finding.message, &FormatDifference::message) > 0;
+}
+
+/// Tells how far the line is at fault, and not what the edit is.
+const char* what_mends_it(const Edit& edit, std::size_t place) {
+  const auto adds_lines = [](const Splice& splice) {
+    return splice.begin == splice.end && contains(splice.text, "\n");
+  };
+  if (!std::ranges::all_of(edit.splices, adds_lines)) return "a small change here puts this right";
+  return std::ranges::count(edit.splices, place, &Splice::begin) > 0
+             ? "a little code added before this line puts this right"
+             : "a little code added below this line puts this right";
 }
 
 std::string function_around(const SyntaxNode& node, std::string_view text, std::size_t offset) {
@@ -68,11 +79,12 @@ void point_at_edit(Finding& finding, const Draft& original, const Draft& draft, 
   const std::string& text = original.source.files.at(file);
   std::vector<Suspect> suspects;
   for (std::size_t place : draft.edits[edit].places) {
+    const char* reason = what_mends_it(draft.edits[edit], place);
     for (std::size_t earlier = edit; earlier-- > 0;) {
       if (draft.edits[earlier].file == file) place = offset_before(place, draft.edits[earlier].splices);
     }
     suspects.push_back(
-        {visible_line(file, 1000), line_at(text, place), "with a small change here, this mistake was gone",
+        {visible_line(file, 1000), line_at(text, place), reason,
          trees.contains(file) ? visible_line(function_around(trees.at(file), text, place)) : ""});
   }
   const auto is_among = [](const Suspect& suspect, const auto& places) {
@@ -98,4 +110,4 @@ void point_at_edit(Finding& finding, const Draft& original, const Draft& draft, 
   finding.suspects = std::move(suspects);
 }
 
-}  // namespace fourcheck
+}  // namespace fourcheck::mend

@@ -2,7 +2,7 @@
 
 #include "repair/search.hpp"
 
-namespace fourcheck {
+namespace fourcheck::mend {
 
 /// The edit after which each finding's own game no longer shows it; `SIZE_MAX` where there is none.
 /// `repaired` is the report of the whole draft.
@@ -14,4 +14,4 @@ std::vector<std::size_t> edits_that_mend(const std::vector<Finding>& findings, c
 void point_at_edit(Finding& finding, const Draft& original, const Draft& draft, std::size_t edit,
                    const SyntaxTrees& trees);
 
-}  // namespace fourcheck
+}  // namespace fourcheck::mend

@@ -2,7 +2,7 @@
 
 #include "judge/compare.hpp"
 
-namespace fourcheck {
+namespace fourcheck::mend {
 namespace {
 
 constexpr std::size_t k_longest_sampled_output = 10 * k_kilobyte;
@@ -63,4 +63,4 @@ Progress Screen::play(Workshop& workshop, std::size_t index) const {
   return {static_cast<int>(compare(game.transcript().output, outcome.output, false).expected_offset)};
 }
 
-}  // namespace fourcheck
+}  // namespace fourcheck::mend

@@ -6,7 +6,7 @@
 #include "model/workshop.hpp"
 #include "suite/suite.hpp"
 
-namespace fourcheck {
+namespace fourcheck::mend {
 
 /// What a search is to put right.
 enum class Aim { logic, text };
@@ -60,4 +60,4 @@ class Screen {
   std::vector<reference::Session> games_;
 };
 
-}  // namespace fourcheck
+}  // namespace fourcheck::mend

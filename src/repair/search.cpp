@@ -6,7 +6,7 @@
 #include <numeric>
 #include <unordered_set>
 
-namespace fourcheck {
+namespace fourcheck::mend {
 namespace {
 
 constexpr std::size_t k_batch_size = 8;
@@ -21,6 +21,8 @@ constexpr int k_gains_for_a_loss = 3;
 // Added to the cost of a draft's edits: for each edit that it has, and for each such draft that does better.
 constexpr int k_cost_of_an_edit = 1;
 constexpr int k_cost_of_a_better_rival = 3;
+/// Nearly any edit makes some game go wrong later than it did.
+constexpr int k_cost_of_mending_no_game = 4;
 
 struct Standing {
   std::optional<Fault> complaint{};  ///< If it does not compile.
@@ -42,6 +44,7 @@ struct Standing {
 struct Lead {
   Draft draft;
   Standing standing;
+  int cost = 0;
   std::optional<std::deque<Edit>> edits{};  ///< Those still to try; listed when its turn first comes.
 };
 
@@ -118,8 +121,7 @@ class Searcher {
         return other.draft.edits.size() <= lead.draft.edits.size() &&
                other.standing.merit() > lead.standing.merit();
       };
-      const long cost = (lead.edits ? lead.edits->front().cost : 0) +
-                        k_cost_of_an_edit * std::ssize(lead.draft.edits) +
+      const long cost = (lead.edits ? lead.edits->front().cost : 0) + lead.cost +
                         k_cost_of_a_better_rival * std::ranges::count_if(leads_, does_better);
       if (cheapest != nullptr && cost >= least) continue;
       cheapest = &lead;
@@ -207,20 +209,23 @@ class Searcher {
         if (search_.accepts(attempt.draft)) return std::move(attempt.draft);
         ++refusals_;
       }
-      keep_as_a_lead(attempt);
+      keep_as_a_lead(attempt, lead);
     }
     if (order_.size() < screen_.size()) play_new_games();
     std::erase_if(leads_, [](const Lead& other) { return other.standing.is_done(); });
     return std::nullopt;
   }
 
-  void keep_as_a_lead(Attempt& attempt) {
+  void keep_as_a_lead(Attempt& attempt, const Lead& from) {
+    const bool mends_a_game = from.standing.complaint || screen_.aim() == Aim::text ||
+                              attempt.standing->merit().first > from.standing.merit().first;
+    const int cost = from.cost + k_cost_of_an_edit + (mends_a_game ? 0 : k_cost_of_mending_no_game);
     const std::size_t edits = attempt.draft.edits.size();
     const auto is_as_good = [&](const Lead& other) {
       return other.draft.edits.size() <= edits && other.standing.is_alike(*attempt.standing);
     };
     if (edits < k_most_edits && std::ranges::none_of(leads_, is_as_good))
-      leads_.push_back({std::move(attempt.draft), std::move(*attempt.standing)});
+      leads_.push_back({std::move(attempt.draft), std::move(*attempt.standing), cost});
   }
 
   const Search& search_;
@@ -245,4 +250,4 @@ std::optional<Draft> search_from(const Draft& start, const Search& search) {
   return Searcher(search).run(start);
 }
 
-}  // namespace fourcheck
+}  // namespace fourcheck::mend

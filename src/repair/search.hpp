@@ -2,7 +2,7 @@
 
 #include "repair/candidates.hpp"
 
-namespace fourcheck {
+namespace fourcheck::mend {
 
 inline constexpr std::size_t k_most_edits = 3;
 
@@ -47,4 +47,4 @@ struct Search {
 /// The result does not depend on the number of workers. Throws OutOfTime.
 std::optional<Draft> search_from(const Draft& start, const Search& search);
 
-}  // namespace fourcheck
+}  // namespace fourcheck::mend

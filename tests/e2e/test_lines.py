@@ -14,7 +14,7 @@ def plant(folder, program, old, new):
 
 
 def first_finding(path, program, *arguments):
-    return check(path, "--quick", *arguments, lab=program.split("/")[0])["findings"][0]
+    return check(path, *(arguments or ["--quick"]), lab=program.split("/")[0])["findings"][0]
 
 
 @pytest.mark.parametrize("program, old, new, kind, fact", [
@@ -56,14 +56,17 @@ def test_a_hang_names_the_loop_that_spins_even_under_a_handler(tmp_path):
                 pass
         moves += 1
 """)
-    finding = first_finding(path, program)
+    # Each game that hangs costs a limit, so there is only one.
+    cases = tmp_path / "cases.yaml"
+    cases.write_text("- {name: a row, group: wins, rows: 4, columns: 4, moves: [0, 0, 1, 1, 2, 2, 3]}")
+    finding = first_finding(path, program, "--cases", cases)
     assert (finding["kind"], finding["line"], finding["function"]) == ("limit", line, "main")
 
 
 def test_the_caller_of_a_helper_is_named_at_any_speed(tmp_path):
     program = "find-four/plain"
     path, line = plant(tmp_path, program, "Select a Column", "Pick a Column")
-    finding = first_finding(path, program, "--jobs", "1")
+    finding = first_finding(path, program, "--quick", "--jobs", "1")
     assert finding["line"] == line and finding["suspects"][1]["function"] == "read_number"
     # A program that imports `os` gets a fork for each game.
     path.write_text(path.read_text() + "import os\n")

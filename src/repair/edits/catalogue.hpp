@@ -6,10 +6,11 @@
 
 // Every edit that a repair can make. Costs run from 0 to about 10. Whatever can make a wrong test always true
 // or false costs more than what mends it, since both would pass.
-namespace fourcheck {
+namespace fourcheck::mend {
 
 /// Tests that are in the wrong order or block, or missing, and endings that do not end the game.
 void offer_flow_edits(Editor& editor);
+void offer_exit_edits(Editor& editor);
 void offer_ending_edits(Editor& editor);
 /// Counts that are not reset, not kept, or tested too late.
 void offer_counter_edits(Editor& editor);
@@ -33,4 +34,4 @@ bool tells_of_a_draw(const Node& node, const reference::Lab& lab);
 /// The variable that an assignment or update changes; empty if it is no plain name.
 std::string_view variable_of(const Node& change);
 
-}  // namespace fourcheck
+}  // namespace fourcheck::mend

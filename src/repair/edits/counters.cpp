@@ -2,7 +2,7 @@
 
 #include "repair/edits/catalogue.hpp"
 
-namespace fourcheck {
+namespace fourcheck::mend {
 namespace {
 
 /// `count += 1`, `count++`, or any assignment that reads its own variable.
@@ -121,4 +121,4 @@ void offer_counter_edits(Editor& editor) {
   for (const Node* function : editor.root.all(Syntax::function)) add_changes(editor, *function);
 }
 
-}  // namespace fourcheck
+}  // namespace fourcheck::mend

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace fourcheck {
+namespace fourcheck::mend {
 namespace {
 
 void sort_by_place(Splices& splices) {
@@ -54,4 +54,4 @@ std::string_view indent_of(std::string_view line) {
   return line.substr(0, line.find_first_not_of(" \t"));
 }
 
-}  // namespace fourcheck
+}  // namespace fourcheck::mend

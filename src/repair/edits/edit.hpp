@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-namespace fourcheck {
+namespace fourcheck::mend {
 
 /// Puts `text` in place of some bytes of a file.
 struct Splice {
@@ -35,4 +35,4 @@ std::size_t end_of_line(std::string_view text, std::size_t offset);
 std::string_view line_around(std::string_view text, std::size_t offset);
 std::string_view indent_of(std::string_view line);
 
-}  // namespace fourcheck
+}  // namespace fourcheck::mend

@@ -4,7 +4,7 @@
 
 #include <map>
 
-namespace fourcheck {
+namespace fourcheck::mend {
 namespace {
 
 constexpr std::size_t k_most_copies = 4;
@@ -105,7 +105,9 @@ Splices Editor::remove(const Node& first, const Node& last) const {
       (!spelling.has_braces && first.sibling(-1) == nullptr && last.sibling(1) == nullptr))
     return {};
   if (!starts_its_line(first) || !ends_its_line(last)) return {{first.begin, last.end}};
-  return {{start_of_line(text, first.begin), std::min(end_of_line(text, last.end) + 1, text.size())}};
+  // The last line feed stays, since what follows an enclosing Python block is added there.
+  const std::size_t start = start_of_line(text, first.begin);
+  return {{start - std::min<std::size_t>(start, 1), end_of_line(text, last.end)}};
 }
 
 Splices Editor::insert_before(const Node& statement, const std::string& code) const {
@@ -189,4 +191,4 @@ std::string Editor::negation_of(const Node& test) const {
   return filled(spelling.negated, operand(test, Syntax::negation));
 }
 
-}  // namespace fourcheck
+}  // namespace fourcheck::mend

@@ -5,7 +5,7 @@
 #include "repair/edits/edit.hpp"
 #include "repair/edits/tree.hpp"
 
-namespace fourcheck {
+namespace fourcheck::mend {
 
 /// Collects the edits of one file, and writes them in its own layout. Code that is passed in or given back
 /// as text is not indented, and may have several lines.
@@ -66,4 +66,4 @@ class Editor {
 /// `pattern` with `value` for its `$`.
 std::string filled(const std::string& pattern, std::string_view value);
 
-}  // namespace fourcheck
+}  // namespace fourcheck::mend

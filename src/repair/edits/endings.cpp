@@ -4,7 +4,7 @@
 #include "judge/words.hpp"
 #include "repair/edits/catalogue.hpp"
 
-namespace fourcheck {
+namespace fourcheck::mend {
 namespace {
 
 bool tells_of(const Node& node, const reference::Lab& lab, bool Announcement::*ending) {
@@ -32,6 +32,10 @@ const Node& first_arm(const Node& arm) {
   return arm.is_later_arm() ? first_arm(*arm.parent) : arm;
 }
 
+const Node& last_line_of(const Node& statement) {
+  return *statement.all(&Node::is_statement).back();
+}
+
 /// Where a turn has had its test for a win: that test, the statement after it, and the end of its block.
 Nodes ends_of_turns(const Nodes& wins) {
   Nodes ends;
@@ -42,7 +46,7 @@ Nodes ends_of_turns(const Nodes& wins) {
       if (at == nullptr || !first_arm(*at).parent->is(Syntax::block)) continue;
       at = &first_arm(*at);
       for (const Node* end : {at, at->sibling(1), at->parent->children.back()}) {
-        if (end != nullptr && !has(ends, end)) ends.push_back(end);
+        if (end != nullptr && end->is_statement() && !has(ends, end)) ends.push_back(end);
       }
     }
   }
@@ -109,19 +113,20 @@ void add_a_draw(Editor& editor, const Nodes& wins, const Nodes& draws) {
       const std::string test(draw->child(Slot::test)->text);
       const std::string body = editor.inside(*draw->child(Slot::body));
       if (end->holds(*draw)) continue;
-      editor.offer(1, *draw, {editor.insert_after(*end, editor.branch(test, body))});
+      editor.offer(2, last_line_of(*end), {editor.insert_after(*end, editor.branch(test, body))});
       if (!draw->is_later_arm() && draw->child(Slot::otherwise) == nullptr && !draw->holds(*end))
         editor.offer(1, *draw, {editor.remove(*draw), editor.insert_after(*end, editor.code_of(*draw))});
       // The draw is announced after the loop, which only has to be left.
-      editor.offer(2, *end, {editor.insert_after(*end, editor.branch(test, editor.statement("break")))});
+      editor.offer(3, last_line_of(*end),
+                   {editor.insert_after(*end, editor.branch(test, editor.statement("break")))});
     }
     if (const Node* loop = end->enclosing(Syntax::loop);
         loop != nullptr && loop->child(Slot::test) != nullptr)
-      editor.offer(4, *end,
+      editor.offer(4, last_line_of(*end),
                    {editor.insert_after(*end, editor.branch(editor.negation_of(*loop->child(Slot::test)),
                                                             editor.statement("break")))});
     for (const std::string& test : tests_for_a_full_board(editor, end->scope()))
-      editor.offer(draws.empty() ? 2 : 7, *end,
+      editor.offer(draws.empty() ? 2 : 7, last_line_of(*end),
                    {editor.insert_after(*end, editor.branch(test, message + "\n" + stop))});
     if (const Node* loop = end->enclosing(Syntax::loop); loop != nullptr && draws.empty())
       editor.offer(2, *loop, {editor.insert_after(*loop, message)});
@@ -138,7 +143,8 @@ Strings signs_of_a_win(const Editor& editor, const Nodes& wins, const Node& scop
       const Node& value = *flag->children.back();
       if (value.is(Syntax::truth) || value.is(Syntax::number))
         found.push_back(
-            filled(value.text == editor.spelling.no ? "$" : editor.spelling.negated, variable_of(*flag)));
+            filled(lower(value.text) == "false" || value.text == "0" ? "$" : editor.spelling.negated,
+                   variable_of(*flag)));
     }
     for (const std::string& sign : found) {
       if (!has(signs, sign)) signs.push_back(sign);
@@ -195,4 +201,4 @@ void offer_ending_edits(Editor& editor) {
   }
 }
 
-}  // namespace fourcheck
+}  // namespace fourcheck::mend

@@ -2,7 +2,7 @@
 
 #include "repair/edits/catalogue.hpp"
 
-namespace fourcheck {
+namespace fourcheck::mend {
 namespace {
 
 struct OtherOperator {
@@ -20,6 +20,13 @@ constexpr auto k_other_operators = std::to_array<OtherOperator>({
     {"*", "+", 7},       {"/", "//", 4},  {"/", "%", 5},   {"//", "%", 5},  {"in", "not in", 4},
     {"not in", "in", 4}, {"+=", "-=", 5}, {"-=", "+=", 5}, {"=+", "+=", 1}, {"+=", "=", 6},
 });
+
+/// Other arithmetic on a message may stop a crash, and only garbles it.
+bool joins_text(const Node& node) {
+  return node.is(Syntax::arithmetic) && std::ranges::any_of(node.children, [](const Node* part) {
+           return part->is(Syntax::text) || joins_text(*part);
+         });
+}
 
 bool is_a_bound(const Node& node) {
   const Node* statement = node.statement();
@@ -54,7 +61,7 @@ void change_operator(Editor& editor, const Node& node, std::size_t i) {
     return Splices{{written.begin, written.end, std::string(meant)}};
   };
   for (const OtherOperator& other : k_other_operators) {
-    if (other.written != written.text) continue;
+    if (other.written != written.text || joins_text(node)) continue;
     editor.offer(other.cost, right, {put(other.meant)});
     // A bound that is off by one is often the wrong side as well.
     if (const auto side = other_side(editor, right); side && other.cost == 2)
@@ -115,6 +122,9 @@ void shift(Editor& editor, const Node& node) {
   const bool is_a_limit = around == Syntax::comparison ||
                           (is_a_bound(node) && node.slot != Slot::target && around != Syntax::arithmetic);
   const bool is_an_index = around == Syntax::subscript && node.slot == Slot::value;
+  const bool is_printed =
+      node.is(Syntax::name) && node.slot == Slot::none &&
+      (joins_text(*node.parent) || (around == Syntax::call && !node.parent->all(Syntax::text).empty()));
   const std::optional<long long> number = node.is(Syntax::number) ? to_integer(node.text) : std::nullopt;
   for (const int step : {-1, 1}) {
     if (number) {
@@ -127,9 +137,9 @@ void shift(Editor& editor, const Node& node) {
                    node, std::to_string(*number + step));
     } else if (!node.is(Syntax::text) && !node.is(Syntax::truth) && !node.is(Syntax::subscript) &&
                node.kind > Syntax::comparison && !node.is(Syntax::logical) &&
-               (is_a_limit || is_an_index || around == Syntax::returns) &&
+               (is_a_limit || is_an_index || around == Syntax::returns || is_printed) &&
                !(node.is(Syntax::arithmetic) && node.children.back()->is(Syntax::number))) {
-      editor.offer(is_a_bound(node) ? 5 : 7, node,
+      editor.offer(is_a_bound(node) || is_printed ? 5 : 7, node,
                    fmt::format("{} {} 1", Editor::operand(node, Syntax::arithmetic), step < 0 ? '-' : '+'));
     }
   }
@@ -191,6 +201,21 @@ void reverse_loop(Editor& editor, const Node& loop) {
                 Editor::replace(*step, fmt::format("{}{}", index, rises ? "--" : "++"))});
 }
 
+/// The language's own traps: a number that is joined to a text, a line that is taken for a number, and a
+/// board whose rows are all one list.
+void convert(Editor& editor, const Node& node) {
+  const Spelling& spelling = editor.spelling;
+  if (!spelling.as_text.empty() && joins_text(*node.parent) && !node.is(Syntax::text) && !joins_text(node))
+    editor.offer(1, node, filled(spelling.as_text, node.text));
+  if (!spelling.as_number.empty() && node.is(Syntax::call) && node.text.starts_with("input"))
+    editor.offer(3, node, filled(spelling.as_number, node.text));
+  if (!spelling.copies.empty() && node.is(Syntax::arithmetic) && node.children.size() == 2 &&
+      node.children[0]->is(Syntax::list) && node.children[0]->children.size() == 1)
+    editor.offer(3, node,
+                 filled(reference::fill_in(spelling.copies, "?", node.children[1]->text),
+                        node.children[0]->children[0]->text));
+}
+
 void change_expression(Editor& editor, const Node& node) {
   const bool has_operands = node.kind >= Syntax::assignment && node.kind <= Syntax::logical;
   for (std::size_t i = 0; has_operands && i + 1 < node.children.size(); ++i) change_operator(editor, node, i);
@@ -223,6 +248,7 @@ void change_expression(Editor& editor, const Node& node) {
   if (node.is(Syntax::comparison) && node.children.size() == 2) add_lower_bound(editor, node);
   if (node.slot == Slot::test) guard_indexes(editor, node);
   shift(editor, node);
+  convert(editor, node);
 }
 
 }  // namespace
@@ -233,4 +259,4 @@ void offer_expression_edits(Editor& editor) {
   for (const Node* loop : editor.root.all(Syntax::loop)) reverse_loop(editor, *loop);
 }
 
-}  // namespace fourcheck
+}  // namespace fourcheck::mend

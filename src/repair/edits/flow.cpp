@@ -1,7 +1,7 @@
 // Statements that are in the wrong order or block, or that should not be there.
 #include "repair/edits/catalogue.hpp"
 
-namespace fourcheck {
+namespace fourcheck::mend {
 namespace {
 
 constexpr int k_longest_run_removed = 4;
@@ -116,59 +116,6 @@ void change_arms(Editor& editor, const Node& branch) {
     editor.offer(5, branch, {{{branch.begin, branch.begin + 2, "while"}}});
 }
 
-/// The ways that a function already leaves a loop or itself, and the plain ones.
-Strings ways_out(const Editor& editor, const Node& branch) {
-  Strings ways;
-  if (branch.enclosing(Syntax::loop) != nullptr)
-    ways = {editor.statement("break"), editor.statement("continue")};
-  const auto is_a_way = [&](const Node& node) {
-    const bool sets_a_flag = node.is(Syntax::expression) && node.children.size() == 1 &&
-                             node.children[0]->is(Syntax::assignment) &&
-                             node.children[0]->children.back()->is(Syntax::truth);
-    return &node.scope() == &branch.scope() && (node.is(Syntax::returns) || sets_a_flag);
-  };
-  for (const std::string& way : distinct_texts(branch.scope().all(is_a_way))) ways.push_back(way);
-  for (const Node* flag : branch.scope().all(Syntax::loop)) {
-    const Node* test = flag->child(Slot::test);
-    if (test == nullptr || !flag->holds(branch)) continue;
-    for (const Node* name : test->all(Syntax::name)) {
-      const bool is_negated = name->parent->is(Syntax::negation);
-      if (name == test || is_negated || name->parent->is(Syntax::logical))
-        ways.push_back(editor.statement(std::string(name->text) + " = " +
-                                        (is_negated ? editor.spelling.yes : editor.spelling.no)));
-    }
-  }
-  if (!branch.scope().is(Syntax::function)) return ways;
-  ways.push_back(editor.statement("return"));
-  if (const Node* loop = branch.enclosing(Syntax::loop); loop != nullptr && !loop->all(Syntax::name).empty())
-    ways.push_back(editor.statement("return " + std::string(loop->all(Syntax::name)[0]->text)));
-  return ways;
-}
-
-void add_ways_out(Editor& editor, const Node& branch) {
-  for (const Slot slot : {Slot::body, Slot::otherwise}) {
-    const Node* body = branch.child(slot);
-    if (body == nullptr || body->is_later_arm() || body->statements().empty()) continue;
-    const Node& last = *body->statements().back();
-    if (last.is_jump()) continue;
-    // Anywhere else, a `break` can hide a wrong scan in place of mending it.
-    const bool ends_something = tells_of_a_win(*body, editor.lab) || tells_of_a_draw(*body, editor.lab);
-    const bool says_something = last.is(Syntax::expression) && !last.all(Syntax::text).empty();
-    const bool stores = last.is(Syntax::expression) && !last.all(Syntax::subscript).empty();
-    for (const std::string& way : ways_out(editor, branch))
-      editor.offer(ends_something             ? 1
-                   : says_something || stores ? 3
-                                              : 7,
-                   last, {editor.insert_after(last, way)});
-  }
-}
-
-void change_jump(Editor& editor, const Node& jump) {
-  if (jump.enclosing(Syntax::branch) == nullptr) return;
-  for (const std::string& way : ways_out(editor, *jump.enclosing(Syntax::branch)))
-    editor.offer(jump.is(Syntax::returns) ? 6 : 4, jump, way);
-}
-
 }  // namespace
 
 void offer_flow_edits(Editor& editor) {
@@ -177,11 +124,7 @@ void offer_flow_edits(Editor& editor) {
     change_block(editor, *statement);
     remove_runs(editor, *statement);
   }
-  for (const Node* branch : editor.root.all(Syntax::branch)) {
-    change_arms(editor, *branch);
-    add_ways_out(editor, *branch);
-  }
-  for (const Node* jump : editor.root.all(&Node::is_jump)) change_jump(editor, *jump);
+  for (const Node* branch : editor.root.all(Syntax::branch)) change_arms(editor, *branch);
 }
 
-}  // namespace fourcheck
+}  // namespace fourcheck::mend

@@ -4,7 +4,7 @@
 
 #include "repair/edits/catalogue.hpp"
 
-namespace fourcheck {
+namespace fourcheck::mend {
 namespace {
 
 /// How a variable is used, as far as that shows without types. Only names with a use in common are exchanged.
@@ -74,14 +74,24 @@ bool are_a_pair(std::string_view a, std::string_view b) {
     return says("col") || says("width") || says("len") || (name.size() == 1 && contains("cwljx", name)) ? 2
                                                                                                         : 0;
   };
-  return side(a) + side(b) == 3 || (a.size() > 2 && edit_distance(a, b) <= a.size() / 3);
+  const auto is_a_size = [](std::string_view name) {
+    return name.ends_with('s') || name.ends_with("th") || name.ends_with("ht") || contains("hwl", name);
+  };
+  const bool are_of_a_kind = is_a_size(a) == is_a_size(b) && (a.size() == 1) == (b.size() == 1);
+  return (side(a) + side(b) == 3 && are_of_a_kind) || (a.size() > 2 && edit_distance(a, b) <= a.size() / 3);
 }
 
 void exchange_name(Editor& editor, const Variables& variables, const Node& name) {
+  for (const auto& [written, meant] : editor.spelling.slips) {
+    if (name.text == written && !contains(meant, written)) editor.offer(2, name, meant);
+  }
   const std::set<std::string_view> known = variables.at(name);
   if (!known.contains(name.text) || name.slot == Slot::parameter ||
       (name.parent->is(Syntax::declaration) && name.slot == Slot::target))
     return;
+  // A loop's header rightly names its own variable.
+  const Node* start = name.statement() != nullptr ? name.statement()->child(Slot::start) : nullptr;
+  if (start != nullptr && !start->children.empty() && start->children[0]->text == name.text) return;
   const bool is_a_limit = name.parent->is(Syntax::comparison) ||
                           (name.statement() != nullptr && name.statement()->is(Syntax::loop));
   for (const std::string_view other : known) {
@@ -156,4 +166,4 @@ void offer_name_edits(Editor& editor) {
   exchange_bounds(editor);
 }
 
-}  // namespace fourcheck
+}  // namespace fourcheck::mend

@@ -3,7 +3,7 @@
 #include "repair/edits/catalogue.hpp"
 #include "util/paths.hpp"
 
-namespace fourcheck {
+namespace fourcheck::mend {
 namespace {
 
 /// A compiler may notice a slip only some lines on.
@@ -197,4 +197,4 @@ void offer_calls_of_main(Editor& editor) {
   }
 }
 
-}  // namespace fourcheck
+}  // namespace fourcheck::mend

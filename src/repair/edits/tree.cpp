@@ -1,6 +1,6 @@
 #include "repair/edits/tree.hpp"
 
-namespace fourcheck {
+namespace fourcheck::mend {
 namespace {
 
 void collect(const Node& node, const std::function<bool(const Node&)>& test, Nodes& found) {
@@ -66,4 +66,4 @@ Strings distinct_texts(const Nodes& nodes) {
   return texts;
 }
 
-}  // namespace fourcheck
+}  // namespace fourcheck::mend

@@ -6,7 +6,7 @@
 #include "model/syntax.hpp"
 #include "util/text.hpp"
 
-namespace fourcheck {
+namespace fourcheck::mend {
 
 struct Node;
 using Nodes = std::vector<const Node*>;
@@ -63,4 +63,4 @@ class Tree {
 /// Each distinct text of `nodes` once, in order.
 Strings distinct_texts(const Nodes& nodes);
 
-}  // namespace fourcheck
+}  // namespace fourcheck::mend

@@ -3,7 +3,7 @@
 #include "judge/words.hpp"
 #include "repair/edits/catalogue.hpp"
 
-namespace fourcheck {
+namespace fourcheck::mend {
 namespace {
 
 /// The stretches of a text between its line ends and its placeholders, as offsets.
@@ -124,4 +124,4 @@ void offer_wording_edits(Editor& editor) {
   }
 }
 
-}  // namespace fourcheck
+}  // namespace fourcheck::mend

@@ -97,6 +97,7 @@ class MissRule {
     if (!leads) leads = needless_reset();
     if (!leads && (features_ & trait::just_long_enough) != 0) leads = one_short();
     if (!leads) leads = wrong_cells();
+    if (!leads) leads = lone_expression();
     if (leads) return leads;
     Statements near = scan_.loops;
     near.resize(std::min<std::size_t>(near.size(), 2));
@@ -280,6 +281,21 @@ class MissRule {
         count_->start,
         fmt::format("`{}` started here and got only to {} {}", scan_.counter, count_->peak, scene_.when),
         {scan_.test, loop()});
+  }
+
+  /// One `return` does it all, perhaps with a slice for the row or a comprehension for the column.
+  Leads lone_expression() const {
+    if (!scan_.loops.empty() || !scan_.test->is("return") || scene_.keeps_contract(Role::is_win) != false)
+      return {};
+    const reference::Session& game = scene_.game;
+    const bool is_in_a_row =
+        (traits_of(game.board(), game.moves().back(), game.lab().rules) & trait::in_a_row) != 0;
+    Statements cells = those(definitions_of_bounds(*scan_.test), [&](const Statement* one) {
+      return !subscripts_in(*one).empty() && one->mentions("for") != is_in_a_row;
+    });
+    if (cells.empty()) return scene_.blame(scan_.test, "this `return` did not find the win " + scene_.when);
+    cells.push_back(scan_.test);
+    return scene_.hints(cells);
   }
 
   /// The loops went all the way, so the test of the cells is what is left, unless it was given the wrong row.
