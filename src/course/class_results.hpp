@@ -24,7 +24,7 @@ struct StudentResult {
   std::vector<Deduction> deductions{};
   std::vector<std::size_t> mistakes{};  ///< Positions in `ClassResults::mistakes`.
   Strings places{};                     ///< For each of them, its line in words; often empty.
-  std::optional<Repair> repair{};       ///< Without its cases and flaws.
+  std::optional<Repair> repair{};       ///< Without its cases.
   Strings review{};
   Strings passed_over{};
 

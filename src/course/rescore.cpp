@@ -26,7 +26,7 @@ void reprice(const Spec& spec, Report& report) {
     result.verdict = verdicts.empty() ? Verdict::pass : verdicts.front();
     if (!verdicts.empty()) verdicts.erase(verdicts.begin());
   }
-  const Score scored = score(spec.rubric, spec.deductions, cases, repair.flaws, report.strict);
+  const Score scored = score(spec.rubric, spec.deductions, cases, {}, report.strict);
   repair.score = scored.total;
   for (CaseResult& failed : repair.failed_cases) {
     const auto same = std::ranges::find_if(scored.cases, [&](const CaseResult& result) {

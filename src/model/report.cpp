@@ -16,13 +16,9 @@ std::string without_spare_zeros(std::string number) {
 }
 
 void forget_hidden_cases(Repair& repair) {
-  const std::size_t forgotten =
-      std::erase_if(repair.failed_cases, [](const CaseResult& result) { return result.hidden; }) +
-      std::erase_if(repair.flaws, [](const SeenFlaw& flaw) { return flaw.hidden; });
-  if (forgotten == 0) return;
+  if (std::erase_if(repair.failed_cases, [](const CaseResult& result) { return result.hidden; }) == 0) return;
   Verdict shown = Verdict::wrong_answer;
   for (const CaseResult& result : repair.failed_cases) shown = std::max(shown, result.verdict);
-  for (const SeenFlaw& flaw : repair.flaws) shown = std::max(shown, flaw.verdict);
   repair.verdict = std::min(repair.verdict, shown);
 }
 

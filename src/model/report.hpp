@@ -128,7 +128,6 @@ struct Repair {
   bool for_students = false;  ///< The spec lets them see it, and it is not hidden.
   /// What the repaired program still loses points for, so that it can be scored again at other prices.
   std::vector<CaseResult> failed_cases{};
-  std::vector<SeenFlaw> flaws{};
 };
 
 struct Report {

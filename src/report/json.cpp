@@ -128,7 +128,6 @@ void fields(Repair& repair, auto&& field) {
   field("hidden", repair.hidden);
   field("for_students", repair.for_students);
   field("failed_cases", repair.failed_cases);
-  field("flaws", repair.flaws);
 }
 
 struct Identity {

@@ -61,13 +61,12 @@ TEST(RepairView, WhoeverAsksGetsItUnlessItIsHidden) {
 
 TEST(RepairView, TellsNothingOfHiddenCases) {
   Report report = report_with_repair();
-  report.repair->verdict = Verdict::out_of_bounds;
+  report.repair->verdict = Verdict::crash;
   report.repair->failed_cases = {{"secret", "wins", Verdict::crash, true},
                                  {"open", "format", Verdict::wrong_format}};
-  report.repair->flaws = {{Flaw::out_of_bounds, true, Verdict::out_of_bounds}};
   const std::string json = report_to_json(view_with_repair(report));
   EXPECT_TRUE(contains(json, "\"open\""));
-  for (const char* secret : {"secret", "crash", "bounds"}) EXPECT_FALSE(contains(json, secret)) << secret;
+  for (const char* secret : {"secret", "crash"}) EXPECT_FALSE(contains(json, secret)) << secret;
 }
 
 TEST(RepairView, GradescopeWithholdsItsScoresWithTheTotal) {
@@ -107,17 +106,16 @@ TEST(RepairView, JsonKeepsUtf8ExactlyAndIsAlwaysSafeToPrint) {
   EXPECT_TRUE(contains(report_from_json(latin, "").repair.value().diff, "-café\n"));
 }
 
-TEST(RepairView, IsRescoredFromItsOwnFailuresAndFlaws) {
+TEST(RepairView, IsRescoredFromItsOwnFailures) {
   Spec spec = load_lab("connect-four");
   spec.rubric = {{"wins", 70}, {"format", 30}};
-  spec.deductions = {{Flaw::out_of_bounds, 4}, {Flaw::handout_game, 50}};
+  spec.deductions = {{Flaw::handout_game, 50}};
   Report report = report_with_repair();
   report.flaws = {{Flaw::handout_game}};
   report.repair->failed_cases = {report.cases[1]};
-  report.repair->flaws = {{Flaw::out_of_bounds}};
   reprice(spec, report);
   EXPECT_EQ(report.score, 0);
-  EXPECT_EQ(report.repair->score, 66);
+  EXPECT_EQ(report.repair->score, 70);
   EXPECT_EQ(report.repair->failed_cases[0].max_score, 30);
 }
 
