@@ -31,14 +31,15 @@ Finding plain_finding(FindingKind kind, Severity severity, const std::string& me
 }
 
 /// Returns false if there can be no score.
-bool build_and_assess(const Grader& grader, Graded& graded) {
+bool build_and_assess(const Grader& grader, const Deadline& latest, Graded& graded) {
   const Spec& spec = grader.spec();
   const Source& source = graded.source.value();
   Report& report = graded.report;
   // Setting a toolchain up is no part of the submission's time.
   report.toolchain = grader.platform().toolchain(source.language);
   graded.build = build_options(spec, source);
-  graded.build.deadline = Deadline(grader.platform(), spec.limits.total_seconds);
+  graded.build.deadline =
+      Deadline(grader.platform(), std::min<double>(spec.limits.total_seconds, latest.seconds_left()));
   const Report untried = report;
   try {
     return assess(grader, graded);
@@ -64,7 +65,8 @@ bool build_and_assess(const Grader& grader, Graded& graded) {
   return true;
 }
 
-void choose_and_grade(const Grader& grader, const Submission& submission, Graded& graded) {
+void choose_and_grade(const Grader& grader, const Submission& submission, const Deadline& latest,
+                      Graded& graded) {
   Report& report = graded.report;
   const Spec& spec = grader.spec();
   const SourceChoice choice = choose_source(submission, spec);
@@ -79,7 +81,7 @@ void choose_and_grade(const Grader& grader, const Submission& submission, Graded
     report.verdict = Verdict::missing;
     report.cases = all_cases(spec, grader.material().suite, report.language);
   }
-  if (is_refused || build_and_assess(grader, graded)) apply_score(spec, report);
+  if (is_refused || build_and_assess(grader, latest, graded)) apply_score(spec, report);
   if (!choice.remark.empty()) {
     report.findings.push_back(plain_finding(FindingKind::file_name,
                                             is_refused ? Severity::error : Severity::warning, choice.remark,
@@ -96,7 +98,7 @@ void choose_and_grade(const Grader& grader, const Submission& submission, Graded
 
 }  // namespace
 
-Graded Grader::examine(const Submission& submission) const {
+Graded Grader::examine(const Submission& submission, const Deadline& latest) const {
   Report blank{.lab = spec().name,
                .id = visible_line(submission.id, 1000),
                .name = visible_line(submission.name, 1000)};
@@ -106,7 +108,7 @@ Graded Grader::examine(const Submission& submission) const {
   blank.protections = platform().protections();
   Graded graded{blank};
   try {
-    choose_and_grade(*this, submission, graded);
+    choose_and_grade(*this, submission, latest, graded);
     return graded;
   } catch (const std::exception& error) {
     // Nothing that was found before the fault is held against the student.

@@ -26,7 +26,8 @@ class Grader {
   /// Safe to call from inside `Platform::for_each`. What goes wrong comes back as a `grader-error` report
   /// and is not thrown. The result is for staff: see `student_view`.
   Report grade(const Submission& submission) const { return examine(submission).report; }
-  Graded examine(const Submission& submission) const;
+  /// It stops by `latest`, if that comes before the spec's limit.
+  Graded examine(const Submission& submission, const Deadline& latest = {}) const;
 
   const Material& material() const { return material_; }
   const Platform& platform() const { return material_.platform; }

@@ -30,6 +30,8 @@ struct SourceLine {
   long long times = 0;  ///< How often it ran, where that is told.
 };
 
+inline constexpr std::size_t k_most_suspects = 3;
+
 /// A line that may be at fault.
 struct Suspect {
   std::string file{};
@@ -72,6 +74,8 @@ struct Finding {
   // For tracing and repair; not stored.
   Strings game{};         ///< `inputs`, byte for byte.
   unsigned features = 0;  ///< Those of the mistake's `Theory`, if games have borne it out.
+
+  bool is_about_text() const { return kind == FindingKind::wording || kind == FindingKind::spacing; }
 
   const Strings& lines_to_type() const { return typed.empty() ? inputs : typed; }
 };

@@ -9,7 +9,7 @@ constexpr int k_cost_in_a_suspect_function = 1;
 constexpr int k_cost_on_the_faulty_move = 3;
 constexpr int k_cost_elsewhere = 5;
 /// The number of edits grows with the square of a function's length.
-constexpr std::size_t k_largest_file_edited = 64 * k_kilobyte;
+constexpr std::size_t k_largest_file_edited = 32 * k_kilobyte;
 
 std::string_view function_at(const Nodes& functions, std::size_t offset) {
   std::string_view name;
@@ -60,10 +60,16 @@ std::vector<Edit> candidate_edits(const Source& draft, const SyntaxTrees& trees,
                                   Aim aim, const Suspicion& suspicion, const Spelling& spelling,
                                   const reference::Lab& lab) {
   std::vector<Edit> edits;
-  if (obstacle.kind != Obstacle::Kind::none) edits = start_edits(draft, obstacle.fault, spelling);
+  const auto is_edited = [&](const std::string& file) {
+    return draft.files.at(file).size() <= k_largest_file_edited;
+  };
+  const std::string& stopped =
+      draft.files.contains(obstacle.fault.file) ? obstacle.fault.file : draft.main_file;
+  if (obstacle.kind != Obstacle::Kind::none && is_edited(stopped))
+    edits = start_edits(draft, stopped, obstacle.fault.line, spelling);
   for (const auto& [file, syntax] : trees) {
+    if (!is_edited(file)) continue;
     const std::string& text = draft.files.at(file);
-    if (text.size() > k_largest_file_edited) continue;
     const Tree tree(text, syntax);
     const Nodes functions = tree.root().all(Syntax::function);
     Editor editor(file, text, tree.root(), spelling, lab);

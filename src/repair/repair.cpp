@@ -107,7 +107,7 @@ class Repairer {
     std::vector<Finding> findings = report_.findings;
     std::erase_if(findings, [&](const Finding& finding) {
       return finding.severity != Severity::error || finding.kind == FindingKind::function ||
-             is_about_text(finding) != is_for_text;
+             finding.is_about_text() != is_for_text;
     });
     const int budget = workshops_.of(0).spelling().drafts / (is_for_text ? k_text_budgets_in_a_whole_one : 1);
     return search_from(start, {grader_.platform(), spec_.lab, workshops_, screen,
@@ -138,10 +138,14 @@ class Repairer {
       add_games_of(report, logic_);
       return has_right_logic(report) && (aim == Aim::logic || has_right_text(report));
     };
-    graded_.build.deadline.throw_if_passed();
-    Report report = grader_.grade(patched);
+    const auto grade = [&](const Grader& grader) {
+      Report report = grader.examine(patched, graded_.build.deadline).report;
+      graded_.build.deadline.throw_if_passed();
+      return report;
+    };
+    Report report = grade(grader_);
     if (!is_right(report) || report.score < report_.score || spoils_a_function(report) ||
-        !is_right(second_.grade(patched)))
+        !is_right(grade(second_)))
       return false;
     repaired_ = std::move(report);
     draft_ = draft;

@@ -5,12 +5,10 @@
 namespace fourcheck::mend {
 namespace {
 
-constexpr std::size_t k_most_repaired_suspects = 3;
-
 /// Whether the draft that `workshop` has loaded makes this mistake in the finding's game.
 bool still_shows(const Finding& finding, const Screen& screen, Workshop& workshop) {
   const Trial trial = screen.try_game(workshop, finding.game);
-  if (!is_about_text(finding)) {
+  if (!finding.is_about_text()) {
     const bool has_one_kind = finding.kind != FindingKind::dialect &&
                               finding.kind != FindingKind::diagonal_win &&
                               finding.kind != FindingKind::no_prompt;
@@ -100,7 +98,7 @@ void point_at_edit(Finding& finding, const Draft& original, const Draft& draft, 
                  finding.kind == FindingKind::compile ? "the compiler stopped here" : "it was raised here"};
   if (!finding.suspects.empty() && finding.suspects[0].line == finding.line) raised = finding.suspects[0];
   const bool keeps_it = was_raised && raised.line > 0 && !is_among(raised, suspects);
-  suspects.resize(std::min(suspects.size(), k_most_repaired_suspects - (keeps_it ? 1 : 0)));
+  suspects.resize(std::min(suspects.size(), k_most_suspects - (keeps_it ? 1 : 0)));
   if (keeps_it) suspects.push_back(std::move(raised));
 
   // A required function that fails on its own is still what the finding is about.

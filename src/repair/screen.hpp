@@ -11,10 +11,6 @@ namespace fourcheck::mend {
 /// What a search is to put right.
 enum class Aim { logic, text };
 
-inline bool is_about_text(const Finding& finding) {
-  return finding.kind == FindingKind::wording || finding.kind == FindingKind::spacing;
-}
-
 /// How a draft did in one game.
 struct Progress {
   static constexpr int k_done = std::numeric_limits<int>::max();

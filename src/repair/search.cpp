@@ -149,6 +149,7 @@ class Searcher {
     std::vector<Edit> edits =
         candidate_edits(source, lead.standing.complaint ? SyntaxTrees{} : workshop.parse(source), obstacle,
                         screen_.aim(), search_.suspicion, workshop.spelling(), search_.lab);
+    edits.resize(std::min<std::size_t>(edits.size(), left_));
     lead.edits.emplace(std::make_move_iterator(edits.begin()), std::make_move_iterator(edits.end()));
   }
 

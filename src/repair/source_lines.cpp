@@ -7,7 +7,6 @@ namespace {
 
 constexpr int k_lines_each_side = 2;
 constexpr std::size_t k_longest_quoted_line = 200;
-constexpr std::size_t k_most_suspects_quoted = 3;
 constexpr std::size_t k_most_ran_lines_quoted = 300;
 
 /// Decodes a file when a line of it is first wanted.
@@ -79,7 +78,7 @@ void add_source_lines(Report& report, const Source& source) {
   QuotedSource quoted(source);
   for (Finding& finding : report.findings) {
     quote_surroundings(finding, quoted);
-    quoted.fill_all(finding.suspects, k_most_suspects_quoted);
+    quoted.fill_all(finding.suspects, k_most_suspects);
     quoted.fill_all(finding.ran, k_most_ran_lines_quoted);
   }
 }

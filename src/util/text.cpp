@@ -52,6 +52,10 @@ Strings split_words(std::string_view text, std::string_view separators) {
   return words;
 }
 
+bool is_name_byte(char c) {
+  return is_letter(c) || is_digit(c) || c == '_' || c == '$' || static_cast<unsigned char>(c) >= 0x80;
+}
+
 Strings identifiers_in(std::string_view text) {
   std::string spaced(text);
   for (char& c : spaced) {

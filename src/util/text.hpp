@@ -41,6 +41,8 @@ std::vector<std::string_view> split(std::string_view text, char separator);
 std::vector<std::string_view> split_lines(std::string_view text);
 /// The non-empty stretches between any of `separators`.
 Strings split_words(std::string_view text, std::string_view separators = " \t\r\n");
+/// Whether a name in source code can hold it.
+bool is_name_byte(char c);
 /// Runs of letters, digits and underscores.
 Strings identifiers_in(std::string_view text);
 std::string join(const Strings& parts, std::string_view separator);

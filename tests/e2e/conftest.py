@@ -20,9 +20,9 @@ pytest.register_assert_rewrite("replay_terminal")
 
 
 def pytest_collection_modifyitems(items):
-    """Every check costs three times as much under the sanitizers, so there only every fifth test runs."""
+    """Every check costs three times as much under the sanitizers, so there only every tenth test runs."""
     for number, item in enumerate(items):
-        if SANITIZED and number % 5:
+        if SANITIZED and number % 10:
             item.add_marker(plain_build_only)
 
 

@@ -63,7 +63,8 @@ def test_what_only_a_hidden_case_calls_for_is_not_told(write, tmp_path):
     lab = small_lab(tmp_path)
     lab.write_text(SMALL_LAB.replace("generated_games: false", "generated_games: false, show_repair: true"))
     with open(tmp_path / "small-cases.yaml", "a") as cases:
-        cases.write("  - {name: across, group: wins, hidden: true, rows: 4, columns: 4, moves: [0, 0, 1, 1, 2, 2, 3]}\n")
+        cases.write("  - {name: across, group: wins, hidden: true, rows: 4, columns: 4,"
+                    " moves: [0, 0, 1, 1, 2, 2, 3]}\n")
     wrong = planted(RIGHT, ("chip * 4 in across", "chip * 5 in across"), ("range(height * length)", "range(8)"))
     report = check(write("connect_four.py", wrong), "--repair", lab=lab)
     assert report["repair"] is None

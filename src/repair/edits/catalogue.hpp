@@ -21,7 +21,8 @@ void offer_name_edits(Editor& editor);
 void offer_wording_edits(Editor& editor);
 
 /// For a draft that does not compile, and so has no tree, or that stops at `fault` before its first move.
-std::vector<Edit> start_edits(const Source& draft, const Fault& fault, const Spelling& spelling);
+std::vector<Edit> start_edits(const Source& draft, const std::string& file, int line,
+                              const Spelling& spelling);
 /// Names the public class after its file.
 Edit rename_class(const Source& draft, const std::string& file);
 /// For one that ends without asking for anything.

@@ -23,6 +23,9 @@ struct Edit {
   int cost = 0;
 };
 
+/// What is longer is a table, and would give thousands of edits.
+inline constexpr std::size_t k_longest_line_edited = 500;
+
 /// The splices must not overlap.
 std::string spliced(std::string_view text, Splices splices);
 /// Where a byte of the spliced text stood before; for a new byte, where its splice begins.

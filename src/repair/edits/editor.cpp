@@ -8,6 +8,8 @@ namespace fourcheck::mend {
 namespace {
 
 constexpr std::size_t k_most_copies = 4;
+/// Many times what a lab's program gives, and a bound on the memory that any other takes.
+constexpr std::size_t k_most_edits_offered = 50'000;
 
 /// The same for the lines of both players.
 std::string without_players(std::string_view code) {
@@ -42,6 +44,8 @@ Editor::Editor(const std::string& file, std::string_view text, const Node& root,
 }
 
 void Editor::offer(int cost, const Node& place, const std::vector<Splices>& parts) {
+  if (edits_.size() == k_most_edits_offered || line_around(text, place.begin).size() > k_longest_line_edited)
+    return;
   Edit edit{file_, {}, {place.begin}, cost};
   for (const Splices& part : parts) {
     if (part.empty()) return;

@@ -124,9 +124,10 @@ void exchange_bounds(Editor& editor) {
     }
   }
   for (const Node* bound : bounds) {
+    const Strings in_scope = distinct_texts(bound->scope().all(Syntax::name));
     for (const Node* other : bounds) {
       const auto is_known = [&](const Node* name) {
-        return bound->scope().mentions(name->text) || use_of(*name) == as_a_function;
+        return has(in_scope, name->text) || use_of(*name) == as_a_function;
       };
       if (std::ranges::all_of(other->all(Syntax::name), is_known))
         editor.offer(6, *bound, std::string(other->text));

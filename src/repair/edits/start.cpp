@@ -17,10 +17,6 @@ struct Line {
   int number = 0;
 };
 
-bool is_name_byte(char c) {
-  return is_letter(c) || is_digit(c) || c == '_';
-}
-
 class StartEditor {
  public:
   StartEditor(const Source& draft, const std::string& file, const Spelling& spelling)
@@ -34,7 +30,7 @@ class StartEditor {
       const std::string_view bare = std::string_view(bare_).substr(begin, line.size());
       const std::size_t comment = line.find(spelling.has_braces ? "//" : "#", trim_end(bare).size());
       ++number;
-      if (!trim(bare).empty())
+      if (!trim(bare).empty() && line.size() <= k_longest_line_edited)
         lines_.push_back({begin, begin + indent_of(line).size(),
                           begin + trim_end(line.substr(0, comment)).size(), number});
     }
@@ -48,7 +44,8 @@ class StartEditor {
       correct_words(lines_[i], distance);
       if (!spelling_.has_braces) indent(i, distance);
     }
-    for (std::size_t i = 0; spelling_.has_braces && i < lines_.size(); ++i) balance_braces(i);
+    const long surplus = std::ranges::count(bare_, '{') - std::ranges::count(bare_, '}');
+    for (std::size_t i = 0; spelling_.has_braces && i < lines_.size(); ++i) balance_braces(i, surplus);
     for (const auto& [name, line] : spelling_.imports) {
       if (contains(bare_, name) && !contains(text_, line)) {
         const std::size_t at = text_.starts_with("package ") ? end_of_line(text_, 0) + 1 : 0;
@@ -125,13 +122,12 @@ class StartEditor {
   }
 
   /// The compiler's line says little of where a brace is missing, but the indents do.
-  void balance_braces(std::size_t i) {
+  void balance_braces(std::size_t i, long surplus) {
     const Line& line = lines_[i];
     const std::string_view code = text_.substr(line.code, line.end - line.code);
     const bool is_last = i + 1 == lines_.size();
     const std::string_view next = is_last ? "" : indent_at(lines_[i + 1]);
     const bool next_closes = !is_last && text_[lines_[i + 1].code] == '}';
-    const auto surplus = std::ranges::count(bare_, '{') - std::ranges::count(bare_, '}');
     if (surplus < 0 && code == "}")
       offer(next.size() >= indent_at(line).size() ? 1 : 5,
             {line.begin, std::min(end_of_line(text_, line.end) + 1, text_.size())});
@@ -162,9 +158,9 @@ class StartEditor {
 
 }  // namespace
 
-std::vector<Edit> start_edits(const Source& draft, const Fault& fault, const Spelling& spelling) {
-  const std::string& file = draft.files.contains(fault.file) ? fault.file : draft.main_file;
-  return StartEditor(draft, file, spelling).around(fault.line);
+std::vector<Edit> start_edits(const Source& draft, const std::string& file, int line,
+                              const Spelling& spelling) {
+  return StartEditor(draft, file, spelling).around(line);
 }
 
 Edit rename_class(const Source& draft, const std::string& file) {

@@ -8,6 +8,11 @@ void collect(const Node& node, const std::function<bool(const Node&)>& test, Nod
   for (const Node* child : node.children) collect(*child, test, found);
 }
 
+std::size_t operands_of(Syntax kind) {
+  if (kind == Syntax::update || kind == Syntax::subscript) return 1;
+  return kind >= Syntax::assignment && kind <= Syntax::logical ? 2 : 0;
+}
+
 }  // namespace
 
 const Node* Node::child(Slot wanted) const {
@@ -52,7 +57,9 @@ Nodes Node::statements() const {
 }
 
 const Node* Tree::add(std::string_view text, const SyntaxNode& syntax, const Node* parent) {
-  Node& node = nodes_.emplace_back(Node{syntax.kind, syntax.slot, syntax.begin, syntax.end,
+  // A parser leaves out what is too deep or comes from a macro, and the edits count on the operands.
+  const Syntax kind = syntax.children.size() < operands_of(syntax.kind) ? Syntax::other : syntax.kind;
+  Node& node = nodes_.emplace_back(Node{kind, syntax.slot, syntax.begin, syntax.end,
                                         text.substr(syntax.begin, syntax.end - syntax.begin), parent});
   for (const SyntaxNode& child : syntax.children) node.children.push_back(add(text, child, &node));
   return &node;

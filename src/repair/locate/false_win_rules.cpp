@@ -190,8 +190,7 @@ class FalseWinRule {
       const std::string reason = fmt::format("this test passes at a count of {}, and led to the win {}",
                                              threshold->count, scene_.when);
       Leads leads = scene_.blame(test_, reason, {count_ ? count_->start : nullptr});
-      if (threshold->definition != nullptr &&
-          scene_.outline.number(names_in(*threshold->definition).back()) < rules_.connect)
+      if (threshold->definition != nullptr && threshold->number < rules_.connect)
         leads.all.insert(leads.all.begin(),
                          {threshold->definition, "the test that led to the win uses this number"});
       return leads;

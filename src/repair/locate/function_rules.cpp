@@ -11,9 +11,8 @@ Leads leads_from_games(const Outline& outline, const Report& report, const Findi
   const bool is_about_text = contains(finding.message, "print");
   Leads leads;
   for (const Finding& other : report.findings) {
-    const bool is_text = other.kind == FindingKind::wording || other.kind == FindingKind::spacing;
     if (other.hidden || other.suspects.empty() || other.kind == FindingKind::function ||
-        other.severity != Severity::error || (is_text && !is_about_text))
+        other.severity != Severity::error || (other.is_about_text() && !is_about_text))
       continue;
     if (const Statement* statement = outline.at(other.file, other.line); function.holds(statement))
       leads.all.push_back({statement, "in a game, " + other.suspects[0].reason, other.line});

@@ -8,7 +8,6 @@ namespace fourcheck {
 namespace locate {
 namespace {
 
-constexpr std::size_t k_most_suspects = 3;
 constexpr std::size_t k_most_lines_that_ran = 60;
 
 std::string name_of_function(const Statement* function) {
@@ -113,8 +112,7 @@ Leads follow_rules(Scene& scene) {
     return raised != nullptr ? locate_fault(scene, *raised) : Leads{};
   }
   if (shows_the_lapse(scene)) return locate_lapse(scene);
-  return finding.kind == FindingKind::wording || finding.kind == FindingKind::spacing ? locate_text(scene)
-                                                                                      : Leads{};
+  return finding.is_about_text() ? locate_text(scene) : Leads{};
 }
 
 bool has_a_game(const Finding& finding) {
@@ -130,12 +128,14 @@ void locate_findings(const Grader& grader, Graded& graded) {
   Report& report = graded.report;
   if (report.verdict <= Verdict::pass || !graded.source || !graded.program) return;
   const Outline outline(*graded.source);
+  if (outline.all().empty()) return;
   Tracer tracer(grader, graded, outline);
   try {
     // Hidden games come last, so that nothing in them can change what a student is shown.
     for (const bool hidden : {false, true}) {
       for (Finding& finding : report.findings) {
         if (finding.hidden != hidden || !has_a_game(finding)) continue;
+        graded.build.deadline.throw_if_passed();
         const Played* played = tracer.play(finding.game, finding.kind == FindingKind::limit);
         if (played == nullptr) continue;
         Scene scene{grader.spec(), report, finding, outline, tracer, *played};

@@ -3,11 +3,21 @@
 #include "repair/locate/idioms.hpp"
 
 namespace fourcheck::locate {
+namespace {
+
+/// The rules' work grows with the square of this.
+constexpr std::size_t k_most_tokens = 12'000;
+
+}  // namespace
 
 Outline::Outline(const Source& source) {
   for (const auto& [file, text] : source.files) read_statements(file, text, source.language, statements_);
+  std::size_t tokens = 0;
+  for (const Statement& statement : statements_) tokens += statement.tokens.size();
+  if (tokens > k_most_tokens) return;
   for (const Statement& statement : statements_) {
     all_.push_back(&statement);
+    if (statement.kind == Statement::Kind::function) functions_.push_back(&statement);
     if (statement.kind == Statement::Kind::otherwise) continue;
     for (int line = statement.line; line <= statement.last_line; ++line)
       lines_[statement.file][line].push_back(&statement);
@@ -37,9 +47,7 @@ Statements Outline::scope_of(const Statement* statement) const {
 }
 
 const Statement* Outline::function_named(std::string_view name) const {
-  return only_one(all_, [&](const Statement* statement) {
-    return statement->kind == Statement::Kind::function && statement->name() == name;
-  });
+  return only_one(functions_, [&](const Statement* function) { return function->name() == name; });
 }
 
 const Statement* Outline::definition_of(std::string_view name) const {

@@ -7,7 +7,7 @@
 
 namespace fourcheck::locate {
 
-/// The statements of a whole submission.
+/// The statements of a whole submission; none if it is far longer than any lab needs.
 class Outline {
  public:
   explicit Outline(const Source& source);
@@ -31,6 +31,7 @@ class Outline {
  private:
   std::deque<Statement> statements_;
   Statements all_;
+  Statements functions_;
   std::map<std::string, std::map<int, Statements>, std::less<>> lines_;
 };
 

@@ -9,6 +9,8 @@ using Kind = Statement::Kind;
 
 /// Code that is nested more deeply is left unread, so that no source can use up the stack.
 constexpr int k_deepest_nesting = 100;
+/// What is longer is a table, of which the rules need only the start.
+constexpr std::size_t k_most_tokens_kept = 300;
 
 Kind kind_of_keyword(std::string_view word) {
   if (word == "if" || word == "elif" || word == "switch") return Kind::branch;
@@ -93,10 +95,11 @@ class StatementReader {
     // An `else` is no code, so what follows it on its line is the first there.
     if (statement.kind != Kind::otherwise) line_taken_ = statement.last_line;
     statement.tokens.clear();
-    for (; at_ < end; ++at_) {
+    for (; at_ < end && statement.tokens.size() < k_most_tokens_kept; ++at_) {
       statement.tokens.push_back(tokens_[at_].text);
       if (word() == k_literal) statement.literals.push_back({tokens_[at_].line, tokens_[at_].literal});
     }
+    at_ = end;
   }
 
   Statement& take(Kind kind, std::size_t end, Statement* parent) {

@@ -1,6 +1,7 @@
 #include "repair/locate/scan.hpp"
 
 #include "repair/locate/idioms.hpp"
+#include "repair/locate/tokens.hpp"
 
 namespace fourcheck::locate {
 namespace {
@@ -15,14 +16,15 @@ std::optional<Threshold> threshold_in(const Outline& outline, const Statement& t
     return std::nullopt;
   for (std::size_t i = 1; i + 1 < tokens.size(); ++i) {
     if (!has(Strings{"==", ">=", ">"}, tokens[i]) || (!left.empty() && tokens[i - 1] != left)) continue;
-    std::optional<long long> count = outline.number(tokens[i + 1]);
-    if (!count || *count < 2 || *count > reference::k_longest_side) continue;
+    const std::optional<long long> number = outline.number(tokens[i + 1]);
+    if (!number || *number < 2 || *number > reference::k_longest_side) continue;
+    long long count = *number + (tokens[i] == ">" ? 1 : 0);
     if (i + 3 < tokens.size() && (tokens[i + 2] == "-" || tokens[i + 2] == "+")) {
       const std::optional<long long> offset = to_integer(tokens[i + 3]);
       if (!offset || *offset > reference::k_longest_side) continue;
-      *count += tokens[i + 2] == "-" ? -*offset : *offset;
+      count += tokens[i + 2] == "-" ? -*offset : *offset;
     }
-    return Threshold{*count + (tokens[i] == ">" ? 1 : 0), outline.definition_of(tokens[i + 1])};
+    return Threshold{count, *number, is_name(tokens[i + 1]) ? outline.definition_of(tokens[i + 1]) : nullptr};
   }
   return std::nullopt;
 }
@@ -53,11 +55,12 @@ Statements increases_for(const Outline& outline, const Statement& test, const st
 
 /// The functions that count for a test, called by it or for one of its variables.
 Statements helpers_of(const Outline& outline, const Statement& test) {
-  Strings names = names_in(test);
+  const Strings own = names_in(test);
+  Strings names = own;
   for (const Statement* statement : outline.scope_of(&test)) {
     if (statement == &test) break;
     const auto feeds = [&](const std::string& name) { return changes(*statement, name); };
-    if (std::ranges::none_of(names_in(test), feeds)) continue;
+    if (std::ranges::none_of(own, feeds)) continue;
     for (std::string& name : names_in(*statement)) names.push_back(std::move(name));
   }
   Statements helpers;
@@ -113,8 +116,9 @@ std::vector<Scan> scans_for(const Outline& outline, const Statement& test) {
     scan.axis = axis_of_window(test);
     if (test.kind == Kind::loop) scan.loops = {&test};
   }
+  const Statements helpers = helpers_of(outline, test);
   for (Scan& scan : scans) {
-    for (const Statement* helper : helpers_of(outline, test)) {
+    for (const Statement* helper : helpers) {
       for (const Statement* inner : helper->contents()) {
         if (inner->kind == Kind::loop) scan.loops.push_back(inner);
       }

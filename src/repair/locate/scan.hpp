@@ -25,7 +25,8 @@ bool starts_beside_the_chip(const Outline& outline, const Statement& loop);
 /// The count at which a test such as `n >= 4` or `n > 3` passes.
 struct Threshold {
   long long count = 0;
-  const Statement* definition = nullptr;  ///< Of the constant that it names, if it does.
+  long long number = 0;                   ///< As it is written or named, without any `- 1`.
+  const Statement* definition = nullptr;  ///< Of that number, if it is named.
 };
 
 /// A search for chips in a line, seen from the test that decides it.

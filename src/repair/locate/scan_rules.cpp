@@ -156,7 +156,7 @@ class MissRule {
     if (!scan_.threshold || scan_.threshold->count <= connect_) return {};
     Leads leads = scene_.blame(scan_.test, wants(), {loop()});
     const Statement* definition = scan_.threshold->definition;
-    if (definition != nullptr && scene_.outline.number(names_in(*definition).back()) > connect_)
+    if (definition != nullptr && scan_.threshold->number > connect_)
       leads.all.insert(leads.all.begin(), {definition, "the test that missed the win uses this number"});
     return leads;
   }

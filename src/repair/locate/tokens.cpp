@@ -3,7 +3,6 @@
 #include <array>
 
 #include "intake/source.hpp"
-#include "judge/words.hpp"
 #include "repair/locate/statement.hpp"
 #include "util/charset.hpp"
 
@@ -13,10 +12,6 @@ namespace {
 constexpr int k_tab_width = 8;
 constexpr std::array<std::string_view, 16> k_long_operators = {
     "==", "!=", "<=", ">=", "&&", "||", "++", "--", "+=", "-=", "*=", "<<", ">>", "->", "::", ":="};
-
-bool is_name_byte(char c) {
-  return is_word_byte(c) || c == '_';
-}
 
 int indent_of(std::string_view line) {
   int indent = 0;

@@ -7,10 +7,6 @@ namespace {
 
 constexpr std::size_t k_longest_statement = 2000;
 
-bool is_in_word(char c) {
-  return is_letter(c) || is_digit(c) || c == '_' || c == '$' || static_cast<unsigned char>(c) >= 0x80;
-}
-
 /// C++ writes each name into a symbol after its length.
 bool is_named_in(std::string_view symbol, std::string_view name) {
   return symbol == name || contains(symbol, std::to_string(name.size()).append(name));
@@ -24,7 +20,7 @@ bool is_lambda(std::string_view symbol) {
 }  // namespace
 
 std::string_view first_word(std::string_view code) {
-  return code.substr(0, std::ranges::find_if_not(code, is_in_word) - code.begin());
+  return code.substr(0, std::ranges::find_if_not(code, is_name_byte) - code.begin());
 }
 
 CodeMap::CodeMap(std::string_view bytes, std::string_view language) : code_(bare_code(bytes, language)) {
@@ -127,7 +123,7 @@ FunctionHeading::Result CodeMap::result_before(std::size_t name) const {
   Strings words = split_words(text_before(name, ";{}"));
   const Strings qualifiers = split_words("static inline const constexpr virtual extern friend");
   std::erase_if(words, [&](const std::string& word) {
-    const bool is_class_or_access = word.ends_with(':') && is_in_word(word[0]);
+    const bool is_class_or_access = word.ends_with(':') && is_name_byte(word[0]);
     return is_class_or_access || has(qualifiers, word);
   });
   const std::string type = join(words, " ");

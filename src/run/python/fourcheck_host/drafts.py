@@ -9,6 +9,7 @@ import os
 import sys
 import warnings
 from types import CodeType, ModuleType
+from typing import Any
 
 from . import host, instrument, shared, syntax
 from .notes import FILE_PREFIX, StopGame, note
@@ -21,8 +22,8 @@ STEPS_PER_BYTE = 1000
 class Counted(instrument.Stoppable):
     """Has each `while` loop count its turns. Skipping expressions makes it several times as fast."""
 
-    def visit(self, node: ast.AST) -> ast.AST:
-        return node if isinstance(node, ast.expr) else super().visit(node)  # type: ignore[no-any-return]
+    def visit(self, node: ast.AST) -> Any:
+        return node if isinstance(node, ast.expr) else super().visit(node)
 
     def visit_While(self, node: ast.While) -> ast.AST:
         self.generic_visit(node)
@@ -43,7 +44,8 @@ class Draft(Submission, importlib.abc.MetaPathFinder, importlib.abc.Loader):
         for path, content in files.items():
             name = os.path.splitext(os.path.relpath(path, folder))[0].replace(os.sep, ".")
             try:
-                codes[name] = compile(Counted().visit(ast.parse(content)), FILE_PREFIX + path, "exec", dont_inherit=True)
+                tree = Counted().visit(ast.parse(content))
+                codes[name] = compile(tree, FILE_PREFIX + path, "exec", dont_inherit=True)
             except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
                 return note("fault", "crash", path, getattr(error, "lineno", 0) or 0, "", "", error)
         self.code = next(iter(codes.values()))
