@@ -52,6 +52,7 @@ class Assessment {
     note_hidden_slips();
     conclude();
     graded_.dialect = arena_->judge().dialect();
+    graded_.was_cut_short = play_.played.ran_out_of_time;
     arena_.reset();
     graded_.program = std::move(program_);
     return can_be_scored_;

@@ -14,6 +14,7 @@ struct Graded {
   std::unique_ptr<Built> program{};  ///< Null if it was not built.
   BuildOptions build{};              ///< Its deadline is the submission's.
   Dialect dialect{};
+  bool was_cut_short = false;  ///< Time ran out before all was played.
 };
 
 /// Grades submissions for one lab. Make one for a whole class, since it builds the games once.

@@ -139,9 +139,10 @@ class Repairer {
       return has_right_logic(report) && (aim == Aim::logic || has_right_text(report));
     };
     const auto grade = [&](const Grader& grader) {
-      Report report = grader.examine(patched, graded_.build.deadline).report;
+      Graded again = grader.examine(patched, graded_.build.deadline);
       graded_.build.deadline.throw_if_passed();
-      return report;
+      if (again.was_cut_short) throw OutOfTime();
+      return std::move(again.report);
     };
     Report report = grade(grader_);
     if (!is_right(report) || report.score < report_.score || spoils_a_function(report) ||

@@ -79,3 +79,11 @@ def test_a_passing_program_gets_no_line_for_its_warning(tmp_path):
     report = check(path, "--quick")
     (warning,) = report["findings"]
     assert report["verdict"] == "pass" and not warning["line"] and not warning.get("suspects")
+
+
+def test_a_name_that_is_a_keyword_in_another_language_is_only_a_name(tmp_path):
+    program = "connect-four/plain"
+    path, _ = plant(tmp_path, program, "count == 4", "count == const")
+    path.write_text("const = 5\n" + path.read_text())
+    finding = first_finding(path, program)
+    assert (finding["kind"], finding["line"]) == ("missed-win", 1)

@@ -73,9 +73,9 @@ FakePlatform::FakePlatform(std::string_view lab)
       options{.cases = resolve_cases(spec), .quick = true},
       program{spec.lab} {}
 
-Report FakePlatform::grade() const {
+Graded FakePlatform::examine(const Deadline& latest) const {
   const std::string& file = spec.language("python")->files.at(0);
-  return Grader(*this, spec, options).grade({.id = "student", .files = {{file, "main()\n"}}});
+  return Grader(*this, spec, options).examine({.id = "student", .files = {{file, "main()\n"}}}, latest);
 }
 
 std::unique_ptr<Built> FakePlatform::build(const Source& /*source*/, const BuildOptions& options) const {

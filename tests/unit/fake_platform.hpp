@@ -16,7 +16,8 @@ class FakePlatform : public Platform {
   explicit FakePlatform(std::string_view lab = "extends: connect-four");
 
   /// Grades the program as a Python file, with `options`.
-  Report grade() const;
+  Report grade() const { return examine().report; }
+  Graded examine(const Deadline& latest = {}) const;
 
   std::string toolchain(const std::string& language) const override { return "fake " + language; }
   std::unique_ptr<Built> build(const Source& source, const BuildOptions& options) const override;

@@ -169,6 +169,15 @@ TEST(Grader, ScoresASlowProgramOnWhatItPlayed) {
   EXPECT_LE(fake.clock, 100);
 }
 
+TEST(Grader, StopsByAnEarlierDeadlineAndSaysSo) {
+  FakePlatform fake("{extends: connect-four, limits: {total_seconds: 1000}}");
+  fake.options.extra_games = 500;
+  fake.program.on_size = [](Console& console, Size&) { console.spend(0.5); };
+  EXPECT_TRUE(fake.examine(Deadline(fake, 100)).was_cut_short);
+  EXPECT_LE(fake.clock, 100);
+  EXPECT_FALSE(fake.examine().was_cut_short);
+}
+
 TEST(Grader, GivesNoScoreIfTimeRunsOutBeforeACaseIsReached) {
   for (const Task slow : {Task::play, Task::call}) {
     FakePlatform fake("{extends: connect-four, limits: {total_seconds: 10}}");

@@ -120,6 +120,14 @@ TEST(Outline, SurvivesAnyPieceOfAProgram) {
   }
 }
 
+TEST(Outline, KeepsTheStartOfATableAndNothingOfAHugeProgram) {
+  const std::string table = "t = [" + join(Strings(20'000, "1"), ",") + "]\nf(t)\n";
+  const Outline outline(source_in("python", table));
+  EXPECT_EQ(outline.at("f", 1)->tokens.size(), 300U);
+  EXPECT_EQ(outline.at("f", 2)->tokens[0], "f");
+  EXPECT_TRUE(Outline(source_in("python", join(Strings(5'000, "n = 1"), "\n"))).all().empty());
+}
+
 TEST(Idioms, FindWhatIsAssigned) {
   const Outline outline(
       source_in("python", "a, b = 1, 2\nc = d = 0\ne: int = 5\nf(g=1)\nh = h + 1\ni += 2\n"));
@@ -174,6 +182,18 @@ TEST(Scan, SeesALoopFallShortAndACountStayLow) {
   EXPECT_EQ(scan.axis, Axis::rows);
   EXPECT_EQ(scan.threshold.value().count, 4);
   EXPECT_EQ(count_in(outline, trace, trace.whole(), scan).value().peak, 3);
+}
+
+TEST(Scan, FindsTheNumberBehindAThreshold) {
+  const auto threshold = [](const std::string& first, const std::string& test) {
+    const Outline outline(source_in("python", first + "\nfor c in row:\n  n += 1\n  if " + test + ": f()\n"));
+    const Threshold found = scans_for(outline, *outline.at("f", 4)).at(0).threshold.value();
+    return std::tuple(found.count, found.number, found.definition != nullptr);
+  };
+  // In another language the name would be a keyword.
+  EXPECT_EQ(threshold("const = 5", "n > const - 2"), std::tuple(4, 5, true));
+  EXPECT_EQ(threshold("need = 5", "n >= need"), std::tuple(5, 5, true));
+  EXPECT_EQ(threshold("half = 64 >> 5", "n == 5"), std::tuple(5, 5, false));
 }
 
 TEST(Scan, KnowsHowFarAWindowGoes) {

@@ -19,14 +19,17 @@ class EditBench {
   EditBench(const std::string& language, const std::string& file, std::string frame = "$")
       : source_{language, file, file}, frame_(std::move(frame)) {}
 
-  void expect_edit(const std::string& code, Aim aim = Aim::logic) {
-    source_.files[source_.entry] = fill_in(frame_, "$", side_of(code, false));
+  std::vector<Edit> edits_of(const std::string& code, Aim aim = Aim::logic) {
+    source_.files[source_.entry] = fill_in(frame_, "$", code);
     if (!workshop_) workshop_ = platform_.workshop(source_, {});
     const std::optional<Fault> complaint = workshop_->load(source_);
     const Obstacle obstacle = complaint ? Obstacle{Obstacle::Kind::does_not_compile, *complaint} : Obstacle{};
-    const std::vector<Edit> edits =
-        candidate_edits(source_, complaint ? SyntaxTrees{} : workshop_->parse(source_), obstacle, aim,
-                        Suspicion({}, source_), workshop_->spelling(), spec_.lab);
+    return candidate_edits(source_, complaint ? SyntaxTrees{} : workshop_->parse(source_), obstacle, aim,
+                           Suspicion({}, source_), workshop_->spelling(), spec_.lab);
+  }
+
+  void expect_edit(const std::string& code, Aim aim = Aim::logic) {
+    const std::vector<Edit> edits = edits_of(side_of(code, false), aim);
     const std::string wanted = fill_in(frame_, "$", side_of(code, true));
     const auto makes_it = [&](const Edit& edit) {
       return spliced(source_.files.at(edit.file), edit.splices) == wanted;
@@ -100,6 +103,21 @@ TEST(Edits, MendLanguagesWithBraces) {
     java.expect_edit(code);
     c.expect_edit(code);
   }
+}
+
+TEST(Edits, LeaveTablesAndLargeFilesAlone) {
+  EditBench bench("python", "a.py");
+  const auto sum_of = [](std::size_t terms) { return "n = " + join(Strings(terms, "1"), " + ") + "\n"; };
+  EXPECT_FALSE(bench.edits_of(sum_of(3)).empty());
+  EXPECT_TRUE(bench.edits_of(sum_of(200)).empty());
+  const std::string comments = join(Strings(4'000, "# comment\n"), "");
+  EXPECT_TRUE(bench.edits_of(sum_of(3) + comments).empty());
+  EXPECT_TRUE(bench.edits_of("if a\n  f()\n" + comments).empty());
+}
+
+TEST(Edits, ReachTheTopOfATreeThatIsTooDeepToRead) {
+  EditBench bench("python", "a.py");
+  bench.expect_edit("n = (" + join(Strings(420, "a"), " +\n") + " <<+|->> b)\n");
 }
 
 TEST(Edits, KnowWhereAPlaceWasBefore) {
