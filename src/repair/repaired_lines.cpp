@@ -39,7 +39,7 @@ std::string function_around(const SyntaxNode& node, std::string_view text, std::
   for (const SyntaxNode& child : node.children) {
     if (child.slot == Slot::name) name = text.substr(child.begin, child.end - child.begin);
     if (child.begin > offset || offset >= child.end) continue;
-    if (const std::string inner = function_around(child, text, offset); !inner.empty()) return inner;
+    if (std::string inner = function_around(child, text, offset); !inner.empty()) return inner;
   }
   return name;
 }
@@ -89,8 +89,8 @@ void point_at_edit(Finding& finding, const Draft& original, const Draft& draft, 
     return std::ranges::any_of(
         places, [&](const auto& place) { return place.file == suspect.file && place.line == suspect.line; });
   };
-  std::ranges::stable_partition(suspects,
-                                [&](const Suspect& suspect) { return is_among(suspect, finding.ran); });
+  std::stable_partition(suspects.begin(), suspects.end(),
+                        [&](const Suspect& suspect) { return is_among(suspect, finding.ran); });
   const bool was_raised = finding.kind == FindingKind::crash || finding.kind == FindingKind::out_of_bounds ||
                           finding.kind == FindingKind::undefined_behaviour ||
                           finding.kind == FindingKind::compile;

@@ -59,7 +59,7 @@ class StartEditor {
   void offer(int cost, Splice splice, std::size_t place) {
     edits_.push_back({file_, {std::move(splice)}, {place}, cost});
   }
-  void offer(int cost, Splice splice) { offer(cost, splice, splice.begin); }
+  void offer(int cost, const Splice& splice) { offer(cost, splice, splice.begin); }
   std::string_view indent_at(const Line& line) const {
     return text_.substr(line.begin, line.code - line.begin);
   }
