@@ -267,7 +267,7 @@ std::string describe_orientation(Habit habit) {
 std::string describe_habit(Habit habit, const FunctionContract& contract) {
   Strings parts;
   if (habit.upside_down || habit.transposed)
-    parts.push_back("it takes the board " + describe_orientation(habit));
+    parts.push_back("it acts as if the board were stored " + describe_orientation(habit));
   if (habit.swaps_arguments)
     parts.push_back("it has its row and column arguments swapped (the order is " + contract.signature() +
                     ")");

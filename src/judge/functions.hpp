@@ -42,7 +42,7 @@ bool repeats(const Mistake& mistake, const reference::Lab& lab, Role role, const
 
 /// "upside down...": how a board with this habit differs from the lab's.
 std::string describe_orientation(Habit habit);
-/// "It takes the board upside down...".
+/// "It acts as if the board were stored upside down...".
 std::string describe_habit(Habit habit, const FunctionContract& contract);
 
 }  // namespace fourcheck

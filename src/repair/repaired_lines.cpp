@@ -98,6 +98,12 @@ void point_at_edit(Finding& finding, const Draft& original, const Draft& draft, 
                  finding.kind == FindingKind::compile ? "the compiler stopped here" : "it was raised here"};
   if (!finding.suspects.empty() && finding.suspects[0].line == finding.line) raised = finding.suspects[0];
   const bool keeps_it = was_raised && raised.line > 0 && !is_among(raised, suspects);
+  for (Suspect& suspect : suspects) {
+    for (const Suspect& traced : finding.suspects) {
+      if (traced.file == suspect.file && traced.line == suspect.line)
+        suspect.reason = traced.reason + "; " + suspect.reason;
+    }
+  }
   suspects.resize(std::min(suspects.size(), k_most_suspects - (keeps_it ? 1 : 0)));
   if (keeps_it) suspects.push_back(std::move(raised));
 

@@ -42,7 +42,8 @@ std::string draw_reason(const CodeLine& line, const std::string& margin, const P
 std::string label_of_suspects(const Finding& finding, const Excerpt& excerpt, bool is_first) {
   const bool file_is_named = finding.line > 0 && excerpt.file == finding.file;
   if (is_first && excerpt.function == function_of(finding)) return file_is_named ? "" : excerpt.file;
-  return place_name(file_is_named && !excerpt.function.empty() ? "" : excerpt.file, 0, excerpt.function);
+  if (file_is_named && excerpt.function.empty()) return "outside any function";
+  return place_name(file_is_named ? "" : excerpt.file, 0, excerpt.function);
 }
 
 }  // namespace

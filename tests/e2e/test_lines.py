@@ -25,6 +25,8 @@ def first_finding(path, program, *arguments):
      "printed 'Player 1 wins!'"),
     ("find-four/plain", "column >= len(board[0])", "column >= len(board[0]) - 1", "input-validation",
      "led to the complaint"),
+    ("find-four/plain", "if row == -1:", "if not row:", "input-validation", "led to the complaint"),
+    ("find-four/plain", "    return row\n", "return row\n", "wrong-board", "left the loop"),
     ("connect-four/plain_java", "for (int r = 0; r < board.length; r++) {\n            upward",
      "for (int r = 0; r < board.length - 1; r++) {\n            upward", "missed-win", "this loop ran 3 times"),
     ("connect-four/plain_c", "across == 4", "across == 5", "missed-win", "needs a count of 5"),
@@ -44,6 +46,39 @@ def test_a_crash_keeps_its_line_and_names_the_bound(tmp_path):
     finding = first_finding(path, program)
     assert finding["kind"] == "out-of-bounds" and finding["line"] != line
     assert [suspect["line"] for suspect in finding["suspects"][:2]] == [finding["line"], line]
+
+
+def test_a_crash_on_an_argument_names_where_that_was_set(tmp_path):
+    program = "find-four/plain"
+    path, line = plant(tmp_path, program, "row = insert_chip(board, column, chip)",
+                       "text = str(column)\n        row = insert_chip(board, text, chip)")
+    finding = first_finding(path, program)
+    assert [suspect["line"] for suspect in finding["suspects"]] == [finding["line"], line + 1, line]
+
+
+def test_a_count_that_gives_up_is_named_and_repaired(tmp_path):
+    program = "find-four/plain"
+    path, line = plant(tmp_path, program, "count = 0\n    return False", "return False")
+    traced = first_finding(path, program)
+    assert traced["line"] == line
+    report = check(path, "--quick", "--repair", lab="find-four")
+    assert report["repair"]["score"] == 100
+    assert report["findings"][0]["suspects"][0]["reason"].startswith(traced["suspects"][0]["reason"])
+
+
+def test_checks_of_input_are_not_blamed_for_a_turn_that_never_passes(tmp_path):
+    path, line = plant(tmp_path, "find-four/plain", "player = 3 - player",
+                       "if player == 1:\n            player = 2\n        if player == 2:\n            player = 1")
+    findings = check(path, "--quick", lab="find-four")["findings"]
+    assert {finding["line"] for finding in findings if finding["line"]} == {line + 2}
+
+
+def test_a_helper_is_named_for_its_own_part_of_a_message(tmp_path):
+    program = "find-four/plain"
+    path, _ = plant(tmp_path, program, 'print("Error: no such column!")', 'complain("no such column!")')
+    path.write_text('def complain(words):\n    print("Error:" + words)\n' + path.read_text())
+    finding = first_finding(path, program)
+    assert (finding["kind"], finding["line"], finding["suspects"][1]["function"]) == ("spacing", 2, "take_turn")
 
 
 def test_a_hang_names_the_loop_that_spins_even_under_a_handler(tmp_path):

@@ -23,6 +23,23 @@ Statements player_switches(const Scene& scene, const Statement& user) {
   });
 }
 
+/// Two `if`s where the second should be an `else`: it sees what the first has just set.
+Leads switched_back(const Scene& scene, const Statements& switches) {
+  for (std::size_t i = 1; i < switches.size(); ++i) {
+    const Statement* first = switches[i - 1];
+    const Statement* second = switches[i];
+    const Statement* test = second->guard();
+    if (first->shares_a_line || second->shares_a_line || test == nullptr || test->holds(first)) continue;
+    for (const std::string& name : names_in(*test)) {
+      if (changes(*first, name) && changes(*second, name))
+        return scene.blame(
+            test, fmt::format("this test saw the new `{}` {}, and led to a second change", name, scene.when),
+            {first, second});
+    }
+  }
+  return {};
+}
+
 /// `[[empty] * columns] * rows`.
 bool repeats_one_row(const Statement* statement) {
   const auto first = std::ranges::find(statement->tokens, "*");
@@ -81,6 +98,13 @@ Leads chip_not_stored(const Scene& scene) {
   if (loop != nullptr &&
       falls_short(scene.outline, scene.trace, scene.turn, *loop, scene.game.board().size(), 1))
     return scene.blame(loop, "", {store->guard(), store});
+  const Statement* exit = loop == nullptr ? nullptr : only_one(loop->contents(), [&](const Statement* one) {
+    return (one->is("return") || one->is("break")) && !one->shares_a_line && scene.ran(one);
+  });
+  if (exit != nullptr)
+    return scene.blame(exit,
+                       fmt::format("this line left the loop {}, before any chip was stored", scene.when),
+                       {exit->guard(), store});
   return scene.ran(store->guard()) ? scene.blame(store->guard(), "", {loop, store})
                                    : scene.hints({loop, store->guard(), store});
 }
@@ -187,6 +211,7 @@ Leads locate_wrong_player(const Scene& scene) {
        step = trace.call_of(step).caller)
     switches = player_switches(scene, *trace.statement(step));
   const Statements ran = those(switches, [&](const Statement* one) { return before.ran(one); });
+  if (Leads leads = switched_back(before, ran)) return leads;
   if (!scene.logic.bad_line)
     return ran.size() == 1 && scene.game.moves().size() > 1 ? before.blame(ran[0], "", switches)
                                                             : before.hints(switches);

@@ -33,7 +33,9 @@ Statements sources_of_index(const Scene& scene, int step) {
     if (statement == raised || has(loops, statement) || has(others, statement)) continue;
     if (statement->kind == Statement::Kind::loop) {
       const Strings variables = variables_of(*statement);
-      if (!statement->holds(raised) || std::ranges::find_first_of(names, variables) == names.end()) continue;
+      if (scene.finding.kind == FindingKind::crash || !statement->holds(raised) ||
+          std::ranges::find_first_of(names, variables) == names.end())
+        continue;
       const std::optional<int> due =
           rounds_due(scene.outline, *statement, scene.game.board().size(), scene.spec.lab.rules.connect);
       loops.insert(due && trace.round_at(statement, step) > *due ? loops.begin() : loops.end(), statement);
@@ -48,6 +50,28 @@ Statements sources_of_index(const Scene& scene, int step) {
   }
   loops.insert(loops.end(), others.begin(), others.end());
   return loops;
+}
+
+/// The caller's last assignment to what it passed for a parameter that the step uses as an index.
+std::optional<Lead> source_of_argument(const Scene& scene, int step) {
+  const Trace& trace = scene.trace;
+  const Call& call = trace.call_of(step);
+  const Statement* function = trace.function_of(call);
+  if (function == nullptr) return std::nullopt;
+  const std::vector<Strings> taken = arguments_of(*function, function->name());
+  const std::vector<Strings> given = arguments_of(*trace.statement(call.caller), function->name());
+  const Strings indices = index_names(*trace.statement(step));
+  // The line that read the input began before the turn.
+  for (int earlier = trace.step(call.caller).previous; earlier != k_none && taken.size() == given.size();
+       earlier = earlier < scene.turn.begin ? k_none : trace.step(earlier).previous) {
+    for (std::size_t i = 0; i < taken.size(); ++i) {
+      if (given[i].size() == 1 && !taken[i].empty() && has(indices, taken[i].back()) &&
+          changes(*trace.statement(earlier), given[i][0]))
+        return Lead{trace.statement(earlier),
+                    "this line set `" + given[i][0] + "`, which was passed to " + call.name};
+    }
+  }
+  return std::nullopt;
 }
 
 }  // namespace
@@ -71,9 +95,10 @@ Leads locate_fault(const Scene& scene, const Statement& raised) {
   Leads leads = scene.blame(&raised, what + std::string(" here"), others);
   leads.all[0].line = scene.finding.line;
   const int caller = trace.call_of(step).caller;
-  if (caller != k_none && trace.call_of(step).steps.begin >= scene.turn.begin)
-    leads.all.push_back(
-        {trace.statement(caller), "this line called " + trace.call_of(step).name + " " + scene.when});
+  if (caller == k_none || trace.call_of(step).steps.begin < scene.turn.begin) return leads;
+  leads.all.push_back(
+      {trace.statement(caller), "this line called " + trace.call_of(step).name + " " + scene.when});
+  if (std::optional<Lead> source = source_of_argument(scene, step)) leads.all.push_back(std::move(*source));
   return leads;
 }
 

@@ -14,6 +14,18 @@ constexpr std::array<std::string_view, 29> k_keywords = {
 /// Shorter pieces of a literal are found in any text.
 constexpr std::size_t k_shortest_telling_piece = 3;
 
+/// What stands between a literal's placeholders and escapes, trimmed.
+std::vector<std::string_view> fixed_pieces(std::string_view literal) {
+  std::vector<std::string_view> pieces;
+  for (std::size_t at = 0; at < literal.size();) {
+    const std::size_t end = std::min(literal.find_first_of("{%\\", at), literal.size());
+    pieces.push_back(trim(literal.substr(at, end - at)));
+    const bool is_field = literal.substr(end).starts_with('{');
+    at = is_field ? std::min(literal.find('}', end), literal.size()) + 1 : end + 2;
+  }
+  return pieces;
+}
+
 /// Splits at the commas outside brackets, and stops at a bracket that closes one from before.
 std::vector<Strings> items_from(const Strings& tokens, std::size_t at) {
   std::vector<Strings> items(1);
@@ -187,15 +199,21 @@ Strings variables_of(const Statement& loop) {
   return variables;
 }
 
+bool spells_out(const Statement& statement, std::string_view printed, std::size_t at) {
+  for (const Literal& literal : statement.literals) {
+    for (const std::string_view piece : fixed_pieces(literal.text)) {
+      const std::size_t begin = printed.rfind(piece, at);
+      if (begin != std::string_view::npos && at - begin < piece.size()) return true;
+    }
+  }
+  return false;
+}
+
 std::size_t likeness(std::string_view literal, std::string_view printed) {
   const std::string text = lower(printed);
   std::size_t total = 0;
-  for (std::size_t at = 0; at < literal.size();) {
-    const std::size_t end = std::min(literal.find_first_of("{%\\", at), literal.size());
-    const std::string_view piece = trim(literal.substr(at, end - at));
+  for (const std::string_view piece : fixed_pieces(literal)) {
     if (piece.size() >= k_shortest_telling_piece && contains(text, lower(piece))) total += piece.size();
-    const bool is_field = literal.substr(end).starts_with('{');
-    at = is_field ? std::min(literal.find('}', end), literal.size()) + 1 : end + 2;
   }
   return total;
 }

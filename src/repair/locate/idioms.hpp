@@ -55,6 +55,8 @@ std::vector<Strings> arguments_of(const Statement& statement, std::string_view f
 /// The variables that a loop steps.
 Strings variables_of(const Statement& loop);
 
+/// Whether the byte `at` of `printed` can have come from one of its literals.
+bool spells_out(const Statement& statement, std::string_view printed, std::size_t at);
 /// How many characters of `printed` a literal spells out, apart from its placeholders.
 std::size_t likeness(std::string_view literal, std::string_view printed);
 std::size_t likeness(const Statement& statement, std::string_view printed);

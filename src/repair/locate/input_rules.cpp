@@ -45,8 +45,12 @@ const Statement* short_search_for_room(const Scene& scene) {
 /// Where a test only asks a function, the test in there that gave the answer.
 const Statement* deciding_test(const Scene& scene, int test) {
   const Cause cause = cause_behind(scene.outline, scene.trace, scene.turn, test);
-  const bool is_inside = !cause.calls.empty() && cause.calls[0]->exit != nullptr && cause.is_certain;
-  return scene.trace.statement(is_inside ? cause.deciding() : test);
+  if (cause.calls.empty() || cause.calls[0]->exit == nullptr || !cause.is_certain)
+    return scene.trace.statement(test);
+  // A function that found room for the chip did not refuse it, whatever was made of its answer.
+  const bool found_room = std::ranges::any_of(scene.trace.statements_in(cause.calls[0]->steps),
+                                              [](const Statement* one) { return stores_a_cell(*one); });
+  return scene.trace.statement(found_room && complaint_in(scene) != k_none ? test : cause.deciding());
 }
 
 /// The lab's message for the last line that it refuses, and how many lines are typed by then.

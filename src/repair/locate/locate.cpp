@@ -101,6 +101,19 @@ bool shows_the_lapse(const Scene& scene) {
          scene.logic.lines == scene.finding.game.size() && (has_turns || scene.logic.lines == 0);
 }
 
+/// The same moves with no bad line, if they go wrong in the same way: then the checks of input are not at
+/// fault.
+const Played* without_bad_lines(const Scene& scene) {
+  if (!scene.logic.bad_line || scene.game.moves().empty()) return nullptr;
+  std::vector<int> columns;
+  for (const reference::Cell& cell : scene.game.moves()) columns.push_back(cell.column);
+  const Strings lines = reference::lines_for(scene.spec.lab.rules, scene.game.board().size(), columns);
+  const Played* clean = scene.tracer.play(lines);
+  if (clean == nullptr) return nullptr;
+  const LogicReading& logic = clean->trial.judgement.logic;
+  return logic.lapse == scene.logic.lapse && logic.lines == lines.size() ? clean : nullptr;
+}
+
 Leads follow_rules(Scene& scene) {
   const Finding& finding = scene.finding;
   for (const Slip& slip : slips_of(scene.played.dialect, scene.spec)) {
@@ -111,8 +124,11 @@ Leads follow_rules(Scene& scene) {
     const Statement* raised = scene.outline.at(finding.file, finding.line);
     return raised != nullptr ? locate_fault(scene, *raised) : Leads{};
   }
-  if (shows_the_lapse(scene)) return locate_lapse(scene);
-  return finding.is_about_text() ? locate_text(scene) : Leads{};
+  if (!shows_the_lapse(scene)) return finding.is_about_text() ? locate_text(scene) : Leads{};
+  const Played* clean = without_bad_lines(scene);
+  return locate_lapse(clean == nullptr
+                          ? scene
+                          : Scene{scene.spec, scene.report, finding, scene.outline, scene.tracer, *clean});
 }
 
 bool has_a_game(const Finding& finding) {

@@ -91,8 +91,11 @@ class MissRule {
     if (!leads) leads = short_loop();
     // The rest would also fit a right scan that is given the wrong cell.
     if (scene_.keeps_contract(Role::is_win) == true) return leads;
+    // A window rightly gives up at its first wrong cell, but a count must go on.
+    const bool has_a_count = !scan_.counter.empty();
+    if (!leads && has_a_count) leads = early_exit();
     if (!leads && (features_ & (k_row_edges | k_column_edges)) != 0) leads = tight_bound();
-    if (!leads) leads = early_exit();
+    if (!leads && !has_a_count) leads = early_exit();
     if (!leads) leads = closed_gate();
     if (!leads) leads = needless_reset();
     if (!leads && (features_ & trait::just_long_enough) != 0) leads = one_short();

@@ -26,6 +26,14 @@ std::string_view line_around(const Outcome& outcome, std::size_t offset) {
   return trim(text.substr(begin, end - begin));
 }
 
+/// Whether a byte of the output stands in one of the statement's literals.
+bool wrote(const Statement& statement, const Outcome& outcome, std::size_t offset) {
+  const std::string_view line = line_around(outcome, offset);
+  if (line.empty()) return false;
+  const std::size_t begin = line.data() - outcome.output.data();
+  return offset >= begin && spells_out(statement, line, offset - begin);
+}
+
 int line_of_best_literal(const Statement& statement, std::string_view printed) {
   const auto best = std::ranges::max_element(statement.literals, std::less(), [&](const Literal& literal) {
     return likeness(literal.text, printed);
@@ -87,7 +95,13 @@ class TextRule {
     if (at >= output.size()) return {};
     // Where something is left out, the text in its place is another part's, and is right.
     const std::optional<reference::PieceKind> kind = kind_of_lab_line(line_around(actual_, at));
-    if (!kind || (is_within_a_line && !is_extra && kind == piece.kind)) return printer(at, "");
+    if (!kind) return printer(at, "");
+    if (is_within_a_line && !is_extra && kind == piece.kind) {
+      // The other player's line is right in itself, unless the statement can print no other.
+      Leads leads = printer(at, "");
+      leads.is_strong = leads && wrote(*leads.all[0].statement, actual_, at);
+      return leads;
+    }
     const std::size_t before = at == 0 ? 0 : output.rfind('\n', at - 1);
     Leads leads = is_extra ? printer(at, "") : missing(before + 1, "text");
     leads.is_strong = false;
@@ -180,14 +194,18 @@ Leads blame_printer(const Scene& scene, std::size_t offset, const std::string& w
     const std::size_t next = end_of_blanks(outcome.output, offset);
     if (next < outcome.output.size() && trace.printer_of(next) == step) text = line_around(outcome, next);
   }
-  std::size_t best = likeness(*printer, text);
+  const auto share_of = [&](const Statement* statement) {
+    return std::pair(wrote(*statement, outcome, offset), likeness(*statement, text));
+  };
   for (int caller = trace.call_of(step).caller; caller != k_none; caller = trace.call_of(caller).caller) {
     const Statement* statement = trace.statement(caller);
-    if (likeness(*statement, text) <= best) continue;
-    best = likeness(*statement, text);
-    leads.all.insert(leads.all.begin(), {statement, "this line made the call that " + printed,
-                                         line_of_best_literal(*statement, text)});
+    const bool is_likelier = share_of(statement) > share_of(leads.all[0].statement);
+    if (!is_likelier && likeness(*statement, text) == 0) continue;
+    leads.all.insert(
+        is_likelier ? leads.all.begin() : leads.all.end(),
+        {statement, "this line made the call that " + printed, line_of_best_literal(*statement, text)});
   }
+  const std::size_t best = likeness(*leads.all[0].statement, text);
   for (const std::string& name : names_in(*leads.all[0].statement)) {
     for (const Statement* other : scene.outline.all()) {
       const bool is_near =
