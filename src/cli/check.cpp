@@ -66,7 +66,7 @@ int check(CheckArguments& arguments) {
     Report printed = asked_for;
     // The same for a hidden one, since that there is one would tell of hidden cases.
     if (shows_repair && !printed.repair && printed.score && printed.verdict != Verdict::pass)
-      printed.notes.insert(printed.notes.begin(), "--repair has no small fix to suggest.");
+      printed.notes.insert(printed.notes.begin(), "--repair has no small fix to show.");
     Pipeline::print(report_for_terminal(printed, spec.lab.rules, palette_for(stdout)));
   } else if (is_guess) {
     tell("fourcheck: the lab {} is a guess; name yours with --lab\n", report.lab);

@@ -120,14 +120,20 @@ class Differ {
     std::string text(trim(transcript_.text(piece)));
     // One message covers both players.
     const Dialogue& dialogue = game_.lab().dialogue;
+    bool is_for_each_player = false;
     for (const std::string& line : {dialogue.move_prompt, dialogue.win}) {
-      if (trim(for_player(line, 2, game_.lab().rules)) == text)
-        text = trim(for_player(line, 1, game_.lab().rules));
+      const std::string first(trim(for_player(line, 1, game_.lab().rules)));
+      const std::string second(trim(for_player(line, 2, game_.lab().rules)));
+      if (first == second || (text != first && text != second)) continue;
+      text = first;
+      is_for_each_player = true;
     }
     std::string name = name_of(piece);
     name[0] = 'T';
     add(FindingKind::wording,
-        fmt::format("{} must read exactly \"{}\"", name, fill_in(visible(text), "\n", "\" and \"")), piece);
+        fmt::format("{} must read exactly \"{}\"{}", name, fill_in(visible(text), "\n", "\" and \""),
+                    is_for_each_player ? ", and likewise for player 2." : ""),
+        piece);
   }
 
   /// Where the words begin that stand in place of a piece; `end` if there are none. Of several pieces in one

@@ -27,6 +27,8 @@ def first_finding(path, program, *arguments):
      "led to the complaint"),
     ("find-four/plain", "if row == -1:", "if not row:", "input-validation", "led to the complaint"),
     ("find-four/plain", "    return row\n", "return row\n", "wrong-board", "left the loop"),
+    ("find-four/plain", "board[row][column] = chip", "board[row][column] == chip", "wrong-board", "stores nothing"),
+    ("connect-four/plain_c", "across == 4", "across = 4", "false-win", "does not compare"),
     ("connect-four/plain_java", "for (int r = 0; r < board.length; r++) {\n            upward",
      "for (int r = 0; r < board.length - 1; r++) {\n            upward", "missed-win", "this loop ran 3 times"),
     ("connect-four/plain_c", "across == 4", "across == 5", "missed-win", "needs a count of 5"),
@@ -79,6 +81,13 @@ def test_a_helper_is_named_for_its_own_part_of_a_message(tmp_path):
     path.write_text('def complain(words):\n    print("Error:" + words)\n' + path.read_text())
     finding = first_finding(path, program)
     assert (finding["kind"], finding["line"], finding["suspects"][1]["function"]) == ("spacing", 2, "take_turn")
+
+
+def test_a_loop_is_counted_by_its_rounds(tmp_path):
+    program = "find-four/plain"
+    path, line = plant(tmp_path, program, "for cell in cells:", "for cell in cells[:3]:")
+    times = {ran["line"]: ran["times"] for ran in first_finding(path, program)["ran"]}
+    assert times[line] == times[line + 1] == 6
 
 
 def test_a_hang_names_the_loop_that_spins_even_under_a_handler(tmp_path):

@@ -107,6 +107,16 @@ TEST(Outline, NestsByBraces) {
   EXPECT_EQ(outline.number("n"), std::nullopt);
 }
 
+TEST(Outline, TellsAStraySemicolonFromAnEmptyLoop) {
+  const Outline outline(source_in("c",
+                                  "void f() {\nif (a);\ng();\nwhile (b); {}\nwhile (getchar() != 10);\nif "
+                                  "(c); else g();\ndo g(); while (d);\n{}\n}\n"));
+  std::vector<int> lines;
+  for (const Statement* one : those(outline.all(), [](auto* other) { return other->has_a_stray_semicolon; }))
+    lines.push_back(one->line);
+  EXPECT_EQ(lines, std::vector({2, 4}));
+}
+
 TEST(Outline, SurvivesAnyPieceOfAProgram) {
   for (const char* language : {"python", "cpp"}) {
     const std::string whole = std::string(k_flagging_c) + k_counting_python;

@@ -99,7 +99,8 @@ TEST(Edits, MendLanguagesWithBraces) {
         "    for (int i = 0; i < w; i++)\n        if (b[i] == 0)<<| {>>\n            b[i] = 1;\n"
         "<<|            break;\n        }\n>>",
         "    for (int i = <<0; i < w; i++|w - 1; i >= 0; i-->>) n += b[i];\n", "    n = w<<|;>> // all\n",
-        "    if (w > 0) {\n        n++;\n<<|    }\n>>"}) {
+        "    if (w > 0) {\n        n++;\n<<|    }\n>>", "    if (w > 0)<<;|>> {\n        n++;\n    }\n",
+        "    while (n < w)<<;|>>\n        n++;\n"}) {
     java.expect_edit(code);
     c.expect_edit(code);
   }

@@ -196,7 +196,9 @@
   function repairItem(student) {
     const {diff, score, verdict} = student.repair;
     const gain = element("div", "gain", `${student.raw_score} → `, element("strong", "", score));
-    const verdicts = element("div", "quiet", `${student.verdict} → ${verdict}`);
+    // Its games are all right, so any worse verdict is a function's.
+    const after = ["pass", "wrong-format"].includes(verdict) ? verdict : "right games, but a required function fails";
+    const verdicts = element("div", "quiet", `${student.verdict} → ${after}`);
     return element("li", "", element("div", "", nameOf(student), gain, verdicts), element("div", "", ...diff.map(changedFile)));
   }
 

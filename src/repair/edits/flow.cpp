@@ -116,6 +116,12 @@ void change_arms(Editor& editor, const Node& branch) {
     editor.offer(5, branch, {{{branch.begin, branch.begin + 2, "while"}}});
 }
 
+/// `if (won);`, which leaves the next statement to run whatever the test says.
+void remove_empty_body(Editor& editor, const Node& compound) {
+  const Node* body = compound.child(Slot::body);
+  if (body != nullptr && body->text == ";") editor.offer(0, compound, {{{body->begin, body->end}}});
+}
+
 }  // namespace
 
 void offer_flow_edits(Editor& editor) {
@@ -125,6 +131,7 @@ void offer_flow_edits(Editor& editor) {
     remove_runs(editor, *statement);
   }
   for (const Node* branch : editor.root.all(Syntax::branch)) change_arms(editor, *branch);
+  for (const Node* compound : editor.root.all(is_compound)) remove_empty_body(editor, *compound);
 }
 
 }  // namespace fourcheck::mend

@@ -44,12 +44,13 @@ std::vector<SourceLine> lines_that_ran(const Scene& scene, const Leads& leads) {
   std::ranges::sort(ran, std::less(), [](const Statement* one) { return std::tie(one->file, one->line); });
   std::vector<SourceLine> lines;
   for (const Statement* statement : ran)
-    lines.push_back(
-        {visible_line(statement->file), statement->line, "", scene.trace.times(statement, scene.turn)});
+    lines.push_back({visible_line(statement->file), statement->line, "",
+                     scene.trace.times_as_counted(statement, scene.turn)});
   return lines;
 }
 
 Leads locate_lapse(const Scene& scene) {
+  if (Leads leads = locate_typo(scene)) return leads;
   const bool is_draw = scene.game.result() == reference::Result::draw;
   switch (scene.logic.lapse) {
     case Lapse::wrong_size:

@@ -137,6 +137,8 @@ class StatementReader {
       const bool is_bare = kind == Kind::otherwise || word() == "do";
       Statement& statement = take(kind, is_bare ? at_ + 1 : end_of_header(is_else_if ? 2 : 1), parent);
       statement.follows = before;
+      statement.has_a_stray_semicolon =
+          word() == ";" && (word(1) == "{" || (kind == Kind::branch && word(1) != "else"));
       read_one(&statement, depth + 1);
       // Its test is what a trace shows, and what a student would change.
       if (statement.is("do") && word() == "while") fill(statement, end_of_header(1));

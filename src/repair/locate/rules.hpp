@@ -15,6 +15,8 @@ Leads locate_slip(const Scene& scene, Slip::Kind kind);
 Leads locate_fault(const Scene& scene, const Statement& raised);
 Leads locate_hang(const Scene& scene);
 
+/// For any lapse: a line of the turn that cannot be what was meant.
+Leads locate_typo(const Scene& scene);
 Leads locate_false_win(const Scene& scene);
 Leads locate_missed_win(const Scene& scene);
 /// `span` is the call that should have found the win.

@@ -38,6 +38,8 @@ struct Statement {
   std::vector<const Statement*> body{};
   /// It begins on the line of an earlier statement, so a trace cannot tell whether it ran.
   bool shares_a_line = false;
+  /// As in `if (won); {`.
+  bool has_a_stray_semicolon = false;
 
   bool is_test() const { return kind == Kind::branch || kind == Kind::loop; }
   bool is(std::string_view keyword) const { return !tokens.empty() && tokens[0] == keyword; }

@@ -63,6 +63,16 @@ int Trace::times(const Statement* statement, Span span) const {
                                         [&](const Step& step) { return step.statement == statement; }));
 }
 
+int Trace::times_as_counted(const Statement* statement, Span span) const {
+  const auto begins_a_round = [&](const Step& step) {
+    return this->statement(step.previous) == statement && statement->holds(step.statement);
+  };
+  const bool is_a_loop = statement->kind == Statement::Kind::loop && shows_its_rounds(*statement);
+  const auto made =
+      is_a_loop ? std::count_if(steps_.begin() + span.begin, steps_.begin() + span.end, begins_a_round) : 0;
+  return made > 0 ? static_cast<int>(made) : times(statement, span);
+}
+
 int Trace::last_run(const Statement* statement, Span span) const {
   for (int number = span.end - 1; number >= span.begin; --number) {
     if (steps_[number].statement == statement) return number;

@@ -70,6 +70,8 @@ class Trace {
   Span whole() const { return {0, size()}; }
 
   int times(const Statement* statement, Span span) const;
+  /// The same, but for a loop its rounds, without the test that ends it.
+  int times_as_counted(const Statement* statement, Span span) const;
   /// Its last step in the span, or `k_none`.
   int last_run(const Statement* statement, Span span) const;
   /// Those that ran, each once, in the order of their first runs.
