@@ -90,6 +90,14 @@ def test_a_loop_is_counted_by_its_rounds(tmp_path):
     assert times[line] == times[line + 1] == 6
 
 
+def test_a_right_prompt_for_the_wrong_player_is_only_a_hint(tmp_path):
+    path, _ = plant(tmp_path, "find-four/plain", "take_turn(board, player, chip)\n        print",
+                    "take_turn(board, 1, chip)\n        print")
+    (finding,) = [one for one in check(path, "--quick", lab="find-four")["findings"] if one["kind"] == "wording"]
+    assert finding["line"] is None and finding["suspects"][0]["function"] == "take_turn"
+    assert finding["message"].endswith("and likewise for player 2.")
+
+
 def test_a_hang_names_the_loop_that_spins_even_under_a_handler(tmp_path):
     program = "connect-four/plain"
     path, line = plant(tmp_path, program, "        moves += 1\n", """\

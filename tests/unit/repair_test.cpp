@@ -61,8 +61,7 @@ TEST(Edits, MendPythonInItsOwnLayout) {
        {"for c in row:\n\tif c == chip:\n\t\tn += 1  # é\n<<|\telse:\n\t\tn = 0\n>>",
         "n = 0\nfor c in a:\n  n += 1\n<<|n = 0\n>>for c in b:\n  n += 1\n",
         "while True:\n    if won():<< print('You won')|\n        print('You won')\n        break>>\n",
-        "if <<full()|won()>>:\n  print(<<'Draw'|'won'>>)\nelif <<won()|full()>>:\n  "
-        "print(<<'won'|'Draw'>>)\n",
+        "if <<a|b>>:\n  print(<<'Draw'|'won'>>)\nelif <<b|a>>:\n  print(<<'won'|'Draw'>>)\n",
         "if a:\n    f()\n<<|el>>if b:\n    g()\n", "if a:\n    f()\n<<el|>>if b:\n    g()\n",
         "def f(b):\n    for c in b:\n        g(c)\n<<    |>>    return True\n",
         "s = 'é'; n = len(<<b|b[0]>>)\n", "ok = <<(a or b) and (c > 0)|a or b>>\n",
