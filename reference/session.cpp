@@ -40,6 +40,13 @@ Session::Session(const Lab& lab)
   print_prompt();
 }
 
+std::vector<int> Session::columns_played() const {
+  std::vector<int> columns;
+  columns.reserve(moves_.size());
+  for (const Cell cell : moves_) columns.push_back(cell.column);
+  return columns;
+}
+
 std::optional<Refusal> Session::refusal_of(std::string_view line) const {
   if (stage_ == Stage::over) return Refusal::game_over;
   const std::optional<long long> number = parse_integer(line);

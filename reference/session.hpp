@@ -47,6 +47,8 @@ class Session {
   const Board& board() const { return board_; }
   /// Where each chip landed, in order.
   const std::vector<Cell>& moves() const { return moves_; }
+  /// The column of each of those.
+  std::vector<int> columns_played() const;
   const Transcript& transcript() const { return transcript_; }
 
  private:

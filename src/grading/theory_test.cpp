@@ -104,7 +104,7 @@ class TheoryTester {
       const Failure& failure = *random_.pick(mistake_.failures);
       const Session failed = play(lab_, lines_until_fault(failure.inputs, failure.judgement));
       AimedGame game{failed.board().size()};
-      for (const Cell cell : failed.moves()) game.columns.push_back(cell.column);
+      game.columns = failed.columns_played();
       if (game.columns.empty() || game.size.cells() > k_largest_board_studied) continue;
       for (int changes = random_.between(1, 4); changes > 0; --changes) vary(game);
       game = until_covered(game);

@@ -137,8 +137,7 @@ std::string quoted_list(const Strings& texts) {
 
 std::string game_to_yaml(const Case& written, const Spec& spec) {
   const Session session = reference::play(spec.lab, written.inputs);
-  std::vector<int> columns;
-  for (const reference::Cell cell : session.moves()) columns.push_back(cell.column);
+  const std::vector<int> columns = session.columns_played();
   const reference::Size size = session.board().size();
   if (lines_for(spec.lab.rules, size, columns) != written.inputs) {
     return "    inputs: " + quoted_list(written.inputs) + "\n";

@@ -20,7 +20,7 @@ void offer_name_edits(Editor& editor);
 /// What is printed.
 void offer_wording_edits(Editor& editor);
 
-/// For a draft that does not compile, and so has no tree, or that stops at `fault` before its first move.
+/// For a draft that does not compile, and so has no tree, or that stops at `line` before its first move.
 std::vector<Edit> start_edits(const Source& draft, const std::string& file, int line,
                               const Spelling& spelling);
 /// Names the public class after its file.

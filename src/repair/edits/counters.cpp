@@ -45,13 +45,12 @@ void add_resets(Editor& editor, const Node& count) {
     editor.offer(2, *arm, {editor.add_else(*arm, editor.statement("break"))});
   }
   // A scan that gives up at the first other chip.
-  const Node* other = arm != nullptr && loop != nullptr ? arm->child(Slot::otherwise) : nullptr;
-  if (other != nullptr && !other->is_later_arm() && other->statements().size() == 1 &&
-      other->statements()[0]->is_jump()) {
-    const Node& jump = *other->statements()[0];
-    editor.offer(2, jump, reset);
-    if (jump.is(Syntax::returns))
-      editor.offer(2, jump, {Editor::replace(jump, reset), editor.insert_after(*loop, editor.code_of(jump))});
+  const Node* jump = arm != nullptr && loop != nullptr ? arm->lone_else() : nullptr;
+  if (jump != nullptr && jump->is_jump()) {
+    editor.offer(2, *jump, reset);
+    if (jump->is(Syntax::returns))
+      editor.offer(2, *jump,
+                   {Editor::replace(*jump, reset), editor.insert_after(*loop, editor.code_of(*jump))});
   }
   // The count is tested only once it may have been lost.
   const auto next = std::ranges::find_if(tests, [&](const Node* test) { return test->begin > count.begin; });

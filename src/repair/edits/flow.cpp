@@ -101,10 +101,9 @@ void change_arms(Editor& editor, const Node& branch) {
   if (other != nullptr) {
     editor.offer(4, *other, {{{body->end, other->end}}});
     const Node* loop = branch.enclosing(Syntax::loop);
-    if (loop != nullptr && !other->is_later_arm() && other->statements().size() == 1 &&
-        other->statements()[0]->is(Syntax::returns))
-      editor.offer(2, *other->statements()[0],
-                   {{{body->end, other->end}}, editor.insert_after(*loop, editor.inside(*other))});
+    const Node* exit = branch.lone_else();
+    if (loop != nullptr && exit != nullptr && exit->is(Syntax::returns))
+      editor.offer(2, *exit, {{{body->end, other->end}}, editor.insert_after(*loop, editor.inside(*other))});
   } else if (!branch.is_later_arm()) {
     editor.offer(6, branch, {editor.rewrite(branch, editor.inside(*body))});
   }

@@ -56,6 +56,12 @@ Nodes Node::statements() const {
   return is(Syntax::block) ? children : Nodes{this};
 }
 
+const Node* Node::lone_else() const {
+  const Node* other = child(Slot::otherwise);
+  const Nodes inside = other != nullptr && !other->is_later_arm() ? other->statements() : Nodes{};
+  return inside.size() == 1 ? inside[0] : nullptr;
+}
+
 const Node* Tree::add(std::string_view text, const SyntaxNode& syntax, const Node* parent) {
   // A parser leaves out what is too deep or comes from a macro, and the edits count on the operands.
   const Syntax kind = syntax.children.size() < operands_of(syntax.kind) ? Syntax::other : syntax.kind;

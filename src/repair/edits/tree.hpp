@@ -43,6 +43,8 @@ struct Node {
   bool mentions(std::string_view name) const;
   /// Those of a block, or the one that stands in its place.
   Nodes statements() const;
+  /// What a branch's plain `else` holds, if that is just one statement; or null.
+  const Node* lone_else() const;
 };
 
 /// One file's nodes. `text` must outlive it.

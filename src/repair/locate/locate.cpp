@@ -106,9 +106,8 @@ bool shows_the_lapse(const Scene& scene) {
 /// fault.
 const Played* without_bad_lines(const Scene& scene) {
   if (!scene.logic.bad_line || scene.game.moves().empty()) return nullptr;
-  std::vector<int> columns;
-  for (const reference::Cell& cell : scene.game.moves()) columns.push_back(cell.column);
-  const Strings lines = reference::lines_for(scene.spec.lab.rules, scene.game.board().size(), columns);
+  const Strings lines =
+      reference::lines_for(scene.spec.lab.rules, scene.game.board().size(), scene.game.columns_played());
   const Played* clean = scene.tracer.play(lines);
   if (clean == nullptr) return nullptr;
   const LogicReading& logic = clean->trial.judgement.logic;
