@@ -89,6 +89,16 @@ class Chooser {
     return {gather(*found[0]), has_right_name(*found[0]) ? "" : wrong_name_remark(*found[0])};
   }
 
+  Strings choices() const {
+    Strings paths;
+    for (const Candidates& files : {candidates(), programs()}) {
+      for (const CodeFile* file : files) {
+        if (!has(paths, file->path.string())) paths.push_back(file->path.string());
+      }
+    }
+    return paths;
+  }
+
  private:
   using Candidates = std::vector<const CodeFile*>;
 
@@ -115,9 +125,9 @@ class Chooser {
   }
 
   Candidates candidates() const {
-    if (!submission_.named_file.empty()) {
-      return select([&](const CodeFile& file) { return file.path == submission_.named_file; });
-    }
+    const std::string& given =
+        submission_.chosen_file.empty() ? submission_.named_file : submission_.chosen_file;
+    if (!given.empty()) return select([&](const CodeFile& file) { return file.path == given; });
     Candidates found = select([&](const CodeFile& file) {
       return has(spec_.language(file.language)->files, file.path.filename().string());
     });
@@ -252,6 +262,10 @@ SourceChoice choose_source(const Submission& submission, const Spec& spec) {
   if (!submission.refusal.empty())
     return {std::nullopt, "The submission was not read: " + submission.refusal + ".", true};
   return Chooser(submission, spec).choose();
+}
+
+Strings programs_in(const Submission& submission, const Spec& spec) {
+  return Chooser(submission, spec).choices();
 }
 
 }  // namespace fourcheck

@@ -19,6 +19,9 @@ struct SourceChoice {
 /// Finds the lab's program, under a wrong name if need be. Never guesses between two.
 SourceChoice choose_source(const Submission& submission, const Spec& spec);
 
+/// Every file that a person might choose as the program, the likeliest first.
+Strings programs_in(const Submission& submission, const Spec& spec);
+
 /// Source text with comments and the insides of literals blanked, for simple searches. It must not be UTF-16.
 std::string bare_code(std::string_view text, std::string_view language);
 

@@ -12,6 +12,8 @@ struct Submission {
   Files files;
   /// Set when one file was named: the other `files` are only its neighbours, used if it refers to them.
   std::string named_file{};
+  /// Set to grade this one of several programs; see `programs_in`.
+  std::string chosen_file{};
   /// Files that were seen and not read, each with the reason.
   Strings passed_over{};
   /// Those of `passed_over` that could hold the program, such as a damaged archive.
