@@ -70,6 +70,36 @@ json game_json(const Timeline& game, const ViewerOptions& options,
   return data;
 }
 
+/// Only the marks that this game's boards have.
+Fields legend_fields(const Timeline& game, const ViewerOptions& options) {
+  Fields legend(Fields::type::list);
+  const auto add = [&](bool is_drawn, const char* kind, const char* rounding, const char* meaning) {
+    if (is_drawn)
+      legend.push_back(
+          kainjow::mustache::object{{"kind", kind}, {"rounding", rounding}, {"meaning", meaning}});
+  };
+  const auto is_other = [](const ShownStep& step) { return !step.other_board.empty(); };
+  add(!game.moves.empty(), "last", ".46", "the last move");
+  add(!game.winning_runs.empty(), "win", ".46", "the winning line");
+  add(!options.marks.empty(), "mark", ".1", "a cell that the finding is about");
+  add(options.printed && std::ranges::any_of(options.printed->steps, is_other), "wrong", ".1",
+      "a cell that differs");
+  return legend;
+}
+
+std::string help_for_moves(const Timeline& game, const ViewerOptions& options) {
+  if (game.moves.empty()) return "";
+  const auto has_badge = [&](std::string_view badge) {
+    return std::ranges::any_of(options.notes, [&](const auto& note) { return note.second.badge == badge; });
+  };
+  std::string help = "The numbered buttons are the columns played.";
+  if (options.printed && options.printed->difference && faulty_step(game, options) > 0)
+    help += " ≠ marks the first difference.";
+  if (has_badge("?")) help += " ? marks a missed win.";
+  if (has_badge("??")) help += " ?? marks a move that loses.";
+  return help;
+}
+
 Fields ran_fields(const std::vector<Excerpt>& ran) {
   Fields files(Fields::type::list);
   for (const Excerpt& excerpt : ran) {
@@ -111,6 +141,8 @@ std::string viewer_html(const Spec& spec, const Strings& inputs, const ViewerOpt
   fields.set("printed_label", visible_line(options.printed_label));
   fields.set("differs", difference.has_value());
   if (difference) fields.set("difference", visible_line(difference->message, 1000));
+  fields.set("legend", legend_fields(game, options));
+  fields.set("help", help_for_moves(game, options));
   fields.set("has_ran", !options.ran.empty());
   fields.set("ran", ran_fields(options.ran));
   fields.set("ran_heading", k_ran_heading);

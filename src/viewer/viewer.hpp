@@ -2,6 +2,7 @@
 
 // The browser viewer, as a part for any page. Put viewer_css() in a <style> and viewer_js() in a
 // <script> once a page, anywhere, and viewer_html() wherever a game should be.
+// After inserting a viewer into a loaded page, send `document` an event named `fourcheck:viewers`.
 // It takes its font and text colour from the page, so it follows the page's light or dark theme.
 
 #include <map>

@@ -55,6 +55,30 @@ def test_a_chip_falls_unless_motion_is_unwelcome(browser, page, reduced_motion):
     assert height == 0 if reduced_motion else height > 100
 
 
+def test_a_key_after_a_click_does_one_thing(browser, page):
+    browser.open(page(*WIN)).press(Keys.HOME)
+    browser.find("[data-action=forward]").click()
+    browser.press(Keys.SPACE, Keys.RIGHT)
+    assert browser.text(".fcv-count") == "3 / 9" and not browser.find_all(".fcv-playing")
+    browser.run("document.querySelector('input').focus()")
+    browser.press(Keys.RIGHT)
+    assert browser.text(".fcv-count") == "4 / 9"
+
+
+def test_a_viewer_can_be_inserted_and_removed(browser, page):
+    path = page(*WIN)
+    browser.open(path).press(Keys.HOME, Keys.SPACE)
+    browser.run("""window.old = document.querySelector('.fcv');
+        old.outerHTML = new DOMParser().parseFromString(arguments[0], 'text/html').querySelector('.fcv').outerHTML;
+        document.dispatchEvent(new Event('fourcheck:viewers'));
+        document.dispatchEvent(new Event('fourcheck:viewers'))""", path.read_text())
+    step = browser.run("return old.dataset.step")
+    browser.press(Keys.LEFT)
+    assert browser.text(".fcv-count") == "8 / 9" and len(browser.find_all(".fcv-moves button")) == 9
+    browser.wait_until(lambda: not browser.run("return old.classList.contains('fcv-playing')"))
+    assert browser.run("return old.dataset.step") == step
+
+
 def test_chips_differ_in_shape(browser, page):
     browser.open(page(*WIN))
     assert [browser.find(f".fcv-board [data-player='{n}'] .fcv-glyph").tag_name for n in (1, 2)] == ["path", "circle"]
@@ -71,6 +95,8 @@ def test_a_wrong_board_is_shown_beside_the_right_one(browser, page):
     browser.open(page("-", stdin=fourcheck("replay", *WIN).stdout.replace("x - - o -", "x - o - -", 1)))
     assert (chips(browser), chips(browser, ".fcv-actual")) == ([(0, 0, 1), (0, 3, 2)], [(0, 0, 1), (0, 2, 2)])
     assert len(browser.find_all(".fcv-actual .fcv-wrong")) == 2
+    assert browser.text(".fcv-legend").splitlines() == ["the last move", "the winning line", "a cell that differs"]
+    assert "≠ marks the first difference" in browser.text(".fcv-help") and not browser.find_all(".fcv [title]")
     browser.press(Keys.END)
     assert chips(browser) == chips(browser, ".fcv-actual")
     browser.press("d")

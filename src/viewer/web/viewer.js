@@ -131,8 +131,6 @@
       for (const button of root.querySelectorAll("[data-action]")) {
         button.addEventListener("click", () => this.act(button.dataset.action));
       }
-      // On a page that is only this viewer, the keys work without first clicking on it.
-      (root.closest("[data-fcv-page]") ? document : root).addEventListener("keydown", event => this.press(event));
       root.querySelectorAll(".fcv-code").forEach(code => this.centreOnSuspect(code));
       root.classList.add("fcv-ready");
       root.classList.toggle("fcv-wide", game.columns > 9);
@@ -146,7 +144,7 @@
     addMoveButton(step, move) {
       const button = this.find(".fcv-moves").appendChild(document.createElement("button"));
       const badge = step.badge ?? (move === this.game.difference ? "≠" : "");
-      Object.assign(button, {type: "button", tabIndex: -1, title: step.caption});
+      Object.assign(button, {type: "button", tabIndex: -1, ariaLabel: step.caption});
       button.textContent = `${step.cell[1] + this.game.firstColumn}${badge}`;
       button.dataset.player = step.player;
       button.classList.toggle("fcv-flagged", badge !== "");
@@ -172,7 +170,11 @@
     }
 
     play() {
-      const advance = () => (this.step + 1 >= this.last ? this.pauseAt(this.last) : this.show(this.step + 1));
+      const advance = () => {
+        if (!this.root.isConnected) this.setTimer(null);
+        else if (this.step + 1 >= this.last) this.pauseAt(this.last);
+        else this.show(this.step + 1);
+      };
       this.setTimer(setInterval(advance, this.last > 100 ? 200 : 700));
       if (this.step === this.last) this.show(0);
       else advance();
@@ -221,7 +223,8 @@
 
     // A hidden list has no size, and forgets how far it was scrolled.
     centreOnSuspect(code) {
-      new ResizeObserver(() => {
+      new ResizeObserver((_, observer) => {
+        if (!code.isConnected) return observer.disconnect();
         const row = code.querySelector("[data-mark=fault]") ?? code.querySelector("[data-mark=suspect]");
         if (row) code.scrollTop += row.getBoundingClientRect().top - code.getBoundingClientRect().top - code.clientHeight / 2.5;
       }).observe(code);
@@ -257,7 +260,16 @@
     }
   }
 
-  const start = () => document.querySelectorAll(".fcv:not(.fcv-ready)").forEach(root => new Viewer(root));
+  // Only its own element holds on to a viewer, so a page may remove one at any time.
+  const viewers = new WeakMap();
+  const start = () => document.querySelectorAll(".fcv:not(.fcv-ready)").forEach(root => viewers.set(root, new Viewer(root)));
+  document.addEventListener("keydown", event => {
+    // On a page that is only a viewer, the keys work without first clicking on it.
+    const root = event.target.closest?.(".fcv") ?? document.querySelector("[data-fcv-page] .fcv");
+    viewers.get(root)?.press(event);
+  });
+  // A page that inserts viewers later sends this.
+  document.addEventListener("fourcheck:viewers", start);
   if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", start);
   else start();
 })();
