@@ -7,7 +7,7 @@
 #include "course/gradebook.hpp"
 #include "course/policy.hpp"
 #include "course/publish.hpp"
-#include "course/shards.hpp"
+#include "course/roster_facts.hpp"
 #include "lms/archive.hpp"
 #include "os/terminal.hpp"
 #include "sandbox/process.hpp"
@@ -48,27 +48,11 @@ void check_usage(const ExportArguments& arguments) {
   }
 }
 
-/// With part of the class ungraded, those students would seem to have handed in nothing.
-FolderState finished_state(const OutputFolder& folder) {
-  std::optional<FolderState> state = folder.state();
-  if (!state || state->finished_shards.empty())
-    throw InputError(folder.shown() +
-                     ": its last run did not finish; run the same command again to resume it");
-  if (!state->is_complete()) {
-    throw InputError(fmt::format("{}: this is only {}; put the class together with 'fourcheck merge' first",
-                                 folder.shown(),
-                                 describe_shards(state->finished_shards, state->shard_count)));
-  }
-  return std::move(*state);
-}
-
 Policy policy_for(const ExportArguments& arguments, const OutputFolder& folder, const Spec& spec,
                   LateFlags late) {
   if (!arguments.late.due.empty()) late.due = arguments.late.due;
   if (arguments.late.per_day) late.per_day = arguments.late.per_day;
-  return {spec, late,
-          arguments.overrides.empty() ? load_overrides(folder.overrides_path())
-                                      : parse_overrides(read_sheet(arguments.overrides))};
+  return load_policy(folder, spec, late, arguments.overrides);
 }
 
 std::optional<Roster> match_roster(const ExportArguments& arguments, const ExportOptions& options,
@@ -109,10 +93,10 @@ std::string feedback_zip(const OutputFolder& folder, const Spec& spec, const Cla
 int export_results(const ExportArguments& arguments) {
   check_usage(arguments);
   const OutputFolder folder(arguments.folder, OutputFolder::Access::read);
-  const FolderState state = finished_state(folder);
+  const FolderState state = folder.finished_state();
   const Spec spec = stored_spec(folder, state);
   const Policy policy = policy_for(arguments, folder, spec, state.late);
-  ClassResults results = load_class(folder, state, spec, available_cores());
+  ClassResults results = load_class(folder, state, spec, policy.ledger, available_cores());
   Strings notes = policy.apply(results);
 
   ExportOptions options = arguments.options;
@@ -121,7 +105,7 @@ int export_results(const ExportArguments& arguments) {
   const std::optional<Roster> matched = match_roster(arguments, options, results);
   const Roster* roster = matched ? &*matched : nullptr;
   if (roster != nullptr) {
-    mark_late_from_worksheet(*roster, results);
+    add_roster_facts(*roster, results);
     notes = policy.apply(results);
   }
 

@@ -9,7 +9,7 @@
 #include "cli/late_arguments.hpp"
 #include "course/class_run.hpp"
 #include "course/fingerprint.hpp"
-#include "course/policy.hpp"
+#include "course/lateness.hpp"
 #include "course/publish.hpp"
 #include "course/slurm.hpp"
 #include "course/slurm_job.hpp"
@@ -92,7 +92,7 @@ int grade(const GradeArguments& arguments) {
   check_usage(arguments);
   const Shard shard = arguments.shard.empty() ? Shard{} : Shard::parse(arguments.shard);
   const Spec spec = load_lab(arguments.grading.lab);
-  const Policy checked_early(spec, arguments.late, {});
+  const LateRule checked_early(spec, arguments.late);
   const LinuxPlatform platform = arguments.grading.platform();
   if (arguments.slurm) {
     require_slurm();

@@ -42,7 +42,7 @@ Json student_json(const StudentResult& result) {
                                           {"score", result.repair->score},
                                           {"verdict", name_of(result.repair->verdict)}}
                                    : Json()},
-          {"review", result.review},
+          {"review", result.review()},
           {"passed_over", result.passed_over}};
 }
 
@@ -92,8 +92,11 @@ std::string dashboard_data(const ClassResults& results) {
   for (const StudentResult& result : results.students) {
     Json student = student_json(result);
     for (const char* unused : {"report", "max_score", "submitted"}) student.erase(unused);
-    student["mistakes"] = result.mistakes;
-    student["places"] = result.places;
+    student["mistakes"] = student["places"] = Json::array();
+    for (const OwnMistake& mistake : result.mistakes) {
+      student["mistakes"].push_back(mistake.position);
+      student["places"].push_back(mistake.place);
+    }
     if (result.repair) student["repair"]["diff"] = changes_json(*result.repair);
     // Thousands of students must not each repeat the keys.
     for (Json& group : student["groups"])

@@ -3,17 +3,27 @@
 namespace fourcheck {
 namespace {
 
-/// A game shows a mistake better than no game, a public one better than a hidden one, and a short one best.
+/// An error comes before a warning. A game shows a mistake better than no game, a public one better than a
+/// hidden one, and a short one best.
 auto rank_as_example(const Finding& finding) {
-  return std::tuple(finding.inputs.empty(), finding.hidden, finding.inputs.size());
+  return std::tuple(finding.severity, finding.inputs.empty(), finding.hidden, finding.inputs.size());
 }
 
 }  // namespace
 
+Strings StudentResult::review() const {
+  Strings open;
+  for (const Concern& concern : concerns) {
+    if (concern.settled_by.empty()) open.push_back(concern.text);
+  }
+  return open;
+}
+
 std::optional<double> StudentResult::exported_score(bool missing_is_zero) const {
   // Under --strict a program with the wrong name is `missing` too, and has earned its zero.
-  const bool handed_in_nothing =
-      verdict == Verdict::missing && file.empty() && !grade.set_by_hand && grade.adjustment == 0;
+  const bool is_settled = !concerns.empty() && !concerns[0].settled_by.empty();
+  const bool handed_in_nothing = verdict == Verdict::missing && file.empty() && !grade.set_by_hand &&
+                                 grade.adjustment == 0 && !is_settled;
   return handed_in_nothing && !missing_is_zero ? std::nullopt : grade.score;
 }
 
@@ -51,13 +61,13 @@ void ClassTally::add(StudentResult result, const Report& report) {
   if (report.repair && result.raw_score)
     result.repair = Repair{report.repair->diff, report.repair->score, report.repair->verdict};
   if (report.verdict == Verdict::grader_error) {
-    result.review.insert(result.review.begin(),
-                         "Not graded, through no fault of the student: " + report.error);
+    result.remarks.insert(result.remarks.begin(),
+                          "Not graded, through no fault of the student: " + report.error);
   } else if (!report.review.empty()) {
-    result.review.insert(result.review.begin(), report.review.begin(), report.review.end());
+    result.remarks.insert(result.remarks.begin(), report.review.begin(), report.review.end());
   } else if (report.verdict == Verdict::missing || !report.score) {
-    result.review.insert(result.review.begin(),
-                         report.findings.empty() ? "No program was found." : report.findings[0].message);
+    result.remarks.insert(result.remarks.begin(),
+                          report.findings.empty() ? "No program was found." : report.findings[0].message);
   }
   for (const GroupScore& group : report.groups) {
     if (!has(results_.groups, group.name)) results_.groups.push_back(group.name);
@@ -70,18 +80,17 @@ void ClassTally::add(StudentResult result, const Report& report) {
 void ClassTally::count_mistakes(StudentResult& result, const Report& report) {
   for (const Finding& finding : report.findings) {
     const std::string title = heading_of(finding);
-    const auto [found, is_new] = mistakes_.try_emplace({finding.severity, title}, results_.mistakes.size());
+    const auto [found, is_new] = mistakes_.try_emplace(title, results_.mistakes.size());
     if (is_new) results_.mistakes.push_back({title});
     ClassMistake& mistake = results_.mistakes[found->second];
     if (is_new || rank_as_example(finding) < rank_as_example(mistake.example)) {
       mistake.example = finding;
       mistake.example_id = result.student.id;
     }
-    if (has(result.mistakes, found->second)) continue;
-    result.mistakes.push_back(found->second);
-    result.places.push_back(finding.line <= 0 ? ""
-                                              : (finding.file == report.file ? "line " : finding.file + ":") +
-                                                    std::to_string(finding.line));
+    if (std::ranges::count(result.mistakes, found->second, &OwnMistake::position) > 0) continue;
+    const std::string place =
+        (finding.file == report.file ? "line " : finding.file + ":") + std::to_string(finding.line);
+    result.mistakes.push_back({found->second, finding.line > 0 ? place : "", finding.hidden});
     ++mistake.students;
   }
 }

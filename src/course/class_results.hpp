@@ -10,24 +10,55 @@
 // hundred bytes of each report, so that thousands fit in memory.
 namespace fourcheck {
 
+/// A reason for a person to look at a student's work.
+struct Concern {
+  std::string key{};
+  std::string text;
+  std::string settled_by{};  ///< The reason of the decision that settled it; empty while it is open.
+  bool can_stand = false;    ///< Staff may settle it by letting the grade stand.
+};
+
+/// One student's part in a `ClassMistake`.
+struct OwnMistake {
+  std::size_t position = 0;  ///< In `ClassResults::mistakes`.
+  std::string place{};       ///< Its line in words; often empty.
+  bool hidden = false;
+};
+
+enum class ReviewProgress { not_reviewed, reviewed, changed_since };
+
 struct StudentResult {
   Student student{};
+  std::string listed_name{};  ///< As a roster spells it; empty without one.
+  std::string section{};
   std::string file_stem{};  ///< Of their report and page; empty if they have none.
+  std::string files{};      ///< See `StudentRecord::graded_files`.
+  std::string submission_digest{};
+  std::string report_digest{};
+  bool is_outdated = false;  ///< Graded under other settings than the last run's.
+  Strings passed_over{};
+
+  // From the report.
   Verdict verdict = Verdict::missing;
   std::optional<double> raw_score{};
-  Grade grade{};
   std::string file{};
   std::string language{};
   std::string sha256{};
-  std::string report_digest{};
   std::vector<GroupScore> groups{};
   std::vector<Deduction> deductions{};
-  std::vector<std::size_t> mistakes{};  ///< Positions in `ClassResults::mistakes`.
-  Strings places{};                     ///< For each of them, its line in words; often empty.
-  std::optional<Repair> repair{};       ///< Without its cases.
-  Strings review{};
-  Strings passed_over{};
+  std::vector<OwnMistake> mistakes{};
+  std::optional<Repair> repair{};  ///< Without its cases.
+  Strings remarks{};               ///< What grading could not settle.
 
+  // From `Policy::apply`.
+  Grade grade{};
+  std::vector<Concern> concerns{};
+  ReviewProgress progress = ReviewProgress::not_reviewed;
+  std::string grader{};
+
+  const std::string& shown_name() const { return listed_name.empty() ? student.name : listed_name; }
+  /// Why they need a look: the concerns that are open.
+  Strings review() const;
   /// The score to export. Handing in no program earns a zero only if the instructor says so.
   std::optional<double> exported_score(bool missing_is_zero) const;
 };
@@ -53,6 +84,7 @@ struct ClassResults {
   std::string part{};  ///< "shard 1 of 3", if this is not the whole class.
   std::string late_policy{};
   Strings groups{};
+  std::vector<HandItem> hand_graded{};
   std::vector<StudentResult> students{};
   std::vector<ClassMistake> mistakes{};  ///< In the order first seen.
   std::vector<CaseTally> cases{};
@@ -75,7 +107,7 @@ class ClassTally {
   void count_cases(const Report& report);
 
   ClassResults& results_;
-  std::map<std::pair<Severity, std::string>, std::size_t> mistakes_;
+  std::map<std::string, std::size_t> mistakes_;
   std::map<std::pair<std::string, std::string>, std::size_t> cases_;
 };
 

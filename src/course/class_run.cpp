@@ -1,6 +1,8 @@
 #include "course/class_run.hpp"
 
+#include "course/candidates.hpp"
 #include "course/fingerprint.hpp"
+#include "course/override_owners.hpp"
 #include "course/policy.hpp"
 #include "course/progress.hpp"
 #include "course/rescore.hpp"
@@ -46,6 +48,7 @@ class ClassRun {
       record.doubts = submission.doubts;
       record.sources = sources_to_show(submission, grader_.spec());
       report = full_report(grader_, submission);
+      record.candidates = grade_candidates(grader_, submission, report);
       if (report.verdict != Verdict::grader_error) record.toolchain = toolchain_of(report);
     } catch (const std::exception& error) {
       report = {
@@ -62,7 +65,10 @@ class ClassRun {
     if (!grades_alike(record.fingerprint, fingerprint_) || record.student.name != hand_in.student.name)
       return false;
     try {
-      const Report report = stored.report();
+      // The first candidate is what this grading made, whichever staff have chosen since.
+      const Report report = record.candidates.empty()
+                                ? stored.report()
+                                : report_from_json(record.candidates[0].report_text, "");
       const bool is_faultless = report.verdict == Verdict::pass && report.findings.empty();
       const bool lacks_search =
           grader_.options().repair && record.fingerprint != fingerprint_ && !is_faultless;
@@ -95,7 +101,8 @@ FolderState begin_run(const OutputFolder& folder, const Spec& spec, const Downlo
   refuse_another_lab(folder, earlier, spec.lineage.back());
   ClassResults trial;
   for (const HandIn& hand_in : download.hand_ins()) trial.students.push_back({hand_in.student});
-  Policy(spec, late, load_overrides(folder.overrides_path())).apply(trial);
+  load_policy(folder, spec, late).apply(trial);
+  tie_overrides_to_files(folder);
 
   FolderState state{to_yaml(spec.document), spec.lineage.back(), fingerprint, download.listing_digest(),
                     shard.count};

@@ -15,7 +15,8 @@ constexpr char k_repair_separator = '+';
 YamlNode parts_that_are_played(YamlNode document) {
   // `cases` has a digest of its own.
   std::erase_if(document.children, [](const YamlNode& member) {
-    return has(Strings{"format", "name", "title", "cases", "deductions", "late"}, canonical_key(member.key));
+    return has(Strings{"format", "name", "title", "cases", "deductions", "hand_graded", "late"},
+               canonical_key(member.key));
   });
   for (YamlNode& member : document.children) {
     if (canonical_key(member.key) != "rubric") continue;

@@ -28,9 +28,6 @@ Export fill_moodle_worksheet(const ClassResults& results, const Roster& roster, 
 /// The least gradebook that Canvas takes, for the students of a Canvas download.
 Table bare_canvas_gradebook(const ClassResults& results, const std::string& column);
 
-/// Moodle's download does not say who was late, but its worksheet does.
-void mark_late_from_worksheet(const Roster& roster, ClassResults& results);
-
 /// Who got no grade and who could not be matched, on either side.
 Strings export_notes(const ClassResults& results, const Roster* roster, const ExportOptions& options);
 

@@ -31,7 +31,7 @@ Strings row_of(const StudentResult& result, const Strings& groups, const ExportO
                              : grade.days_late ? count_of(*grade.days_late, "day")
                                                : "yes",
                              unless_zero(grade.late_penalty), unless_zero(grade.adjustment),
-                             inert(grade.reason), inert(join(result.review, " "))});
+                             inert(grade.reason), inert(join(result.review(), " "))});
   Strings reasons;
   for (const Deduction& deduction : result.deductions)
     reasons.push_back(fmt::format("{} ({})", deduction.reason, scaled(deduction.points, options)));
@@ -88,7 +88,7 @@ Strings export_notes(const ClassResults& results, const Roster* roster, const Ex
     if (roster != nullptr && !roster->has_row_for(at)) not_on_roster.push_back(who);
     if (result.grade.excused) continue;
     if (!result.grade.score) {
-      ungraded.push_back(result.review.empty() ? who : who + ": " + visible_line(result.review[0]));
+      ungraded.push_back(result.review().empty() ? who : who + ": " + visible_line(result.review()[0]));
     } else if (!result.exported_score(false)) {
       no_program.push_back(who);
     }

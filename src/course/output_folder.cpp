@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <sys/file.h>
 
+#include "course/shards.hpp"
 #include "lms/names.hpp"
 #include "os/digest.hpp"
 #include "os/terminal.hpp"
@@ -28,6 +29,15 @@ Strings names_in(const fs::path& folder) {
 
 }  // namespace
 
+Strings json_stems_in(const fs::path& folder) {
+  Strings stems;
+  for (const std::string& name : names_in(folder)) {
+    if (name.ends_with(".json") && !name.starts_with('.')) stems.push_back(name.substr(0, name.rfind('.')));
+  }
+  std::ranges::sort(stems, natural_less);
+  return stems;
+}
+
 std::optional<std::string> read_if_present(const fs::path& path) {
   std::error_code error;
   if (!fs::exists(path, error) && !error) return std::nullopt;
@@ -50,6 +60,22 @@ Report StoredResult::report() const {
           .error = cause + " Grade this student's download again."};
 }
 
+void StoredResult::choose(const Ledger& ledger) {
+  if (record.candidates.empty()) return;
+  const Standing choice = ledger.standing(record.student.id, slot::k_file);
+  auto chosen = std::ranges::find(record.candidates, choice.value("path"), &Candidate::file);
+  if (chosen == record.candidates.end() || choice.is_conflict() ||
+      !choice.was_made_for(record.submission_digest))
+    chosen = record.candidates.begin();
+  take(*chosen);
+}
+
+void StoredResult::take(const Candidate& candidate) {
+  report_text = candidate.report_text;
+  record.report_digest = sha256(candidate.report_text);
+  record.sources = candidate.sources;
+}
+
 OutputFolder::OutputFolder(fs::path path, Access access) : path_(std::move(path)) {
   std::error_code error;
   if (access == Access::write) {
@@ -59,7 +85,7 @@ OutputFolder::OutputFolder(fs::path path, Access access) : path_(std::move(path)
                                     ? ": this is not a folder that 'fourcheck grade' wrote"
                                     : ": there is no such folder"));
   }
-  lock(access);
+  if (access != Access::watch) lock(access);
   if (access == Access::write) remove_partial_files();
 }
 
@@ -136,6 +162,17 @@ std::optional<FolderState> OutputFolder::state() const {
   return read(state_path(), parse_folder_state);
 }
 
+FolderState OutputFolder::finished_state() const {
+  std::optional<FolderState> last = state();
+  if (!last || last->finished_shards.empty())
+    throw InputError(shown() + ": its last run did not finish; run the same command again to resume it");
+  if (!last->is_complete()) {
+    throw InputError(shown() + ": this is only " + describe_shards(last->finished_shards, last->shard_count) +
+                     "; put the class together with 'fourcheck merge' first");
+  }
+  return std::move(*last);
+}
+
 void OutputFolder::save(const FolderState& state) const {
   write_file(state_path(), to_json(state));
 }
@@ -145,12 +182,7 @@ void OutputFolder::forget_state() const {
 }
 
 Strings OutputFolder::stems() const {
-  Strings stems;
-  for (const std::string& name : names_in(record_path("any").parent_path())) {
-    if (name.ends_with(".json") && !name.starts_with('.')) stems.push_back(name.substr(0, name.rfind('.')));
-  }
-  std::ranges::sort(stems, natural_less);
-  return stems;
+  return json_stems_in(record_path("any").parent_path());
 }
 
 std::optional<StoredResult> OutputFolder::load(const std::string& stem) const {

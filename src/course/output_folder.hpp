@@ -1,5 +1,6 @@
 #pragma once
 
+#include "course/ledger.hpp"
 #include "course/state.hpp"
 #include "model/report.hpp"
 #include "os/descriptor.hpp"
@@ -14,12 +15,17 @@ struct StoredResult {
 
   /// A `grader-error` that says so, if the report cannot be read.
   Report report() const;
+  /// Makes a candidate's report and sources the student's.
+  void take(const Candidate& candidate);
+  /// Takes the one that staff chose for this submission, or else the first.
+  void choose(const Ledger& ledger);
 };
 
 /// The folder that `grade` and `merge` write. It is locked while this lives; another run waits its turn.
 class OutputFolder {
  public:
-  enum class Access { read, write };
+  /// To `watch` takes no lock, and so holds up no run. Every file is whole at all times.
+  enum class Access { read, write, watch };
 
   /// To write, makes the folder if need be. Throws InputError for a folder that is not fourcheck's.
   OutputFolder(fs::path path, Access access);
@@ -32,9 +38,13 @@ class OutputFolder {
   /// The path, for messages.
   std::string shown() const;
   fs::path overrides_path() const { return path_ / "overrides.csv"; }
+  fs::path review_path() const { return path_ / "review"; }
+  fs::path state_path() const { return path_ / "state" / "folder.json"; }
   fs::path page_path(const std::string& stem) const { return path_ / "feedback" / (stem + ".html"); }
 
   std::optional<FolderState> state() const;
+  /// Throws InputError if part of the class is ungraded, since they would seem to have handed in nothing.
+  FolderState finished_state() const;
   void save(const FolderState& state) const;
   /// Makes the folder read as unfinished, and keeps its results.
   void forget_state() const;
@@ -56,7 +66,6 @@ class OutputFolder {
   /// Nothing if the file is lost or damaged. Throws InputError if a later fourcheck wrote it.
   template <typename Value>
   std::optional<Value> read(const fs::path& file, std::optional<Value> (*parse)(std::string_view)) const;
-  fs::path state_path() const { return path_ / "state" / "folder.json"; }
   fs::path record_path(const std::string& stem) const {
     return path_ / "state" / "students" / (stem + ".json");
   }
@@ -65,6 +74,9 @@ class OutputFolder {
   fs::path path_;
   Descriptor lock_;
 };
+
+/// The names of a folder's JSON files, without the extension, in natural order.
+Strings json_stems_in(const fs::path& folder);
 
 /// A file's content; nothing if there is no such file. Throws GraderError if there is and it cannot be read.
 std::optional<std::string> read_if_present(const fs::path& path);

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include "lms/csv.hpp"
+#include "model/report.hpp"
+#include "util/errors.hpp"
 #include "util/unicode.hpp"
 
 namespace fourcheck {
@@ -18,30 +20,36 @@ Strings column_names() {
 
 class OverrideRow {
  public:
-  OverrideRow(const Table& table, const Row& row) : table_(table), row_(row) {}
+  OverrideRow(const std::map<std::string, std::string>& cells, const std::string& place)
+      : cells_(cells), place_(place) {}
 
   Override parse() const {
-    Override entry{fmt::format("{}:{}", table_.file, row_.line), text("id")};
+    Override entry{place_, text("id")};
     entry.reason = visible_line(text("reason"), 1000);
-    if (entry.who.empty()) table_.fail(row_, "the id is empty");
     entry.excused = has(Strings{"ex", "excused"}, lower(text("score")));
     if (!entry.excused) entry.score = number("score", 0, k_highest_score, ", or 'excused'");
     entry.adjustment = number("adjust", -100, 100).value_or(0);
     entry.days_late = number("days_late", 0, k_most_days);
     read_extension(entry);
     if ((entry.score || entry.excused) && entry.adjustment != 0)
-      table_.fail(row_, "give a score or an adjustment, not both");
-    if ((text("score") + text("adjust") + text("extension") + text("days_late")).empty())
-      table_.fail(row_,
-                  "this row changes nothing; fill in a column called score, adjust, extension or days_late");
-    if (entry.reason.empty()) table_.fail(row_, "give a reason for the override of " + quote(entry.who));
+      fail("give a score or an adjustment, not both");
+    for (const std::string& column : column_names()) {
+      if (column != "id" && !text(column).empty()) entry.cells[column] = text(column);
+    }
+    // Two that mean the same are then the same text.
+    if (entry.excused || entry.score)
+      entry.cells["score"] = entry.score ? format_score(*entry.score) : "excused";
+    if (entry.adjustment != 0) entry.cells["adjust"] = format_score(entry.adjustment);
     return entry;
   }
 
  private:
+  [[noreturn]] void fail(const std::string& cause) const {
+    throw InputError(place_.empty() ? cause : place_ + ": " + cause);
+  }
+
   std::string text(const std::string& label) const {
-    const auto column = table_.column({label});
-    return column ? cell_text(row_.cells[*column]) : "";
+    return cells_.contains(label) ? cell_text(cells_.at(label)) : "";
   }
 
   std::optional<double> number(const std::string& label, double low, double high,
@@ -55,8 +63,8 @@ class OverrideRow {
     }
     const std::optional<double> value = parse_decimal(cell);
     if (!value || *value < low || *value > high)
-      table_.fail(row_, fmt::format("{} must be a number from {} to {}{}, not {}", label, low, high,
-                                    other_forms, quote(text(label))));
+      fail(fmt::format("{} must be a number from {} to {}{}, not {}", label, low, high, other_forms,
+                       quote(text(label))));
     return value;
   }
 
@@ -69,11 +77,29 @@ class OverrideRow {
     entry.extra_days = number("extension", 0, k_most_days, other_forms).value_or(0);
   }
 
-  const Table& table_;
-  const Row& row_;
+  const std::map<std::string, std::string>& cells_;
+  const std::string& place_;
 };
 
+Override parse_row(const Table& table, const Row& row) {
+  std::map<std::string, std::string> cells;
+  for (const std::string& label : column_names()) {
+    if (const auto column = table.column({label})) cells[label] = row.cells[*column];
+  }
+  Override entry = parse_override(cells, fmt::format("{}:{}", table.file, row.line));
+  if (entry.who.empty()) table.fail(row, "the id is empty");
+  if (entry.cells.size() == entry.cells.count("reason"))
+    table.fail(row,
+               "this row changes nothing; fill in a column called score, adjust, extension or days_late");
+  if (entry.reason.empty()) table.fail(row, "give a reason for the override of " + quote(entry.who));
+  return entry;
+}
+
 }  // namespace
+
+Override parse_override(const std::map<std::string, std::string>& cells, const std::string& place) {
+  return OverrideRow(cells, place).parse();
+}
 
 std::vector<Override> parse_overrides(const Sheet& sheet) {
   if (trim(sheet.text).empty()) return {};
@@ -93,7 +119,7 @@ std::vector<Override> parse_overrides(const Sheet& sheet) {
     seen.push_back(key);
   }
   std::vector<Override> overrides;
-  for (const Row& row : table.rows) overrides.push_back(OverrideRow(table, row).parse());
+  for (const Row& row : table.rows) overrides.push_back(parse_row(table, row));
   return overrides;
 }
 

@@ -22,13 +22,18 @@ struct Override {
   bool waives_lateness = false;
   std::optional<double> days_late{};  ///< For downloads that do not say.
   std::string reason{};
+  std::map<std::string, std::string> cells{};  ///< By column, but for the id and those that are empty.
+  std::optional<std::string> made_for{};       ///< See `tie_overrides_to_files`.
 
   bool extends() const { return extra_days > 0 || due || waives_lateness; }
 };
 
 inline constexpr const char* k_overrides_header = "id,score,adjust,extension,days_late,reason\r\n";
 
-/// `file` is for messages. Throws InputError.
+/// Throws InputError.
 std::vector<Override> parse_overrides(const Sheet& sheet);
+/// One row's cells, by column; the review page's decisions are read as rows too. Columns of other names are
+/// passed over. Throws InputError, which starts with `place` unless that is empty.
+Override parse_override(const std::map<std::string, std::string>& cells, const std::string& place);
 
 }  // namespace fourcheck

@@ -5,6 +5,7 @@
 #include "course/dashboard.hpp"
 #include "course/fingerprint.hpp"
 #include "course/gradebook.hpp"
+#include "course/override_owners.hpp"
 #include "course/policy.hpp"
 #include "course/progress.hpp"
 #include "course/rescore.hpp"
@@ -25,26 +26,27 @@ constexpr std::size_t k_reports_in_memory = 64;
 constexpr std::size_t k_most_lines_listed = 10;
 
 std::pair<StudentResult, Report> load_student(const OutputFolder& folder, const std::string& stem,
-                                              const FolderState& state, const Spec& spec) {
+                                              const FolderState& state, const Spec& spec,
+                                              const Ledger& ledger) {
   const std::optional<StoredResult> loaded = folder.load(stem);
-  const StoredResult stored = loaded ? *loaded : StoredResult{{{visible_line(stem), visible_line(stem)}}};
+  StoredResult stored = loaded ? *loaded : StoredResult{{{visible_line(stem), visible_line(stem)}}};
+  stored.choose(ledger);
   const StudentRecord& record = stored.record;
   StudentResult result{.student = record.student,
                        .file_stem = stem,
+                       .files = record.graded_files(),
+                       .submission_digest = record.submission_digest,
                        .report_digest = stored.report_text ? record.report_digest : "",
+                       .is_outdated = loaded && !grades_alike(record.fingerprint, state.fingerprint),
                        .passed_over = record.passed_over};
   Report report = stored.report();
   if (report.score && !record.doubts.empty())
-    result.review.push_back("Graded without " + join_prose(record.doubts, "and") + ".");
+    result.remarks.push_back("Graded without " + join_prose(record.doubts, "and") + ".");
   for (const SeenFlaw& flaw : report.score == k_max_score ? report.flaws : std::vector<SeenFlaw>{}) {
     if (flaw.kind != Flaw::harmless_out_of_bounds && !spec.deductions.contains(flaw.kind))
-      result.review.push_back(fmt::format("{}, and has full marks, since the spec has no deduction for {}.",
-                                          reason_for(flaw.kind), name_of(flaw.kind)));
+      result.remarks.push_back(fmt::format("{}, and has full marks, since the spec has no deduction for {}.",
+                                           reason_for(flaw.kind), name_of(flaw.kind)));
   }
-  if (loaded && !grades_alike(record.fingerprint, state.fingerprint))
-    result.review.emplace_back(
-        "Graded with another spec, options or fourcheck than the last run. Grade this student's download "
-        "again.");
   return {std::move(result), std::move(report)};
 }
 
@@ -91,7 +93,8 @@ Spec stored_spec(const OutputFolder& folder, const FolderState& state) {
   return parse_spec(parse_yaml(state.spec, "the spec stored in " + folder.shown()));
 }
 
-ClassResults load_class(const OutputFolder& folder, const FolderState& state, const Spec& spec, int jobs) {
+ClassResults load_class(const OutputFolder& folder, const FolderState& state, const Spec& spec,
+                        const Ledger& ledger, int jobs) {
   ClassResults results{.lab = spec.name, .title = spec.title, .skipped = state.skipped};
   if (!state.is_complete()) results.part = describe_shards(state.finished_shards, state.shard_count);
   for (const RubricGroup& group : spec.rubric) results.groups.push_back(group.name);
@@ -101,26 +104,40 @@ ClassResults load_class(const OutputFolder& folder, const FolderState& state, co
   for (std::size_t first = 0; first < stems.size(); first += k_reports_in_memory) {
     std::vector<std::pair<StudentResult, Report>> loaded(std::min(k_reports_in_memory, stems.size() - first));
     parallel_for(loaded.size(), jobs, [&](std::size_t at, int /*worker*/) {
-      loaded[at] = load_student(folder, stems[first + at], state, spec);
+      loaded[at] = load_student(folder, stems[first + at], state, spec, ledger);
     });
     for (auto& [result, report] : loaded) tally.add(std::move(result), report);
   }
   return results;
 }
 
+StoredResult stored_for(const OutputFolder& folder, const StudentResult& result) {
+  StoredResult stored = folder.load(result.file_stem).value_or(StoredResult{{result.student}});
+  for (const Candidate& candidate : stored.record.candidates) {
+    if (sha256(candidate.report_text) == result.report_digest) stored.take(candidate);
+  }
+  return stored;
+}
+
 std::string student_page(const OutputFolder& folder, const Spec& spec, const StudentResult& result) {
-  const StoredResult stored = folder.load(result.file_stem).value_or(StoredResult{{result.student}});
+  const StoredResult stored = stored_for(folder, result);
   return feedback_page(spec, stored.report(), stored.record.sources, &result.grade);
+}
+
+std::string student_text(const OutputFolder& folder, const Spec& spec, const StudentResult& result,
+                         Detail detail) {
+  const StoredResult stored = stored_for(folder, result);
+  return feedback_text(spec, stored.report(), stored.record.sources, result.grade, detail);
 }
 
 ClassResults publish(const OutputFolder& folder, FolderState state, int jobs) {
   const Spec spec = stored_spec(folder, state);
   if (const std::size_t count = rescore(folder, spec, state.fingerprint, jobs))
     fmt::print("{} rescored under the new weights or deductions, without being run\n", count);
-  ClassResults results = load_class(folder, state, spec, jobs);
-  for (const std::string& warning :
-       Policy(spec, state.late, load_overrides(folder.overrides_path())).apply(results))
-    tell("fourcheck: {}\n", warning);
+  tie_overrides_to_files(folder);
+  const Policy policy = load_policy(folder, spec, state.late);
+  ClassResults results = load_class(folder, state, spec, policy.ledger, jobs);
+  for (const std::string& warning : policy.apply(results)) tell("fourcheck: {}\n", warning);
 
   write_pages(folder, state, spec, results, jobs);
   write_file(folder.path() / "class.json", class_to_json(results));
@@ -144,11 +161,11 @@ int print_summary(const OutputFolder& folder, const ClassResults& results) {
   std::map<std::string, long long> faults;
   for (const StudentResult& result : results.students) {
     ++counts[result.verdict];
-    if (result.review.empty()) continue;
+    if (result.review().empty()) continue;
     if (result.verdict == Verdict::grader_error && !result.grade.score && !result.grade.excused) {
-      ++faults[result.review[0]];
+      ++faults[result.review()[0]];
     } else {
-      to_review.push_back(result.student.id + ": " + result.review[0]);
+      to_review.push_back(result.student.id + ": " + result.review()[0]);
     }
   }
   Strings skipped;

@@ -11,6 +11,15 @@
 #include "util/unicode.hpp"
 
 namespace fourcheck {
+namespace {
+
+std::string repriced(const Spec& spec, Report report) {
+  report.lab = spec.name;
+  reprice(spec, report);
+  return report_to_json(report);
+}
+
+}  // namespace
 
 void reprice(const Spec& spec, Report& report) {
   if (report.score) apply_score(spec, report);
@@ -47,11 +56,12 @@ std::size_t rescore(const OutputFolder& folder, const Spec& spec, const std::str
       return;
     Report report = stored->report();
     if (report.verdict == Verdict::grader_error) return;
-    report.lab = spec.name;
-    reprice(spec, report);
+
     StudentRecord record = stored->record;
     record.prices = prices_of(spec);
-    folder.save(std::move(record), report_to_json(report));
+    for (Candidate& candidate : record.candidates)
+      candidate.report_text = repriced(spec, report_from_json(candidate.report_text, "a stored report"));
+    folder.save(std::move(record), repriced(spec, std::move(report)));
     ++changed;
   });
   return changed;

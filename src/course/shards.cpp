@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "course/override_owners.hpp"
 #include "course/rescore.hpp"
 #include "lms/names.hpp"
 #include "os/digest.hpp"
@@ -128,6 +129,7 @@ void ShardSet::add(const fs::path& path) {
 FolderState ShardSet::copy_to(const OutputFolder& target) const {
   const std::optional<FolderState> earlier = target.state();
   refuse_another_lab(target, earlier, state_.family);
+  tie_overrides_to_files(target);
   FolderState merged = state_;
   merged.shard_count = 1;
   merged.finished_shards.clear();

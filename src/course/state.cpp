@@ -1,6 +1,7 @@
 #include "course/state.hpp"
 
 #include "course/shards.hpp"
+#include "os/digest.hpp"
 #include "util/json.hpp"
 
 namespace fourcheck {
@@ -29,6 +30,8 @@ void record_fields(auto& record, auto&& field) {
   field("attempt", record.student.attempt);
   field("marked_late", record.student.marked_late);
   field("return_prefix", record.student.return_prefix);
+  field("owner_doubts", record.student.doubts);
+  field("other_ids", record.student.other_ids);
   field("submission_digest", record.submission_digest);
   field("fingerprint", record.fingerprint);
   field("toolchain", record.toolchain);
@@ -80,10 +83,18 @@ StudentRecord student_record(const Stored& json) {
   StudentRecord record{{json.at("id")}};
   record_fields(record, [&](const char* key, auto& member) { read(json, key, member); });
   record.student.time = parse_timestamp(json.value("time", ""));
+  for (const Stored& one : json.value("candidates", Stored::array()))
+    record.candidates.push_back({one.at("file"), one.at("report"), one.at("sources").get<Files>()});
   return record;
 }
 
 }  // namespace
+
+std::string StudentRecord::graded_files() const {
+  std::set<std::string> contents;
+  for (const auto& [path, text] : sources) contents.insert(sha256(text));
+  return contents.empty() ? submission_digest : sha256(join({contents.begin(), contents.end()}, ""));
+}
 
 std::string to_json(const FolderState& state) {
   Stored skipped = Stored::array();
@@ -105,6 +116,8 @@ std::string to_json(const StudentRecord& record) {
   const Student& student = record.student;
   Stored json = {{"id", student.id}, {"time", student.time ? student.time->text() : ""}};
   record_fields(record, [&](const char* key, const auto& member) { json[key] = member; });
+  for (const Candidate& one : record.candidates)
+    json["candidates"].push_back({{"file", one.file}, {"report", one.report_text}, {"sources", one.sources}});
   return text_of(std::move(json));
 }
 

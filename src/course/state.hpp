@@ -38,6 +38,13 @@ struct FolderState {
   bool is_complete() const { return static_cast<int>(finished_shards.size()) == shard_count; }
 };
 
+/// A file that staff may choose as a student's program, graded already.
+struct Candidate {
+  std::string file;  ///< Empty for the grading that stands while nobody has chosen.
+  std::string report_text{};
+  Files sources{};
+};
+
 /// state/students/<id>.json. It is written after the report, and so marks the report as finished.
 struct StudentRecord {
   Student student;
@@ -49,7 +56,11 @@ struct StudentRecord {
   std::string report_digest{};
   Strings passed_over{};
   Strings doubts{};
-  Files sources{};  ///< For the feedback page; see `sources_to_show`.
+  Files sources{};                      ///< For the feedback page; see `sources_to_show`.
+  std::vector<Candidate> candidates{};  ///< None, or first the one without a file.
+
+  /// Changes when the graded program does, and not when it is only renamed or graded again.
+  std::string graded_files() const;
 };
 
 std::string to_json(const FolderState& state);

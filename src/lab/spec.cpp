@@ -103,6 +103,21 @@ std::vector<RubricGroup> parse_rubric(const YamlNode& node) {
   return rubric;
 }
 
+std::vector<HandItem> parse_hand_graded(const YamlNode& node) {
+  std::vector<HandItem> items;
+  double total = 0;
+  for (const YamlNode& member : node.members()) {
+    if (member.is_null()) continue;
+    const std::string name = join(split_words(canonical_key(member.key), "_"), "-");
+    if (name.empty() || visible_line(name, 100) != name) member.fail("an item needs a short, plain name");
+    items.push_back({name, member.number(0.01, 100)});
+    total += items.back().points;
+  }
+  if (total > 100)
+    node.fail(fmt::format("these items add up to {:g} points, and the whole grade has only 100", total));
+  return items;
+}
+
 Deductions parse_deductions(const YamlNode& node) {
   node.allow_keys(flaw_names());
   Deductions deductions;
@@ -165,7 +180,7 @@ bool Spec::has_group(std::string_view group_name) const {
 
 Spec parse_spec(const YamlNode& document) {
   document.allow_keys({"format", "name", "title", "extends", "cases", "rules", "dialogue", "languages",
-                       "rubric", "deductions", "grading", "limits", "late"});
+                       "rubric", "deductions", "hand_graded", "grading", "limits", "late"});
   if (const YamlNode* format = document.find("format"); format && format->integer(1, 1000) > k_spec_format) {
     format->fail("this spec was written for a newer fourcheck; please upgrade");
   }
@@ -189,6 +204,7 @@ Spec parse_spec(const YamlNode& document) {
     spec.deductions[Flaw::harmless_out_of_bounds] = k_default_cost_of_a_caught_error;
   // Without a price, such a program would get full marks for games that are not the lab's.
   spec.deductions.try_emplace(Flaw::dialect, k_default_cost_of_a_dialect);
+  if (const YamlNode* items = document.find("hand_graded")) spec.hand_graded = parse_hand_graded(*items);
   if (const YamlNode* limits = document.find("limits")) parse_limits(*limits, spec.limits);
   if (const YamlNode* late = document.find("late")) parse_late(*late, spec.late);
   spec.document = document;

@@ -52,6 +52,12 @@ struct RubricGroup {
   double points = 0;
 };
 
+/// Something that people grade, such as style. The tests count for what these leave of 100 points.
+struct HandItem {
+  std::string name;
+  double points = 0;
+};
+
 /// Limits for one short game; time and output grow with the expected transcript.
 struct LimitSpec {
   double cpu_seconds = 2;
@@ -80,6 +86,7 @@ struct Spec {
   std::vector<LanguageSpec> languages{};
   std::vector<RubricGroup> rubric{};
   Deductions deductions{};
+  std::vector<HandItem> hand_graded{};
   LimitSpec limits{};
   LateSpec late{};
 

@@ -32,6 +32,10 @@ struct Student {
   std::optional<Timestamp> time{};
   bool marked_late = false;
   std::string return_prefix{};  ///< See `EntryName`.
+  /// Why this may not be their work, or not all of it: sentences. They get no grade until a person has
+  /// looked.
+  Strings doubts{};
+  Strings other_ids{};  ///< Whose it may be instead.
 };
 
 struct HandIn {

@@ -9,6 +9,9 @@ namespace fourcheck {
 /// SHA-256 in lower-case hex.
 std::string sha256(std::string_view bytes);
 
+/// Bytes that nobody can guess, in hex.
+std::string random_hex(int bytes);
+
 /// A hash of labelled fields, kept apart so that no two lists of fields give the same bytes.
 class Digest {
  public:

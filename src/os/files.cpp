@@ -19,9 +19,11 @@
 namespace fourcheck {
 namespace {
 
-void write_in_place(const fs::path& path, std::string_view bytes, const fs::path& shown_as) {
+void write_in_place(const fs::path& path, std::string_view bytes, const fs::path& shown_as,
+                    Flush flush = Flush::later) {
   Descriptor file(::open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666));
-  if (!file || !write_all(file.get(), bytes) || !file.close())
+  if (!file || !write_all(file.get(), bytes) || (flush == Flush::to_disk && ::fsync(file.get()) != 0) ||
+      !file.close())
     throw_system_error("cannot write " + shown_as.string());
 }
 
@@ -73,7 +75,7 @@ std::string read_text_file(const fs::path& path, std::size_t limit) {
   return decode_file(read_file(path, limit), path.string()).text;
 }
 
-void write_file(const fs::path& path, std::string_view bytes) {
+void write_file(const fs::path& path, std::string_view bytes, Flush flush) {
   std::error_code error;
   const fs::file_status status = fs::symlink_status(path, error);
   if (fs::exists(status) && !fs::is_regular_file(status)) return write_in_place(path, bytes, path);
@@ -82,7 +84,7 @@ void write_file(const fs::path& path, std::string_view bytes) {
   static std::atomic<unsigned> serial;
   const fs::path partial = path.parent_path() / fmt::format(".partial-{}-{}", ::getpid(), serial++);
   try {
-    write_in_place(partial, bytes, path);
+    write_in_place(partial, bytes, path, flush);
     if (std::rename(partial.c_str(), path.c_str()) != 0) throw_system_error("cannot write " + path.string());
   } catch (const GraderError&) {
     fs::remove(partial, error);

@@ -17,9 +17,12 @@ Decoded decode_file(std::string_view bytes, const std::string& file);
 /// `read_file` and `decode_file`.
 std::string read_text_file(const fs::path& path, std::size_t limit);
 
+/// `to_disk` is for what people typed, and so cannot be made again after a power cut.
+enum class Flush { later, to_disk };
+
 /// Replaces the file in one step, so a reader sees the old content or the new and never a part.
 /// Makes missing folders. Devices and pipes are written in place. Throws GraderError.
-void write_file(const fs::path& path, std::string_view bytes);
+void write_file(const fs::path& path, std::string_view bytes, Flush flush = Flush::later);
 
 /// Writes to stdout if `destination` is "-", else to that file. A path that cannot be written is the
 /// user's to fix, so this throws InputError.

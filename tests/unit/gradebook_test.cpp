@@ -2,7 +2,6 @@
 #include <rapidcheck.h>
 
 #include "course/output_folder.hpp"
-#include "course/policy.hpp"
 #include "course/roster.hpp"
 #include "course/shards.hpp"
 #include "util/errors.hpp"
@@ -61,24 +60,6 @@ TEST(Roster, IdsSurviveASpreadsheet) {
   EXPECT_EQ(id_key("000"), "0");
   EXPECT_EQ(id_key("412.5"), "412.5");
   EXPECT_EQ(id_key("0A"), "0a");
-}
-
-TEST(Policy, ADayBeginsTheSecondAfterTheDeadline) {
-  const Policy policy({}, {"2031-03-04 23:59", 10}, {});
-  const auto score_at = [&](const char* time) {
-    return policy.grade({.time = parse_timestamp(time)}, 25).score;
-  };
-  EXPECT_EQ(score_at("2031-03-04 23:59:59"), 25);
-  EXPECT_EQ(score_at("2031-03-05 00:00:00"), 15);
-  EXPECT_EQ(score_at("2031-03-05 23:59:59"), 15);
-  EXPECT_EQ(score_at("2031-03-06 00:00:00"), 5);
-  EXPECT_EQ(score_at("2031-04-01 00:00:00"), 0);
-}
-
-TEST(Policy, NoScoreStaysNoScore) {
-  const Policy policy({}, {"", 10}, {});
-  const Override bonus{.adjustment = 5};
-  EXPECT_EQ(policy.grade({.marked_late = true}, std::nullopt, &bonus).score, std::nullopt);
 }
 
 TEST(OutputFolder, EveryIdHasAFileNameOfItsOwn) {
