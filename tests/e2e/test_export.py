@@ -1,22 +1,11 @@
-"""Gradebooks, late work, overrides and the feedback zip."""
-import shutil
+"""Gradebooks and the feedback zip."""
 import zipfile
 
 import pytest
-from classroom import GAPS_WIN, RIGHT, Course, rows_of, signed, write_tree
+from canvas_class import CANVAS, column, copied_class, graded_class  # noqa: F401
+from classroom import GAPS_WIN, RIGHT, Course, rows_of
 from conftest import fourcheck
 
-CANVAS = '''\
-Student,ID,SIS User ID,SIS Login ID,Section,Quiz 1 (7000),Small lab (7001),Current Score
-,,,,,Manual Posting,,
-"    Points Possible",,,,,10.00,20.00,(read only)
-"Okafor, Mina",4412,00412,mokafor,Lab A,9.5,,95
-"Núñez, José",4413,00413,jnunez,Lab A,8,3,80
-"Wei, Li",4414,00414,lwei,Lab B,7,,70
-"Ray, Zoë",4415,00415,zray,Lab B,EX,,
-"Absent, Al",4416,00416,aabsent,Lab B,1,,10
-"Excused, Eve",4417,00417,eexcused,Lab B,1,EX,10
-'''
 MOODLE = '''\
 Identifier,Full name,Email address,Status,Grade,Maximum Grade,Last modified (grade),Feedback comments
 Participant 31,Mina Okafor,mina@example.edu,Submitted for grading,,50.00,-,"- good start, ""really""
@@ -24,28 +13,6 @@ second line"
 Participant 32,Li Wei,li@example.edu,Submitted for grading - 2 hours late,,50.00,-,
 Participant 33,=1+1,al@example.edu,No submission,,50.00,-,
 '''
-
-
-@pytest.fixture(scope="module")
-def graded(tmp_path_factory):
-    course = Course(tmp_path_factory.mktemp("canvas"))
-    course.grade({"okaformina_4412_1_connect_four.py": RIGHT, "núñezjosé_LATE_4413_2_connect_four.py": GAPS_WIN,
-                  "weili_4414_3_a.py": RIGHT, "weili_4414_4_b.py": GAPS_WIN, "rayzoë_4415_5_essay.pdf": "",
-                  "dropped_9999_6_connect_four.py": signed(RIGHT, "dropped")})
-    return course
-
-
-@pytest.fixture
-def course(graded, tmp_path):
-    """A copy, which also shows that a folder can be moved."""
-    copy = Course(tmp_path)
-    shutil.copytree(graded.out, copy.out)
-    shutil.copy(graded.folder / "download.zip", tmp_path)
-    return copy
-
-
-def column(text, at, delimiter=","):
-    return [row[at] for row in rows_of(text, delimiter)]
 
 
 def test_canvas_gradebook_keeps_every_other_cell(course, write):
@@ -177,64 +144,6 @@ def test_a_moodle_teams_number_is_not_taken_for_a_participants(tmp_path, write):
     assert column(done.stdout, 3) == ["Grade", "60", "60", ""]
     without_groups = write("sheet.csv", sheet.replace("Group", "Other"))
     assert "no row matches" in course.export("--to", "moodle", "--roster", without_groups, status=2).stderr
-
-
-def test_late_penalty_is_flat_without_times(course):
-    assert column(course.export("--to", "csv", "--late-penalty", 15).stdout, 4)[1:3] == ["100", "45"]
-    assert "1 late submission lost nothing" in course.export("--to", "csv").stderr
-
-
-def test_late_penalty_by_the_day_with_extensions(tmp_path):
-    course = Course(tmp_path, "late: {due: 2031-03-04 23:59 -05:00, per_day: 10, most: 25, grace_minutes: 5}\n")
-    times = {"sharp": "2031-03-05 04:59:59 Z", "grace": "2031-03-05 00:04:00 -05:00",
-             "one": "2031-03-05 00:06:00 -05:00", "two": "2031-03-06 09:00:00 -05:00",
-             "capped": "2031-04-01 09:00:00 -05:00"}
-    download = write_tree(tmp_path / "class", {
-        **{f"submission_{number}/connect_four.py": RIGHT for number in range(len(times))},
-        "submission_metadata.yml": "".join(
-            f"submission_{number}:\n  :submitters:\n  - :sid: {who}\n  :created_at: {time}\n"
-            for number, (who, time) in enumerate(times.items()))})
-    course.grade(download)
-    assert course.scores() == {"sharp": 100, "grace": 100, "one": 90, "two": 80, "capped": 75}
-    assert "20 off for being 2 days late" in (course.out / "feedback" / "two.html").read_text()
-
-    (course.out / "overrides.csv").write_text(
-        "id,extension,days_late,reason\none,waive,,ill\ntwo,1 day,,travel\n"
-        "capped,2031-04-01,,agreed\nsharp,,1,on paper\n")
-    course.lab.write_text(course.lab.read_text().replace("per_day: 10", "per_day: 5"))
-    assert "0 graded" in course.grade(download).stdout
-    assert course.scores() == {"sharp": 95, "grace": 100, "one": 100, "two": 95, "capped": 100}
-    assert "5 off for being 1 day late" in (course.out / "feedback" / "two.html").read_text()
-    assert "needs one too" in course.grade(download, "--due", "2031-03-04", status=2).stderr
-
-
-def test_overrides_survive_regrading(course, write):
-    overrides = ("id,score,adjust,extension,reason\n4412,,-7.5,,=copied the tests\n4413,,,2,private matter\n"
-                 "4414,85,,,b.py is the one\n4415,excused,,,ill\n4416,50,,,handed in on paper\n")
-    (course.out / "overrides.csv").write_text(overrides)
-    assert "5 graded" in course.grade(course.folder / "download.zip", "--seed", 1, "--late-penalty", 10).stdout
-    assert (course.out / "overrides.csv").read_text() == overrides
-    assert course.scores() == {"4412": 92.5, "4413": 60, "4414": 85, "4415": None, "4416": 50, "9999": 100}
-    assert course.report("4412")["score"] == 100
-    done = course.export("--to", "canvas", "--roster", write("book.csv", CANVAS))
-    assert column(done.stdout, 6)[3:] == ["18.5", "12", "17", "EX", "10", "EX"]
-    assert "'=copied the tests" in rows_of((course.out / "grades.csv").read_text())[1]
-    page = (course.out / "feedback" / "4412.html").read_text()
-    assert "7.5 taken off by your instructor" in page and "copied" not in page
-
-
-@pytest.mark.parametrize("overrides, message", [
-    ("id,score,reason\n4412,9O,typo\n", "overrides.csv:2: score must be a number from 0 to 200"),
-    ("id,points,reason\n4412,90,why\n", "overrides.csv:2: this row changes nothing"),
-    ("id,score,reason\n4412,90,\n", "overrides.csv:2: give a reason"),
-    ("id,scor,reason\n4412,90,why\n", "overrides.csv:1: unknown column 'scor'; did you mean 'score'?"),
-    ("id,score,reason\n4412,90,why\n04412,80,again\n", "overrides.csv:3: '04412' already has a row"),
-    ("id,extension,reason\n4412,3/4/2031,why\n", "overrides.csv:2: extension must be"),
-])
-def test_bad_overrides_stop_both_commands(course, overrides, message):
-    (course.out / "overrides.csv").write_text(overrides)
-    assert message in course.export("--to", "csv", status=2).stderr
-    assert message in course.grade(course.folder / "download.zip", status=2).stderr
 
 
 def test_feedback_zip_has_each_page_under_its_lms_name_and_nothing_else(course, tmp_path):
