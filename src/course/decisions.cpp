@@ -27,7 +27,7 @@ class StudentCase {
   void decide() {
     result_.concerns.clear();
     facts_ = {.tests = result_.raw_score, .has_program = !result_.file.empty()};
-    const Standing& on_grade = own_[slot::k_grade];
+    const InForce& on_grade = own_[slot::k_grade];
     const Override decided = decision(on_grade);
     facts_.excused = decided.excused;
     facts_.given_score = decided.score;
@@ -70,14 +70,14 @@ class StudentCase {
     Concern concern{sha256(text).substr(0, 12), text,
                     weight.settled_by.empty() ? settles_all_ : weight.settled_by};
     concern.can_stand = result_.raw_score || is_final_;
-    const Standing& stands = own_[slot::k_stands + concern.key];
+    const InForce& stands = own_[slot::k_stands + concern.key];
     if (concern.can_stand && stands.was_made_for(result_.files)) concern.settled_by = stands.value("reason");
     if (weight.holds_grade && concern.settled_by.empty()) facts_.is_in_doubt = true;
     result_.concerns.push_back(std::move(concern));
   }
 
   /// Empty while people disagree.
-  Override decision(const Standing& standing) const {
+  Override decision(const InForce& standing) const {
     const Entry* entry = standing.latest();
     if (entry == nullptr || standing.is_conflict()) return {};
     return parse_override(entry->values, entry->id.empty() ? entry->who : "review/" + entry->id + ".json");
@@ -89,7 +89,7 @@ class StudentCase {
           {.holds_grade = !is_final_});
   }
 
-  void raise_conflict(const std::string& key, const Standing& standing) {
+  void raise_conflict(const std::string& key, const InForce& standing) {
     // Who reviews whom is no part of the work, and the review page shows it.
     if (!standing.is_conflict() || key == slot::k_grader) return;
     Strings sides;
@@ -100,7 +100,7 @@ class StudentCase {
     if (key == slot::k_grade || (is_about_points && !is_final_)) facts_.is_in_doubt = true;
   }
 
-  void add_repair(const Standing& on_grade) {
+  void add_repair(const InForce& on_grade) {
     const std::optional<double> penalty = parse_decimal(on_grade.value("repair"));
     if (!penalty || on_grade.is_conflict()) return;
     if (!result_.repair)
@@ -132,7 +132,7 @@ class StudentCase {
 
   void add_hand_points() {
     for (const HandItem& item : decisions_.policy.hand_graded) {
-      const Standing& given = own_[slot::k_points + item.name];
+      const InForce& given = own_[slot::k_points + item.name];
       const std::optional<double> points =
           given.is_conflict() ? std::nullopt : parse_decimal(given.value("points"));
       facts_.by_hand.push_back({item.name, item.points, points});
@@ -150,7 +150,7 @@ class StudentCase {
 
   /// Points that were given for other files need the same second look as a finished review.
   void add_progress() {
-    const Standing& reviewed = own_[slot::k_reviewed];
+    const InForce& reviewed = own_[slot::k_reviewed];
     const auto is_old = [&](const auto& one) {
       return (one.first == slot::k_reviewed || one.first.starts_with(slot::k_points)) &&
              one.second.latest() != nullptr && !one.second.was_made_for(result_.files);
@@ -186,7 +186,7 @@ class StudentCase {
 
   const Decisions& decisions_;
   StudentResult& result_;
-  std::map<std::string, Standing> own_;
+  std::map<std::string, InForce> own_;
   GradeFacts facts_;
   bool is_final_ = false;    ///< A score or an excuse takes the place of all arithmetic.
   std::string settles_all_;  ///< Its reason, if it was given for these files.
@@ -213,7 +213,7 @@ std::map<std::string, Entry> entries_of(const Override& row) {
   return entries;
 }
 
-std::string describe(const Edit& edit) {
+std::string describe(const LedgerEdit& edit) {
   const auto value = [&](const char* name) { return value_of(edit.values, name); };
   const std::string name = edit.key.substr(edit.key.find('/') + 1);
   if (edit.key.starts_with(slot::k_points))

@@ -8,7 +8,7 @@ namespace fourcheck {
 struct Decisions {
   const Policy& policy;
   const std::vector<ClassMistake>& mistakes;
-  const std::map<std::string, Standing>& for_the_class;
+  const std::map<std::string, InForce>& for_the_class;
   const Override* row;  ///< Null if they have none in overrides.csv.
 
   /// Sets the student's `grade`, `concerns`, `progress` and `grader`.
@@ -20,6 +20,6 @@ struct Decisions {
 std::map<std::string, Entry> entries_of(const Override& row);
 
 /// "a score of 85", "8 points for style".
-std::string describe(const Edit& edit);
+std::string describe(const LedgerEdit& edit);
 
 }  // namespace fourcheck

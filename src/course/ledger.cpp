@@ -11,41 +11,41 @@ bool is_older(const Entry& a, const Entry& b) {
 
 }  // namespace
 
-std::string value_of(const Values& values, const std::string& name) {
+std::string value_of(const EditValues& values, const std::string& name) {
   const auto found = values.find(name);
   return found == values.end() ? "" : found->second;
 }
 
-bool agree(Values a, Values b) {
+bool agree(EditValues a, EditValues b) {
   if (a.empty() != b.empty()) return false;
   a.erase("reason");
   b.erase("reason");
   return a == b;
 }
 
-bool Standing::is_conflict() const {
+bool InForce::is_conflict() const {
   return std::ranges::any_of(entries,
                              [&](const Entry& one) { return !agree(one.values, entries[0].values); });
 }
 
-const Entry* Standing::latest() const {
+const Entry* InForce::latest() const {
   const auto found =
       std::find_if(entries.rbegin(), entries.rend(), [](const Entry& one) { return !one.values.empty(); });
   return found == entries.rend() ? nullptr : &*found;
 }
 
-std::string Standing::value(const std::string& name) const {
+std::string InForce::value(const std::string& name) const {
   const Entry* entry = latest();
   return entry == nullptr ? "" : value_of(entry->values, name);
 }
 
-bool Standing::was_made_for(const std::string& files) const {
+bool InForce::was_made_for(const std::string& files) const {
   return std::ranges::any_of(entries,
                              [&](const Entry& one) { return !one.values.empty() && one.files == files; });
 }
 
-Standing Ledger::Slot::standing() const {
-  Standing standing;
+InForce Ledger::Slot::standing() const {
+  InForce standing;
   for (const Entry& entry : entries) {
     if (!replaced.contains(entry.id)) standing.entries.push_back(entry);
   }
@@ -55,20 +55,20 @@ Standing Ledger::Slot::standing() const {
 
 void Ledger::add(const Change& change) {
   if (!ids_.insert(change.id).second) return;
-  for (const Edit& edit : change.edits) {
+  for (const LedgerEdit& edit : change.edits) {
     Slot& slot = slots_[edit.student][edit.key];
     slot.entries.push_back({edit, change.id, change.who, change.when});
     slot.replaced.insert(edit.replaces.begin(), edit.replaces.end());
   }
 }
 
-Standing Ledger::standing(const std::string& student, const std::string& key) const {
+InForce Ledger::standing(const std::string& student, const std::string& key) const {
   const auto own = slots_.find(student);
-  return own == slots_.end() || !own->second.contains(key) ? Standing{} : own->second.at(key).standing();
+  return own == slots_.end() || !own->second.contains(key) ? InForce{} : own->second.at(key).standing();
 }
 
-std::map<std::string, Standing> Ledger::all_standing(const std::string& student) const {
-  std::map<std::string, Standing> all;
+std::map<std::string, InForce> Ledger::all_standing(const std::string& student) const {
+  std::map<std::string, InForce> all;
   if (!slots_.contains(student)) return all;
   for (const auto& [key, slot] : slots_.at(student)) all.emplace(key, slot.standing());
   return all;

@@ -29,17 +29,17 @@ inline constexpr const char* k_hide_names = "hide-names";             ///< `hidd
 /// In place of a student's id.
 inline constexpr const char* k_whole_class = "";
 
-using Values = std::map<std::string, std::string>;
+using EditValues = std::map<std::string, std::string>;
 
 /// Empty if there is none.
-std::string value_of(const Values& values, const std::string& name);
+std::string value_of(const EditValues& values, const std::string& name);
 /// Whether two decide the same, whatever their reasons.
-bool agree(Values a, Values b);
+bool agree(EditValues a, EditValues b);
 
-struct Edit {
+struct LedgerEdit {
   std::string student;
   std::string key;
-  Values values{};      ///< None, to take back what it replaces.
+  EditValues values{};  ///< None, to take back what it replaces.
   std::string files{};  ///< Stands for the files that its author saw.
   Strings replaces{};   ///< Ids of changes.
 };
@@ -49,18 +49,18 @@ struct Change {
   std::string id;
   std::string who;
   std::string when;  ///< In UTC, as `Timestamp::text` writes it.
-  std::vector<Edit> edits{};
+  std::vector<LedgerEdit> edits{};
 };
 
 /// An edit, with the change that it is part of.
-struct Entry : Edit {
+struct Entry : LedgerEdit {
   std::string id{};
   std::string who{};
   std::string when{};
 };
 
 /// The entries for one key that nothing has replaced, oldest first.
-struct Standing {
+struct InForce {
   std::vector<Entry> entries{};
 
   bool is_conflict() const;
@@ -78,9 +78,9 @@ class Ledger {
   bool holds(const std::string& id) const { return ids_.contains(id); }
   std::size_t size() const { return ids_.size(); }
 
-  Standing standing(const std::string& student, const std::string& key) const;
+  InForce standing(const std::string& student, const std::string& key) const;
   /// By key.
-  std::map<std::string, Standing> all_standing(const std::string& student) const;
+  std::map<std::string, InForce> all_standing(const std::string& student) const;
   /// Every entry about a student, replaced ones too, oldest first.
   std::vector<Entry> history(const std::string& student) const;
   /// Everyone whom an entry is about.
@@ -91,7 +91,7 @@ class Ledger {
     std::vector<Entry> entries;
     std::set<std::string> replaced;
 
-    Standing standing() const;
+    InForce standing() const;
   };
 
   std::set<std::string> ids_;

@@ -25,7 +25,7 @@ Change read_change(const fs::path& path) {
     if (change.id.empty() || !std::ranges::all_of(change.id, is_name_byte))
       throw InputError(file + ": the id of this change must be letters and digits");
     for (const Json& edit : json.at("edits")) {
-      change.edits.push_back({edit.at("student"), edit.at("key"), edit.at("values").get<Values>(),
+      change.edits.push_back({edit.at("student"), edit.at("key"), edit.at("values").get<EditValues>(),
                               edit.at("files"), edit.at("replaces").get<Strings>()});
     }
     return change;
@@ -38,7 +38,7 @@ Change read_change(const fs::path& path) {
 
 }  // namespace
 
-Change new_change(const std::string& who, std::vector<Edit> edits) {
+Change new_change(const std::string& who, std::vector<LedgerEdit> edits) {
   const auto now = std::chrono::system_clock::now().time_since_epoch();
   // Ids sort as the changes were made.
   return {fmt::format("{:016x}{}", std::chrono::nanoseconds(now).count(), random_hex(6)), who,
@@ -48,7 +48,7 @@ Change new_change(const std::string& who, std::vector<Edit> edits) {
 void save_change(const OutputFolder& folder, const Change& change) {
   Json json = {{"format", k_change_format}, {"id", change.id}, {"who", change.who}, {"when", change.when}};
   json["edits"] = Json::array();
-  for (const Edit& edit : change.edits) {
+  for (const LedgerEdit& edit : change.edits) {
     json["edits"].push_back({{"student", edit.student},
                              {"key", edit.key},
                              {"values", edit.values},

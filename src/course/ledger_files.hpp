@@ -7,7 +7,7 @@
 namespace fourcheck {
 
 /// With a new id and the time.
-Change new_change(const std::string& who, std::vector<Edit> edits);
+Change new_change(const std::string& who, std::vector<LedgerEdit> edits);
 
 /// On the disk when this returns. Throws GraderError.
 void save_change(const OutputFolder& folder, const Change& change);

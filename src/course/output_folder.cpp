@@ -62,7 +62,7 @@ Report StoredResult::report() const {
 
 void StoredResult::choose(const Ledger& ledger) {
   if (record.candidates.empty()) return;
-  const Standing choice = ledger.standing(record.student.id, slot::k_file);
+  const InForce choice = ledger.standing(record.student.id, slot::k_file);
   auto chosen = std::ranges::find(record.candidates, choice.value("path"), &Candidate::file);
   if (chosen == record.candidates.end() || choice.is_conflict() ||
       !choice.was_made_for(record.submission_digest))

@@ -57,7 +57,7 @@ Strings Policy::apply(ClassResults& results) const {
   Strings warnings;
   add_students_known_only_to(ledger, results);
   const std::map<std::size_t, const Override*> rows = rows_by_student(overrides, results, warnings);
-  const std::map<std::string, Standing> for_the_class = ledger.all_standing(k_whole_class);
+  const std::map<std::string, InForce> for_the_class = ledger.all_standing(k_whole_class);
   for (std::size_t at = 0; at < results.students.size(); ++at) {
     const Decisions decisions{*this, results.mistakes, for_the_class,
                               rows.contains(at) ? rows.at(at) : nullptr};
