@@ -110,6 +110,7 @@ class ArchiveTree : public Tree {
     std::size_t worth_keeping = 0;
     off_t offset = -1;  ///< In the spool, if it was kept.
     std::string problem{};
+    long long modified = 0;
   };
 
   static void spend(ArchiveBudget& budget, std::size_t entries, std::size_t bytes) {
@@ -121,7 +122,7 @@ class ArchiveTree : public Tree {
   }
 
   Node node(const std::string& name, std::size_t index) const {
-    return {name, items_[index].kind, std::to_string(index), items_[index].size};
+    return {name, items_[index].kind, std::to_string(index), items_[index].size, items_[index].modified};
   }
 
   /// A later entry replaces an earlier one of the same name, as it would on disk; a folder stays.
@@ -168,6 +169,7 @@ class ArchiveTree : public Tree {
     Item& item = items_[at];
     if (item.kind != Node::Kind::file) return nullptr;
     item.size = std::max<la_int64_t>(0, archive_entry_size(entry));
+    item.modified = archive_entry_mtime(entry);
     item.worth_keeping = size_worth_keeping(parts.back());
     if (archive_entry_is_encrypted(entry) != 0) item.problem = "it needs a password";
     return item.worth_keeping > 0 && item.size <= item.worth_keeping && item.problem.empty() ? &item

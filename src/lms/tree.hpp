@@ -22,6 +22,7 @@ struct Node {
   Kind kind = Kind::file;
   std::string key{};  ///< How its tree finds it.
   std::size_t size = 0;
+  long long modified = 0;  ///< Seconds from 1970, for a file in an archive; else 0.
 
   bool is_file() const { return kind == Kind::file; }
   bool is_folder() const { return kind == Kind::folder; }
