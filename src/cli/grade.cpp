@@ -139,7 +139,9 @@ void add_grade_command(Command& root) {
   command.text("--out,-o", "DIR", arguments->out,
                "Where results go; a later run adds to it and regrades what changed", Command::Need::required);
   arguments->grading.declare(command, Command::Need::required);
-  command.choice("--layout", {layout::k_canvas, layout::k_moodle, layout::k_gradescope, layout::k_plain},
+  command.choice("--layout",
+                 {layout::k_canvas, layout::k_moodle, layout::k_brightspace, layout::k_blackboard,
+                  layout::k_gradescope, layout::k_plain},
                  arguments->download.layout, "How entries are named (default: recognise it)");
   command.text("--id-pattern", "REGEX", arguments->download.id_pattern,
                "For other namings; groups: (?<id>), name, file, time, attempt, late");

@@ -32,6 +32,9 @@ void record_fields(auto& record, auto&& field) {
   field("return_prefix", record.student.return_prefix);
   field("owner_doubts", record.student.doubts);
   field("other_ids", record.student.other_ids);
+  field("unread_time", record.student.unread_time);
+  field("newest_file", record.student.newest_file);
+  field("newest_in_download", record.student.newest_in_download);
   field("submission_digest", record.submission_digest);
   field("fingerprint", record.fingerprint);
   field("toolchain", record.toolchain);

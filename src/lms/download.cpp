@@ -148,6 +148,19 @@ Node as_lab_file(Node file, const Spec& spec) {
 
 }  // namespace
 
+std::string label_of(const Student& student) {
+  return contains(student.id, student.name) ? student.id : student.id + " (" + student.name + ")";
+}
+
+std::string list_some(Strings labels) {
+  constexpr std::size_t most = 5;
+  if (const std::size_t count = labels.size(); count > most + 1) {
+    labels.resize(most);
+    labels.push_back(fmt::format("{} more", count - most));
+  }
+  return join_prose(labels, "and");
+}
+
 Download::Download(const fs::path& path, const Spec& spec, const DownloadOptions& options) : spec_(spec) {
   if (!options.id_pattern.empty()) static_cast<void>(IdPattern(options.id_pattern));
   try {

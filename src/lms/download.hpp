@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <optional>
+#include <set>
 
 #include "lab/spec.hpp"
 #include "lms/submission.hpp"
@@ -16,6 +17,8 @@ namespace layout {
 inline constexpr const char* k_canvas = "canvas";
 inline constexpr const char* k_moodle = "moodle";
 inline constexpr const char* k_gradescope = "gradescope";
+inline constexpr const char* k_brightspace = "brightspace";
+inline constexpr const char* k_blackboard = "blackboard";
 inline constexpr const char* k_pattern = "pattern";
 /// A folder, archive or file for each student, named after them. Git clones are such folders.
 inline constexpr const char* k_plain = "plain";
@@ -35,12 +38,25 @@ struct Student {
   /// Why this may not be their work, or not all of it: sentences. They get no grade until a person has
   /// looked.
   Strings doubts{};
-  Strings other_ids{};  ///< Whose it may be instead.
+  Strings other_ids{};        ///< Whose it may be instead.
+  std::string unread_time{};  ///< What stands in the place of `time`, if that could not be read.
+  /// Where only an archive's entry times tell old work from new: those of the student's newest file, and of
+  /// the newest in the whole download. Seconds from 1970, or 0.
+  long long newest_file = 0;
+  long long newest_in_download = 0;
+  /// Seconds past the LMS's own deadline, 0 if on time, where a worksheet says. See `add_roster_facts`.
+  std::optional<long long> delay{};
 };
+
+/// "4412 (Mina Okafor)", or the id alone where it is also the name.
+std::string label_of(const Student& student);
+/// The first few of `labels` as prose, and how many more there are.
+std::string list_some(Strings labels);
 
 struct HandIn {
   Student student;
-  std::vector<Node> parts{};  ///< Oldest first, named as the student named them.
+  std::vector<Node> parts{};      ///< Oldest first, named as the student named them.
+  std::vector<HandIn> earlier{};  ///< Their earlier attempts, newest first.
 };
 
 /// An entry of a download that is part of nobody's graded work.
@@ -52,6 +68,7 @@ struct SkippedEntry {
 struct DownloadOptions {
   std::string layout;  ///< Empty to recognise it.
   std::string id_pattern;
+  std::set<std::string> known_ids{};  ///< A roster's, to settle names that have two readings.
 };
 
 /// A class's submissions, in a folder or an archive. Only names are read until a submission is asked for.

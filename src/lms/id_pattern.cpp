@@ -85,6 +85,7 @@ std::optional<EntryName> IdPattern::parse(std::string_view entry) const {
   EntryName found{
       group("id"),           group("name"), group("file"), group("attempt"), parse_timestamp(group("time")),
       !group("late").empty()};
+  if (!found.time) found.unread_time = group("time");
   if (found.attempt.empty()) found.attempt = found.time ? std::to_string(found.time->utc()) : group("time");
   return found.id.empty() ? std::nullopt : std::optional(found);
 }

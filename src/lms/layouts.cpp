@@ -5,6 +5,7 @@
 
 #include "lab/languages.hpp"
 #include "lms/archive.hpp"
+#include "lms/blackboard.hpp"
 #include "lms/gradescope.hpp"
 #include "lms/lms_names.hpp"
 #include "lms/names.hpp"
@@ -32,12 +33,13 @@ class Sorter {
 
   void add(const Node& entry, const EntryName& name, const std::string& email = {},
            const std::string& team = {}) {
-    const Student student{shown(name.id),    shown(name.name.empty() ? name.id : name.name),
-                          shown(email),      layout_,
-                          shown(team),       name.attempt,
-                          name.time,         name.late,
-                          name.return_prefix};
-    uploads_[student.id].push_back({student, entry, name.file});
+    const Student student{shown(name.id),     shown(name.name.empty() ? name.id : name.name),
+                          shown(email),       layout_,
+                          shown(team),        name.attempt,
+                          name.time,          name.late,
+                          name.return_prefix, name.doubts,
+                          name.other_ids,     shown(name.unread_time)};
+    uploads_[student.id].push_back({student, entry, name.file, name.is_receipt});
   }
 
   void skip(const Node& entry, const std::string& reason) {
@@ -56,6 +58,7 @@ class Sorter {
     Student student;
     Node entry;
     std::string file;
+    bool is_receipt = false;
   };
 
   HandIn latest_attempt(std::vector<Upload>& uploads) {
@@ -63,6 +66,7 @@ class Sorter {
         uploads, natural_less, [](const Upload& one) -> auto& { return one.student.attempt; });
     HandIn hand_in{uploads.back().student};
     for (Upload& upload : uploads) {
+      if (upload.is_receipt) continue;
       // Canvas numbers each file, not each attempt, so its files are weighed one by one when they are read.
       if (layout_ != layout::k_canvas && upload.student.attempt != hand_in.student.attempt) {
         skip(upload.entry, "an earlier attempt of " + hand_in.student.id);
@@ -88,6 +92,13 @@ void sort_by_name(Sorter& sorter, const std::vector<Node>& entries, const std::s
       sorter.skip(entry, reason);
     }
   }
+}
+
+auto look_up_in(EntryNames names) {
+  return [names = std::move(names)](std::string_view entry) {
+    const auto found = names.find(entry);
+    return found == names.end() ? std::nullopt : std::optional(found->second);
+  };
 }
 
 std::map<std::string, GradescopeSubmission> read_metadata(const Tree& tree,
@@ -174,12 +185,21 @@ std::string recognise_layout(const std::vector<Node>& entries) {
   std::size_t moodle = 0;
   std::size_t gradescope = 0;
   std::size_t canvas = 0;
+  std::size_t brightspace = 0;
+  std::size_t blackboard = 0;
+  bool is_surely_blackboard = false;
   std::set<std::string> attachments;
   for (const Node& entry : entries) {
     if (entry.name == k_gradescope_metadata) return layout::k_gradescope;
     const std::optional<EntryName> name = entry.is_folder() ? std::nullopt : parse_canvas_name(entry.name);
+    if (const std::optional<EntryName> attempt = parse_blackboard_name(entry.name)) {
+      ++blackboard;
+      is_surely_blackboard |= attempt->is_receipt || contains(entry.name, "_attempt_");
+    }
     if (parse_moodle_name(entry.name)) {
       ++moodle;
+    } else if (parse_brightspace_name(entry.name)) {
+      ++brightspace;
     } else if (is_gradescope_folder(entry)) {
       ++gradescope;
     } else if (name) {
@@ -190,6 +210,10 @@ std::string recognise_layout(const std::vector<Node>& entries) {
     }
   }
   if (moodle > 0 && moodle >= others) return layout::k_moodle;
+  if (brightspace > 0 && brightspace >= others) return layout::k_brightspace;
+  // Blackboard's entries are among those counted as Canvas's or as others.
+  if (is_surely_blackboard && 2 * blackboard >= canvas + others && blackboard >= canvas)
+    return layout::k_blackboard;
   // Names like `lab_5_2031_mina.py` look like Canvas's, but no two of Canvas's share the second number.
   if (canvas > 0 && canvas >= others && 2 * attachments.size() > canvas) return layout::k_canvas;
   return gradescope > 0 && others == 0 ? layout::k_gradescope : layout::k_plain;
@@ -206,6 +230,13 @@ SortedEntries sort_entries(const Tree& tree, const std::vector<Node>& entries,
     sort_by_name(sorter, entries, "not named as Canvas names a submission", parse_canvas_name);
   } else if (options.layout == layout::k_moodle) {
     sort_by_name(sorter, entries, "not named as Moodle names a submission", parse_moodle_name);
+  } else if (options.layout == layout::k_brightspace) {
+    std::vector<Node> handed_in = entries;
+    std::erase_if(handed_in, [](const Node& entry) { return entry.name == "index.html"; });
+    sort_by_name(sorter, handed_in, "not named as Brightspace names a submission", parse_brightspace_name);
+  } else if (options.layout == layout::k_blackboard) {
+    sort_by_name(sorter, entries, "not named as Blackboard names a submission",
+                 look_up_in(name_blackboard_entries(tree, entries)));
   } else if (options.layout == layout::k_gradescope) {
     sort_gradescope(sorter, tree, entries);
   } else {

@@ -85,6 +85,27 @@ std::optional<EntryName> parse_moodle_name(std::string_view entry) {
   return found.id.empty() ? std::nullopt : std::optional(found);
 }
 
+std::optional<EntryName> parse_brightspace_name(std::string_view entry) {
+  // Some sites put a student number before the name. A time is in the site's language, but has a year.
+  static const IdPattern pattern(
+      R"(^(?<id>\d+)-\d+(?:[ -]+[A-Za-z]{0,3}\d{4,}(?= ))? (?:- )?(?<name>.+?) ?- )"
+      R"((?<time>(?:(?!- ).){0,24}\b20\d\d\b(?:(?!- ).){1,24}\d(?:(?! - ).){0,8})(?: - (?<file>.+))?$)");
+  std::optional<EntryName> found = pattern.parse(entry);
+  if (!found) return std::nullopt;
+  const std::string_view folder = found->file.empty() ? entry : entry.substr(0, entry.rfind(found->file));
+  found->return_prefix = std::string(folder.substr(0, folder.find_last_not_of(" -") + 1)) + "/";
+  return found;
+}
+
+std::optional<EntryName> parse_blackboard_name(std::string_view entry) {
+  // The word before the time is translated.
+  static const IdPattern pattern(
+      R"(^(?<id>.+?_.+?)_[^_\d]+_(?<time>\d{4}(?:-\d\d){5})(?:_(?<file>.+)|\.txt)$)");
+  std::optional<EntryName> found = pattern.parse(entry);
+  if (found) found->is_receipt = found->file.empty();
+  return found;
+}
+
 std::optional<CanvasOriginal> without_canvas_suffix(std::string_view file) {
   const std::string_view stem = stem_of(file);
   std::optional<CanvasOriginal> original = without_suffix(stem, file.substr(stem.size()));

@@ -1,11 +1,13 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 
 #include "lms/timestamp.hpp"
+#include "util/text.hpp"
 
 // What the name of an entry in a class download says. All of this is a pure function of the name.
 namespace fourcheck {
@@ -20,13 +22,29 @@ struct EntryName {
   bool late = false;
   /// What a returned file's name must start with for the LMS to take it.
   std::string return_prefix{};
+  std::string unread_time{};  ///< What stands in the place of `time`, if that could not be read.
+  /// What tells people apart where there is no `name`: the words of the entry's name that no group took.
+  std::string other_words{};
+  bool is_receipt = false;  ///< It shows that something was handed in, and is no part of the work.
+  Strings doubts{};         ///< See `Student`.
+  Strings other_ids{};
 };
+
+/// By the entry's name.
+using EntryNames = std::map<std::string, EntryName, std::less<>>;
 
 /// `<name>[_LATE]_<user id>_<attachment id>_<file>`, and the forms for anonymous, text and link entries.
 std::optional<EntryName> parse_canvas_name(std::string_view entry);
 
 /// `<name>_<participant id>_assignsubmission_<kind>[_<file>]`.
 std::optional<EntryName> parse_moodle_name(std::string_view entry);
+
+/// `<user id>-<folder id> - <name> - <time>[ - <file>]`, and the sites' variants of it.
+std::optional<EntryName> parse_brightspace_name(std::string_view entry);
+
+/// `<title>_<username>_attempt_<time>_<file>`, or a receipt, which ends `<time>.txt`. The name alone does not
+/// say where the title ends, so `id` is both; see `name_blackboard_entries`.
+std::optional<EntryName> parse_blackboard_name(std::string_view entry);
 
 struct CanvasOriginal {
   std::string file;
