@@ -7,7 +7,21 @@
 // worksheet, who was late. The folder remembers it, so that every command gives the same grades.
 namespace fourcheck {
 
-/// Gives the students what `roster` says of them.
-void add_roster_facts(const Roster& roster, ClassResults& results);
+/// Stores what `roster` says of the students it was matched with, over what earlier rosters said.
+void remember_roster(const OutputFolder& folder, const Roster& roster, const ClassResults& results);
+
+/// For a merge: `to` learns what `from` remembers of these students.
+void copy_remembered_facts(const OutputFolder& from, const OutputFolder& to,
+                           const std::set<std::string>& ids);
+
+/// A warning, if the worksheet shows that some students handed in again after their files were downloaded.
+Strings outdated_downloads(const Roster& roster, const ClassResults& results);
+
+/// Gives the students what the folder remembers. Lateness holds only for the files that it was read for.
+void add_remembered_facts(const OutputFolder& folder, ClassResults& results);
+
+/// Gives the students what `roster` says of them. Warns if that is other lateness than they had, since the
+/// folder's pages then show other grades.
+Strings add_roster_facts(const Roster& roster, ClassResults& results);
 
 }  // namespace fourcheck
