@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(fourcheck VERSION 1.3.0 LANGUAGES CXX)
+project(fourcheck VERSION 1.4.0 LANGUAGES CXX)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -78,7 +78,10 @@ fourcheck_folder(repair LAYER 7 PURE USES grading)
 fourcheck_folder(course LAYER 8 USES disk repair report run lms)
 fourcheck_folder(package LAYER 8 USES disk grading report run lms)
 fourcheck_folder(replay LAYER 8 USES disk grading report run lms solver)
-fourcheck_folder(cli LAYER 9 USES course package replay LIBRARIES CLI11::CLI11)
+
+fourcheck_folder(review LAYER 9 USES course LIBRARIES PkgConfig::HTTPLIB)
+
+fourcheck_folder(cli LAYER 10 USES review package replay LIBRARIES CLI11::CLI11)
 
 if(FOURCHECK_SANITIZE)
   # With the sanitizers, optimising takes very long, so only the folders that every game goes through get it.

@@ -9,6 +9,7 @@ struct Spec;
 // Each of these is in the file named after its command.
 void add_check_command(Command& root);
 void add_grade_command(Command& root);
+void add_review_command(Command& root);
 void add_merge_command(Command& root);
 void add_export_command(Command& root);
 void add_cases_command(Command& root);
@@ -27,6 +28,7 @@ void print_deductions(const Spec& spec);
 inline void add_commands(Command& root) {
   add_check_command(root);
   add_grade_command(root);
+  add_review_command(root);
   add_merge_command(root);
   add_export_command(root);
   add_play_command(root);

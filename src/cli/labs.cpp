@@ -65,6 +65,8 @@ int show_lab(const ShowArguments& arguments) {
   for (const RubricGroup& entry : spec.rubric)
     fmt::print("  {:<12}{:>4g}\n", visible_line(entry.name), entry.points);
   print_deductions(spec);
+  if (!spec.hand_graded.empty()) fmt::print("\nGraded by hand, out of 100; the tests count for the rest\n");
+  for (const HandItem& item : spec.hand_graded) fmt::print("  {:<12}{:>4g}\n", item.name, item.points);
   print_opening(spec.lab);
   return k_exit_done;
 }

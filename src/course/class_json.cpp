@@ -20,6 +20,21 @@ Json student_json(const StudentResult& result) {
   Json deductions = Json::array();
   for (const Deduction& deduction : result.deductions)
     deductions.push_back({{"reason", deduction.reason}, {"points", deduction.points}});
+  Json by_hand = Json::array();
+  for (const HandScore& item : result.grade.by_hand)
+    by_hand.push_back({{"name", item.name}, {"score", or_null(item.score)}, {"max_score", item.max_score}});
+  Json steps = Json::array();
+  for (const GradeStep& step : result.grade.steps)
+    steps.push_back({{"text", step.text}, {"total", step.total}});
+  Json comments = Json::array();
+  for (const Comment& comment : result.grade.comments)
+    comments.push_back(
+        {{"text", comment.text}, {"file", or_null(comment.file)}, {"line", or_null(comment.line)}});
+  Json settled = Json::array();
+  for (const Concern& concern : result.concerns) {
+    if (!concern.settled_by.empty())
+      settled.push_back({{"text", concern.text}, {"reason", concern.settled_by}});
+  }
   return {{"id", result.student.id},
           {"name", result.student.name},
           {"verdict", name_of(result.verdict)},
@@ -43,7 +58,14 @@ Json student_json(const StudentResult& result) {
                                           {"verdict", name_of(result.repair->verdict)}}
                                    : Json()},
           {"review", result.review()},
-          {"passed_over", result.passed_over}};
+          {"passed_over", result.passed_over},
+          {"settled", settled},
+          {"hand_graded", by_hand},
+          {"steps", steps},
+          {"comments", comments},
+          {"progress", name_of(result.progress)},
+          {"grader", or_null(result.grader)},
+          {"section", or_null(result.section)}};
 }
 
 /// For each file, its name and then its lines.
@@ -88,10 +110,16 @@ std::string class_to_json(const ClassResults& results) {
 }
 
 std::string dashboard_data(const ClassResults& results) {
+  const std::vector<std::optional<double>> counted = counted_scores(results);
   Json students = Json::array();
   for (const StudentResult& result : results.students) {
     Json student = student_json(result);
-    for (const char* unused : {"report", "max_score", "submitted"}) student.erase(unused);
+    for (const char* unused :
+         {"report", "max_score", "submitted", "comments", "hand_graded", "adjustment", "late_penalty"})
+      student.erase(unused);
+    student["name"] = result.shown_name();
+    student["counted"] = or_null(counted[students.size()]);
+    student["awaits_points"] = result.grade.awaits_hand_points;
     student["mistakes"] = student["places"] = Json::array();
     for (const OwnMistake& mistake : result.mistakes) {
       student["mistakes"].push_back(mistake.position);
@@ -101,6 +129,9 @@ std::string dashboard_data(const ClassResults& results) {
     // Thousands of students must not each repeat the keys.
     for (Json& group : student["groups"])
       group = Json::array({group["name"], group["score"], group["max_score"]});
+    for (Json& step : student["steps"]) step = Json::array({step["text"], step["total"]});
+    for (Json& deduction : student["deductions"])
+      deduction = Json::array({deduction["reason"], deduction["points"]});
     students.push_back(std::move(student));
   }
   Json mistakes = Json::array();

@@ -11,6 +11,16 @@ auto rank_as_example(const Finding& finding) {
 
 }  // namespace
 
+const char* name_of(ReviewProgress progress) {
+  return progress == ReviewProgress::reviewed        ? "reviewed"
+         : progress == ReviewProgress::changed_since ? "changed"
+                                                     : "not-reviewed";
+}
+
+bool StudentResult::has_conflict() const {
+  return std::ranges::any_of(concerns, [](const Concern& concern) { return !concern.conflict.empty(); });
+}
+
 Strings StudentResult::review() const {
   Strings open;
   for (const Concern& concern : concerns) {

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "course/ledger.hpp"
 #include "lms/download.hpp"
 #include "model/grade.hpp"
 #include "model/report.hpp"
@@ -16,6 +17,7 @@ struct Concern {
   std::string text;
   std::string settled_by{};  ///< The reason of the decision that settled it; empty while it is open.
   bool can_stand = false;    ///< Staff may settle it by letting the grade stand.
+  std::string conflict{};    ///< The ledger's key, if it is that two decisions conflict.
 };
 
 /// One student's part in a `ClassMistake`.
@@ -26,6 +28,7 @@ struct OwnMistake {
 };
 
 enum class ReviewProgress { not_reviewed, reviewed, changed_since };
+const char* name_of(ReviewProgress progress);
 
 struct StudentResult {
   Student student{};
@@ -36,6 +39,7 @@ struct StudentResult {
   std::string submission_digest{};
   std::string report_digest{};
   bool is_outdated = false;  ///< Graded under other settings than the last run's.
+  bool has_candidates = false;
   Strings passed_over{};
 
   // From the report.
@@ -51,6 +55,7 @@ struct StudentResult {
   Strings remarks{};               ///< What grading could not settle.
 
   // From `Policy::apply`.
+  std::map<std::string, Entry> row{};  ///< Theirs in overrides.csv; see `entries_of`.
   Grade grade{};
   std::vector<Concern> concerns{};
   ReviewProgress progress = ReviewProgress::not_reviewed;
@@ -59,6 +64,7 @@ struct StudentResult {
   const std::string& shown_name() const { return listed_name.empty() ? student.name : listed_name; }
   /// Why they need a look: the concerns that are open.
   Strings review() const;
+  bool has_conflict() const;
   /// The score to export. Handing in no program earns a zero only if the instructor says so.
   std::optional<double> exported_score(bool missing_is_zero) const;
 };

@@ -8,7 +8,6 @@
 
 #include "report/code_html.hpp"
 #include "report/html.hpp"
-#include "util/embedded.hpp"
 #include "util/unicode.hpp"
 #include "util/version.hpp"
 
@@ -20,14 +19,34 @@ constexpr std::size_t k_mistakes_in_view = 8;
 /// Ten bands of ten points, and one for full marks.
 constexpr std::size_t k_bands = 11;
 
-/// Sorted. Students with no program are left out, as they may have dropped the course.
+/// Sorted.
 std::vector<double> scores_of(const ClassResults& results) {
   std::vector<double> scores;
-  for (const StudentResult& result : results.students) {
-    if (const auto score = result.exported_score(false)) scores.push_back(*score);
+  for (const std::optional<double>& score : counted_scores(results)) {
+    if (score) scores.push_back(*score);
   }
   std::ranges::sort(scores);
   return scores;
+}
+
+std::string who_is_counted(const ClassResults& results) {
+  const std::vector<std::optional<double>> scores = counted_scores(results);
+  std::map<std::string, long long> left_out;
+  long long waiting = 0;
+  for (std::size_t at = 0; at < scores.size(); ++at) {
+    const Grade& grade = results.students[at].grade;
+    waiting += grade.awaits_hand_points ? 1 : 0;
+    if (!scores[at])
+      ++left_out[grade.excused ? "excused"
+                 : grade.score ? "with no program (0 in grades.csv)"
+                               : "with no grade yet"];
+  }
+  Strings parts;
+  for (const auto& [who, count] : left_out) parts.push_back(fmt::format("{} {}", count, who));
+  return (waiting > 0 ? "These are the tests' scores, since hand-graded items are still empty for " +
+                            count_of(waiting, "student") + ". "
+                      : std::string("These are final grades. ")) +
+         (parts.empty() ? "Everyone is counted." : "Not counted: " + join_prose(parts, "and") + ".");
 }
 
 void add_figures(Fields& fields, const ClassResults& results) {
@@ -36,6 +55,11 @@ void add_figures(Fields& fields, const ClassResults& results) {
   const auto one_decimal = [&](double value) { return format_score(std::round(10 * value) / 10); };
   fields.set("students", std::to_string(results.students.size()));
   fields.set("scored", count_of(count, "student"));
+  fields.set("counted", who_is_counted(results));
+  const auto reviewed =
+      std::ranges::count(results.students, ReviewProgress::reviewed, &StudentResult::progress);
+  fields.set("is_in_review", reviewed > 0 || !results.hand_graded.empty());
+  fields.set("reviewed", std::to_string(reviewed));
   fields.set("median", count == 0 ? "–" : one_decimal((scores[(count - 1) / 2] + scores[count / 2]) / 2));
   fields.set("mean",
              count == 0 ? "–" : one_decimal(std::accumulate(scores.begin(), scores.end(), 0.0) / count));
@@ -128,7 +152,7 @@ Fields case_groups(const ClassResults& results) {
       cases.push_back(FieldMap{{"case", tally.name},
                                {"is_hidden", tally.hidden},
                                {"percent", std::to_string(percent(tally.passed, tally.judged))},
-                               {"passed", fmt::format("{} of {} passed", tally.passed, tally.judged)}});
+                               {"passed", fmt::format("{}/{}", tally.passed, tally.judged)}});
     }
     if (cases.is_non_empty_list()) groups.push_back(FieldMap{{"cases", cases}, {"group", name}});
   }
@@ -136,6 +160,19 @@ Fields case_groups(const ClassResults& results) {
 }
 
 }  // namespace
+
+std::vector<std::optional<double>> counted_scores(const ClassResults& results) {
+  const bool awaits_points = std::ranges::any_of(
+      results.students, [](const StudentResult& result) { return result.grade.awaits_hand_points; });
+  std::vector<std::optional<double>> scores;
+  for (const StudentResult& result : results.students) {
+    const bool has_program = !result.file.empty() && !result.grade.excused;
+    scores.push_back(!awaits_points ? result.exported_score(false)
+                     : has_program  ? result.raw_score
+                                    : std::nullopt);
+  }
+  return scores;
+}
 
 std::string dashboard_page(const Spec& spec, const ClassResults& results) {
   Fields fields;
@@ -152,9 +189,10 @@ std::string dashboard_page(const Spec& spec, const ClassResults& results) {
   fields.set("repairs", count_of(results.count_repairs(), "student"));
   fields.set("case_groups", case_groups(results));
   fields.set("data", dashboard_data(results));
-  return html_page(visible_line(results.title) + ": class results",
-                   render_template("course/web/dashboard.html", fields), "course/web/dashboard.css",
-                   embedded_file("src/course/web/dashboard.js"));
+  return html_page({visible_line(results.title) + ": class results",
+                    render_template("course/web/dashboard.html", fields),
+                    "course/web/dashboard.css",
+                    {"report/web/dom.js", "course/web/dashboard.js"}});
 }
 
 }  // namespace fourcheck

@@ -4,6 +4,10 @@
 
 namespace fourcheck {
 
+/// Each student's score in the dashboard's figures: their grade, or the tests' score while any hand-graded
+/// item is empty. Students with no program have none, as they may have dropped the course.
+std::vector<std::optional<double>> counted_scores(const ClassResults& results);
+
 /// index.html, for staff. It needs no server, and links to the pages in feedback/.
 std::string dashboard_page(const Spec& spec, const ClassResults& results);
 

@@ -12,17 +12,7 @@ namespace {
 class StudentCase {
  public:
   StudentCase(const Decisions& decisions, StudentResult& result)
-      : decisions_(decisions),
-        result_(result),
-        own_(decisions.policy.ledger.all_standing(result.student.id)) {
-    if (decisions.row == nullptr) return;
-    for (auto& [key, entry] : entries_of(*decisions.row)) {
-      entry.files = decisions.row->made_for.value_or(result.files);
-      // A decision that was taken back on the page does not speak against the file.
-      if (own_[key].latest() == nullptr) own_[key].entries.clear();
-      own_[key].entries.push_back(entry);
-    }
-  }
+      : decisions_(decisions), result_(result), own_(in_force_for(result, decisions.policy.ledger)) {}
 
   void decide() {
     result_.concerns.clear();
@@ -90,11 +80,11 @@ class StudentCase {
   }
 
   void raise_conflict(const std::string& key, const InForce& standing) {
-    // Who reviews whom is no part of the work, and the review page shows it.
-    if (!standing.is_conflict() || key == slot::k_grader) return;
+    if (!standing.is_conflict()) return;
     Strings sides;
     for (const Entry& entry : standing.entries) sides.push_back(entry.who + " has " + describe(entry));
-    result_.concerns.push_back({.text = "Two decisions conflict: " + join(sides, "; ") + "."});
+    result_.concerns.push_back(
+        {.text = "Two decisions conflict: " + join(sides, "; ") + ".", .conflict = key});
     const bool is_about_points = key == slot::k_lateness || key == slot::k_file ||
                                  key.starts_with(slot::k_points) || key.starts_with(slot::k_mistake_points);
     if (key == slot::k_grade || (is_about_points && !is_final_)) facts_.is_in_doubt = true;
@@ -181,6 +171,7 @@ class StudentCase {
       comments_.push_back({key, said.value("text"), said.value("file"),
                            static_cast<int>(to_integer(said.value("line")).value_or(0)), said.value("code")});
     }
+    result_.grade.accepts_repair = facts_.repaired.has_value();
     result_.grade.comments = std::move(comments_);
   }
 
@@ -200,7 +191,7 @@ void Decisions::apply(StudentResult& result) const {
   StudentCase(*this, result).decide();
 }
 
-std::map<std::string, Entry> entries_of(const Override& row) {
+std::map<std::string, Entry> entries_of(const Override& row, const std::string& files) {
   std::map<std::string, Entry> entries;
   for (const auto& [column, text] : row.cells) {
     if (column == "reason") continue;
@@ -208,40 +199,20 @@ std::map<std::string, Entry> entries_of(const Override& row) {
     Entry& entry = entries[key];
     entry.key = key;
     entry.who = row.place;
+    entry.files = row.made_for.value_or(files);
     entry.values.insert({{column, text}, {"reason", row.reason}});
   }
   return entries;
 }
 
-std::string describe(const LedgerEdit& edit) {
-  const auto value = [&](const char* name) { return value_of(edit.values, name); };
-  const std::string name = edit.key.substr(edit.key.find('/') + 1);
-  if (edit.key.starts_with(slot::k_points))
-    return edit.values.empty() ? "no points yet for " + name : value("points") + " for " + name;
-  if (edit.key.starts_with(slot::k_mistake_points))
-    return fmt::format("{} for everyone with “{}”",
-                       edit.values.empty() ? "no change" : "a change of " + value("points"), name);
-  if (edit.key.starts_with(slot::k_comment) || edit.key.starts_with(slot::k_mistake_comment))
-    return edit.values.empty() ? "a comment deleted" : "the comment “" + value("text") + "”";
-  if (edit.key == slot::k_reviewed) return edit.values.empty() ? "not reviewed" : "reviewed";
-  if (edit.key == slot::k_grader) return "assigned to " + (edit.values.empty() ? "nobody" : value("name"));
-  if (edit.key == slot::k_hide_names) return edit.values.empty() ? "names shown" : "names hidden";
-  if (edit.key.starts_with(slot::k_stands))
-    return edit.values.empty() ? "a doubt opened again" : "a doubt settled";
-  if (edit.key == slot::k_file)
-    return edit.values.empty() ? "no file chosen" : value("path") + " as the program";
-  Strings parts;
-  if (const std::string score = value("score"); !score.empty())
-    parts.push_back(parse_decimal(score) ? "a score of " + score : "excused");
-  for (const auto& [field, words] : {std::pair("adjust", "an adjustment of {}"),
-                                     {"repair", "the small fix's score less {}"},
-                                     {"extension", "an extension: {}"},
-                                     {"days_late", "days late: {}"}}) {
-    if (!value(field).empty()) parts.push_back(fmt::format(fmt::runtime(words), value(field)));
+std::map<std::string, InForce> in_force_for(const StudentResult& result, const Ledger& ledger) {
+  std::map<std::string, InForce> slots = ledger.all_standing(result.student.id);
+  for (const auto& [key, entry] : result.row) {
+    // A decision that was taken back on the page does not speak against the file.
+    if (slots[key].latest() == nullptr) slots[key].entries.clear();
+    slots[key].entries.push_back(entry);
   }
-  return !parts.empty()              ? join_prose(parts, "and")
-         : edit.key == slot::k_grade ? "no override"
-                                     : "no extension";
+  return slots;
 }
 
 }  // namespace fourcheck

@@ -46,6 +46,15 @@ std::optional<std::size_t> StudentIndex::find(const Override& entry) const {
   return std::nullopt;
 }
 
+std::vector<StudentResult> stored_students(const OutputFolder& folder) {
+  std::vector<StudentResult> students;
+  for (const std::string& stem : folder.stems()) {
+    if (const std::optional<StoredResult> stored = folder.load(stem))
+      students.push_back({.student = stored->record.student, .files = stored->record.graded_files()});
+  }
+  return students;
+}
+
 std::vector<Override> load_overrides(const OutputFolder& folder, const fs::path& file) {
   std::vector<Override> overrides = parse_overrides(read_sheet(file));
   const Json ties = parse_json(read_if_present(ties_path(folder)).value_or("{}"));
@@ -65,11 +74,8 @@ std::vector<Override> load_overrides(const OutputFolder& folder) {
 void tie_overrides_to_files(const OutputFolder& folder) {
   const std::vector<Override> overrides = load_overrides(folder);
   const bool has_new_rows = std::ranges::any_of(overrides, [](const Override& row) { return !row.made_for; });
-  std::vector<StudentResult> students;
-  for (const std::string& stem : has_new_rows ? folder.stems() : Strings{}) {
-    if (const std::optional<StoredResult> stored = folder.load(stem))
-      students.push_back({.student = stored->record.student, .files = stored->record.graded_files()});
-  }
+  const std::vector<StudentResult> students =
+      has_new_rows ? stored_students(folder) : std::vector<StudentResult>{};
   const StudentIndex index(students);
   Json ties = {{"format", k_folder_format}};
   for (const Override& entry : overrides) {
@@ -78,8 +84,8 @@ void tie_overrides_to_files(const OutputFolder& folder) {
     if (entry.made_for || at || entry.score)
       ties[row_key(entry)] = entry.made_for.value_or(at ? students[*at].files : "");
   }
-  if (!overrides.empty() || read_if_present(ties_path(folder)))
-    write_file(ties_path(folder), json_text(ties, 1));
+  const std::string text = overrides.empty() ? "" : json_text(ties, 1);
+  if (text != read_if_present(ties_path(folder)).value_or("")) write_file(ties_path(folder), text);
 }
 
 }  // namespace fourcheck

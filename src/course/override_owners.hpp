@@ -18,6 +18,9 @@ class StudentIndex {
   std::multimap<std::string, std::size_t> exact_, ids_, names_;
 };
 
+/// Who is in the folder, and their `files`, without reading a report.
+std::vector<StudentResult> stored_students(const OutputFolder& folder);
+
 /// The rows of `file`, each with its `made_for` if the folder has seen it. Throws InputError.
 std::vector<Override> load_overrides(const OutputFolder& folder, const fs::path& file);
 /// Those of the folder's own file; none if there is no such file.

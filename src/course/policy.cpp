@@ -42,12 +42,18 @@ std::map<std::size_t, const Override*> rows_by_student(const std::vector<Overrid
 }
 
 /// A score or an excuse outlives its student's submission, as a row of overrides.csv does.
-void add_students_known_only_to(const Ledger& ledger, ClassResults& results) {
+void add_students_known_only_to(const Ledger& ledger, ClassResults& results, Strings& warnings) {
   std::set<std::string> present;
   for (const StudentResult& result : results.students) present.insert(result.student.id);
   for (const std::string& id : ledger.students()) {
-    if (!present.contains(id) && !ledger.standing(id, slot::k_grade).value("score").empty())
+    if (present.contains(id)) continue;
+    if (!ledger.standing(id, slot::k_grade).value("score").empty()) {
       results.students.push_back(without_submission(id));
+    } else if (ledger.standing(id, slot::k_lateness).latest() != nullptr ||
+               ledger.standing(id, slot::k_grade).latest() != nullptr) {
+      warnings.push_back("there is an override from review for " + quote(id) +
+                         ", who has no submission here");
+    }
   }
 }
 
@@ -55,13 +61,13 @@ void add_students_known_only_to(const Ledger& ledger, ClassResults& results) {
 
 Strings Policy::apply(ClassResults& results) const {
   Strings warnings;
-  add_students_known_only_to(ledger, results);
+  add_students_known_only_to(ledger, results, warnings);
   const std::map<std::size_t, const Override*> rows = rows_by_student(overrides, results, warnings);
   const std::map<std::string, InForce> for_the_class = ledger.all_standing(k_whole_class);
   for (std::size_t at = 0; at < results.students.size(); ++at) {
-    const Decisions decisions{*this, results.mistakes, for_the_class,
-                              rows.contains(at) ? rows.at(at) : nullptr};
-    decisions.apply(results.students[at]);
+    StudentResult& result = results.students[at];
+    result.row = rows.contains(at) ? entries_of(*rows.at(at), result.files) : std::map<std::string, Entry>{};
+    Decisions{*this, results.mistakes, for_the_class}.apply(result);
   }
   for (std::string& warning : late.warnings(results.students)) warnings.push_back(std::move(warning));
   results.late_policy = late.description();

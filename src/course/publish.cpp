@@ -3,17 +3,13 @@
 #include <fmt/format.h>
 
 #include "course/dashboard.hpp"
-#include "course/fingerprint.hpp"
 #include "course/gradebook.hpp"
 #include "course/override_owners.hpp"
 #include "course/policy.hpp"
-#include "course/progress.hpp"
 #include "course/rescore.hpp"
-#include "course/shards.hpp"
 #include "os/digest.hpp"
 #include "os/parallel.hpp"
 #include "os/terminal.hpp"
-#include "report/feedback.hpp"
 #include "util/errors.hpp"
 #include "util/unicode.hpp"
 #include "util/version.hpp"
@@ -21,61 +17,37 @@
 namespace fourcheck {
 namespace {
 
-/// Reports are parsed in parallel, this many at a time, and then counted in order.
-constexpr std::size_t k_reports_in_memory = 64;
 constexpr std::size_t k_most_lines_listed = 10;
-
-std::pair<StudentResult, Report> load_student(const OutputFolder& folder, const std::string& stem,
-                                              const FolderState& state, const Spec& spec,
-                                              const Ledger& ledger) {
-  const std::optional<StoredResult> loaded = folder.load(stem);
-  StoredResult stored = loaded ? *loaded : StoredResult{{{visible_line(stem), visible_line(stem)}}};
-  stored.choose(ledger);
-  const StudentRecord& record = stored.record;
-  StudentResult result{.student = record.student,
-                       .file_stem = stem,
-                       .files = record.graded_files(),
-                       .submission_digest = record.submission_digest,
-                       .report_digest = stored.report_text ? record.report_digest : "",
-                       .is_outdated = loaded && !grades_alike(record.fingerprint, state.fingerprint),
-                       .passed_over = record.passed_over};
-  Report report = stored.report();
-  if (report.score && !record.doubts.empty())
-    result.remarks.push_back("Graded without " + join_prose(record.doubts, "and") + ".");
-  for (const SeenFlaw& flaw : report.score == k_max_score ? report.flaws : std::vector<SeenFlaw>{}) {
-    if (flaw.kind != Flaw::harmless_out_of_bounds && !spec.deductions.contains(flaw.kind))
-      result.remarks.push_back(fmt::format("{}, and has full marks, since the spec has no deduction for {}.",
-                                           reason_for(flaw.kind), name_of(flaw.kind)));
-  }
-  return {std::move(result), std::move(report)};
-}
 
 /// Ends a page, and stands for all that the page was made from.
 std::string page_stamp(const FolderState& state, const Spec& spec, const StudentResult& result) {
-  const Grade& grade = result.grade;
-  const std::string figures =
-      fmt::format("{} {} {} {} {} {}", grade.score.value_or(-1), grade.days_late.value_or(-1),
-                  grade.late_penalty, grade.adjustment, grade.set_by_hand, grade.excused);
   Digest digest;
   digest.add("report", result.report_digest)
-      .add("grade", figures)
+      .add("grade", grade_in_words(result.grade))
       .add("grader", state.fingerprint)
       .add("title", spec.title)
       .add("version", version());
+  for (const GradeStep& step : result.grade.steps) digest.add(step.text, format_score(step.total));
+  for (const Comment& comment : result.grade.comments)
+    digest.add(comment.text, fmt::format("{} {} {}", comment.file, comment.line, comment.code));
   return "<!-- " + digest.hex() + " -->\n";
 }
 
-void write_pages(const OutputFolder& folder, const FolderState& state, const Spec& spec,
-                 const ClassResults& results, int jobs) {
-  Progress progress("Writing pages", results.students.size());
-  parallel_for(results.students.size(), jobs, [&](std::size_t at, int /*worker*/) {
-    const StudentResult& result = results.students[at];
-    const fs::path path = folder.page_path(result.file_stem);
-    const std::string stamp = page_stamp(state, spec, result);
-    if (!result.file_stem.empty() && !read_if_present(path).value_or("").ends_with(stamp))
-      write_file(path, student_page(folder, spec, result) + stamp);
-    progress.advance();
-  });
+void write_page(const OutputFolder& folder, const FolderState& state, const Spec& spec,
+                const StudentResult& result) {
+  const fs::path path = folder.page_path(result.file_stem);
+  const std::string stamp = page_stamp(state, spec, result);
+  if (!read_if_present(path).value_or("").ends_with(stamp))
+    write_file(path, student_page(folder, spec, result) + stamp);
+}
+
+/// Scripts read reports/<id>.json, so it follows the choice of file.
+void write_chosen_report(const OutputFolder& folder, const StudentResult& result) {
+  if (!result.has_candidates) return;
+  const StoredResult chosen = stored_for(folder, result);
+  if (chosen.report_text &&
+      chosen.report_text != folder.load(result.file_stem).value_or(StoredResult{}).report_text)
+    folder.save(chosen.record, *chosen.report_text);
 }
 
 void print_some(const std::string& heading, const Strings& lines) {
@@ -89,45 +61,16 @@ void print_some(const std::string& heading, const Strings& lines) {
 
 }  // namespace
 
-Spec stored_spec(const OutputFolder& folder, const FolderState& state) {
-  return parse_spec(parse_yaml(state.spec, "the spec stored in " + folder.shown()));
-}
-
-ClassResults load_class(const OutputFolder& folder, const FolderState& state, const Spec& spec,
-                        const Ledger& ledger, int jobs) {
-  ClassResults results{.lab = spec.name, .title = spec.title, .skipped = state.skipped};
-  if (!state.is_complete()) results.part = describe_shards(state.finished_shards, state.shard_count);
-  for (const RubricGroup& group : spec.rubric) results.groups.push_back(group.name);
-
-  const Strings stems = folder.stems();
-  ClassTally tally(results);
-  for (std::size_t first = 0; first < stems.size(); first += k_reports_in_memory) {
-    std::vector<std::pair<StudentResult, Report>> loaded(std::min(k_reports_in_memory, stems.size() - first));
-    parallel_for(loaded.size(), jobs, [&](std::size_t at, int /*worker*/) {
-      loaded[at] = load_student(folder, stems[first + at], state, spec, ledger);
-    });
-    for (auto& [result, report] : loaded) tally.add(std::move(result), report);
-  }
-  return results;
-}
-
-StoredResult stored_for(const OutputFolder& folder, const StudentResult& result) {
-  StoredResult stored = folder.load(result.file_stem).value_or(StoredResult{{result.student}});
-  for (const Candidate& candidate : stored.record.candidates) {
-    if (sha256(candidate.report_text) == result.report_digest) stored.take(candidate);
-  }
-  return stored;
-}
-
-std::string student_page(const OutputFolder& folder, const Spec& spec, const StudentResult& result) {
-  const StoredResult stored = stored_for(folder, result);
-  return feedback_page(spec, stored.report(), stored.record.sources, &result.grade);
-}
-
-std::string student_text(const OutputFolder& folder, const Spec& spec, const StudentResult& result,
-                         Detail detail) {
-  const StoredResult stored = stored_for(folder, result);
-  return feedback_text(spec, stored.report(), stored.record.sources, result.grade, detail);
+void write_results(const OutputFolder& folder, const FolderState& state, const Spec& spec,
+                   const ClassResults& results, int jobs, Progress* progress) {
+  parallel_for(results.students.size(), jobs, [&](std::size_t at, int /*worker*/) {
+    write_chosen_report(folder, results.students[at]);
+    if (!results.students[at].file_stem.empty()) write_page(folder, state, spec, results.students[at]);
+    if (progress != nullptr) progress->advance();
+  });
+  write_file(folder.path() / "class.json", class_to_json(results));
+  write_file(folder.path() / "grades.csv", plain_grades(results, nullptr, {.missing_is_zero = true}));
+  write_file(folder.path() / "index.html", dashboard_page(spec, results));
 }
 
 ClassResults publish(const OutputFolder& folder, FolderState state, int jobs) {
@@ -139,10 +82,10 @@ ClassResults publish(const OutputFolder& folder, FolderState state, int jobs) {
   ClassResults results = load_class(folder, state, spec, policy.ledger, jobs);
   for (const std::string& warning : policy.apply(results)) tell("fourcheck: {}\n", warning);
 
-  write_pages(folder, state, spec, results, jobs);
-  write_file(folder.path() / "class.json", class_to_json(results));
-  write_file(folder.path() / "grades.csv", plain_grades(results, nullptr, {.missing_is_zero = true}));
-  write_file(folder.path() / "index.html", dashboard_page(spec, results));
+  {
+    Progress progress("Writing pages", results.students.size());
+    write_results(folder, state, spec, results, jobs, &progress);
+  }
   std::error_code error;
   if (state.is_complete() && !fs::exists(fs::symlink_status(folder.overrides_path(), error)))
     write_file(folder.overrides_path(), k_overrides_header);
@@ -186,6 +129,14 @@ int print_summary(const OutputFolder& folder, const ClassResults& results) {
                count == 1 ? "is" : "are");
   if (const std::size_t sets = results.identical_sets().size(); sets > 0)
     fmt::print("{} of students handed in identical files.\n", count_of(sets, "set"));
+  const auto how_many = [&](auto test) { return std::ranges::count_if(results.students, test); };
+  if (const auto torn = how_many([](const StudentResult& one) { return one.has_conflict(); }); torn > 0)
+    fmt::print("Decisions conflict for {}; 'fourcheck review' shows both sides.\n",
+               count_of(torn, "student"));
+  if (const auto empty = how_many([](const StudentResult& one) { return one.grade.awaits_hand_points; });
+      empty > 0)
+    fmt::print("Hand-graded items are empty for {}; give the points in 'fourcheck review'.\n",
+               count_of(empty, "student"));
   fmt::print("Dashboard: {}\n", visible_line((folder.path() / "index.html").string(), 500));
   std::fflush(stdout);
   for (const auto& [cause, count] : faults)

@@ -39,6 +39,7 @@ struct Grade {
   double adjustment = 0;  ///< What staff added, apart from `by_hand`.
   bool set_by_hand = false;
   bool excused = false;
+  bool accepts_repair = false;
   std::string reason{};  ///< For the overrides; for staff only.
   std::vector<HandScore> by_hand{};
   bool awaits_hand_points = false;  ///< There is no score until `by_hand` is filled in.

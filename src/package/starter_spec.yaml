@@ -44,6 +44,10 @@ grading:
 # For one short game; time and output grow with the game. total_seconds bounds one whole submission.
 limits:
 @limits@
+# Items that staff grade in 'fourcheck review', in points out of 100. The tests count for the rest.
+# hand_graded:
+#   style: 10
+
 # What late work costs in 'fourcheck grade', in points out of 100.
 # late:
 #   due: 2031-03-04 23:59 -05:00

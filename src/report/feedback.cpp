@@ -2,12 +2,11 @@
 
 #include <fmt/format.h>
 
-#include <cmath>
 #include <map>
 
-#include "intake/listing.hpp"
-#include "intake/source.hpp"
 #include "report/code_html.hpp"
+#include "report/comments.hpp"
+#include "report/feedback_text.hpp"
 #include "report/html.hpp"
 #include "report/repair.hpp"
 #include "util/unicode.hpp"
@@ -15,37 +14,28 @@
 namespace fourcheck {
 namespace {
 
-constexpr std::size_t k_shown_source_limit = 256 * k_kilobyte;
-constexpr std::size_t k_shown_line_limit = 4000;
 constexpr int k_lines_of_context = 2;
 constexpr std::size_t k_most_losses_in_view = 4;
 
-std::string shown_source(std::string_view bytes, std::size_t limit) {
-  const std::string text = source_text(bytes);
-  std::string shown;
-  std::size_t count = 0;
-  for (const std::string_view line : split_lines(text)) {
-    if (shown.size() + line.size() > limit || ++count > k_shown_line_limit)
-      return shown + "[the rest is not shown]\n";
-    shown += shown_code(line) + "\n";
-  }
-  return shown;
-}
-
 class FeedbackPage {
  public:
-  FeedbackPage(const Spec& spec, const Report& report, const Files& sources)
-      : spec_(spec), report_(student_view(report)), sources_(sources) {}
+  FeedbackPage(const Spec& spec, const Report& report, const Files& sources, const Grade* grade)
+      : spec_(spec),
+        report_(student_view(report)),
+        sources_(sources),
+        grade_(grade),
+        comments_(grade != nullptr ? placed(grade->comments, report_, sources) : std::vector<Comment>{}) {}
 
-  std::string html(const Grade* grade) const {
+  std::string html() const {
     Fields fields;
     fields.set("lab", visible_line(spec_.title));
     fields.set("name", visible_line(report_.name));
     fields.set("file", report_.file);
     fields.set("verdict", std::string(name_of(report_.verdict)));
-    fields.set("summary", summary(grade));
+    fields.set("summary", summary());
     fields.set("version", report_.version);
-    add_score(fields, grade);
+    add_score(fields);
+    add_list(fields, "comments", comments());
     add_list(fields, "groups", groups());
     add_list(fields, "deductions", deductions());
     add_list(fields, "losses", losses());
@@ -62,8 +52,8 @@ class FeedbackPage {
     for (const std::string& note : report_.notes) notes.push_back(note);
     if (report_.exhaustive) notes.push_back(report_.exhaustive->statement);
     add_list(fields, "notes", notes);
-    return html_page("Feedback for " + visible_line(report_.name),
-                     render_template("report/web/feedback.html", fields), "report/web/feedback.css", "");
+    return html_page({"Feedback for " + visible_line(report_.name),
+                      render_template("report/web/feedback.html", fields), "report/web/feedback.css"});
   }
 
  private:
@@ -72,11 +62,13 @@ class FeedbackPage {
     fields.set(name, list);
   }
 
-  std::string summary(const Grade* grade) const {
+  std::string summary() const {
     // The cause of a grader error names paths on the instructor's machine.
     if (report_.verdict == Verdict::grader_error)
       return "The grader could not do its job. That is not your fault. " +
-             (grade == nullptr ? report_.error : "");
+             (grade_ == nullptr ? report_.error : "");
+    if (!report_.score && grade_ != nullptr && (grade_->score || grade_->excused))
+      return "The tests gave this submission no score.";
     if (!report_.score) return "A person needs to look at this submission before it can be graded.";
     if (report_.verdict == Verdict::missing)
       return report_.file.empty() ? "No program was found to grade."
@@ -86,30 +78,53 @@ class FeedbackPage {
     const long errors = std::ranges::count(report_.findings, Severity::error, &Finding::severity);
     const std::string played = count_of(report_.games_played, "game") + " played. ";
     if (report_.verdict == Verdict::pass) return played + "Everything passed.";
-    return played + (errors > 0 ? count_of(errors, "thing") + " to fix." : "Not every case passed.");
+    const std::string hidden = hidden_losses();
+    if (errors == 0) return played + (hidden.empty() ? "Not every case passed." : hidden);
+    return played + count_of(errors, "thing") + " to fix." + (hidden.empty() ? "" : " " + hidden);
   }
 
-  void add_score(Fields& fields, const Grade* grade) const {
-    const std::optional<double> score = grade != nullptr ? grade->score : report_.score;
+  /// No finding tells of these, so their points would be gone without a word.
+  std::string hidden_losses() const {
+    Strings parts;
+    for (const GroupScore& group : report_.groups) {
+      long long count = 0;
+      double points = 0;
+      for (const CaseResult& result : report_.cases) {
+        if (!result.hidden || result.group != group.name || result.score >= result.max_score) continue;
+        ++count;
+        points += result.max_score - result.score;
+      }
+      if (count > 0)
+        parts.push_back(fmt::format("{} in {} failed, for {} points.", count_of(count, "hidden case"),
+                                    group.name, format_score(points)));
+    }
+    return join(parts, " ");
+  }
+
+  void add_score(Fields& fields) const {
+    const std::optional<double> score = grade_ != nullptr ? grade_->score : report_.score;
     fields.set("has_score", score.has_value());
-    fields.set("score", score                                ? format_score(*score)
-                        : grade != nullptr && grade->excused ? "Excused"
-                                                             : "No grade yet");
-    Strings changes;
-    if (grade != nullptr && grade->late_penalty > 0) {
-      changes.push_back(format_score(grade->late_penalty) + " off for being " +
-                        (grade->days_late ? count_of(*grade->days_late, "day") + " late" : "late"));
+    fields.set("score", score ? format_score(*score) : grade_in_words(grade_ != nullptr ? *grade_ : Grade{}));
+    Fields steps = empty_list();
+    const bool is_changed = grade_ != nullptr && score && (grade_->steps.size() > 1 || !report_.score);
+    for (const GradeStep& step : is_changed ? grade_->steps : std::vector<GradeStep>{})
+      steps.push_back(FieldMap{{"step", step.text}, {"total", format_score(step.total)}});
+    add_list(fields, "steps", steps);
+    fields.set("tests_differ", report_.score && (is_changed || !score));
+    fields.set("tests", format_score(report_.score.value_or(0)));
+  }
+
+  Fields comments() const {
+    Fields list = empty_list();
+    for (const Comment& comment : comments_) {
+      list.push_back(FieldMap{{"text", comment.text},
+                              {"place", place_of(comment)},
+                              {"is_link", comment.line > 0},
+                              {"anchor", anchor_of(comment.file, comment.line)},
+                              {"has_code", !trim(comment.code).empty()},
+                              {"code", std::string(trim(comment.code))}});
     }
-    if (grade != nullptr && grade->set_by_hand) {
-      changes.emplace_back("your instructor set the score");
-    } else if (grade != nullptr && grade->adjustment != 0) {
-      changes.push_back(format_score(std::abs(grade->adjustment)) +
-                        (grade->adjustment > 0 ? " added" : " taken off") + " by your instructor");
-    }
-    if (!changes.empty() && report_.score)
-      changes.insert(changes.begin(), format_score(*report_.score) + " from the tests");
-    fields.set("has_changes", !changes.empty());
-    fields.set("changes", join(changes, "; "));
+    return list;
   }
 
   Fields groups() const {
@@ -157,27 +172,21 @@ class FeedbackPage {
     fields.set("has_repair", report_.repair.has_value());
     if (!report_.repair) return;
     fields.set("repair_heading", k_repair_heading);
-    fields.set("repair_advice", repair_advice(report_));
+    fields.set("repair_advice", grade_ != nullptr && grade_->accepts_repair
+                                    ? "Your grade counts the program as if it had this change."
+                                    : repair_advice(report_));
     fields.set("diff", diff_html(*report_.repair));
   }
 
-  /// `sources_.end()` if the page does not list the file.
-  Files::const_iterator source_of(const std::string& file) const {
-    const auto found = sources_.find(file);
-    if (found != sources_.end()) return found;
-    return std::ranges::find_if(sources_,
-                                [&](const auto& source) { return source.first.ends_with("/" + file); });
-  }
-
   std::string anchor_of(const std::string& file, int line) const {
-    const auto source = source_of(file);
+    const auto source = source_named(sources_, file);
     if (source == sources_.end()) return "";
     return fmt::format("file{}-line{}", std::distance(sources_.begin(), source), line);
   }
 
   /// A report from an older release quotes no source of its own.
   Finding with_source(Finding finding) const {
-    const auto source = source_of(finding.file);
+    const auto source = source_named(sources_, finding.file);
     if (!finding.source.empty() || finding.line <= 0 || source == sources_.end()) return finding;
     int number = 0;
     for (const std::string_view line : split_lines(source->second)) {
@@ -222,9 +231,10 @@ class FeedbackPage {
   std::map<int, LineMark> marks_in(Files::const_iterator source) const {
     std::map<int, LineMark> marks;
     for (const Finding& finding : report_.findings) {
-      if (finding.line > 0 && source_of(finding.file) == source) marks[finding.line] = LineMark::fault;
+      if (finding.line > 0 && source_named(sources_, finding.file) == source)
+        marks[finding.line] = LineMark::fault;
       for (const Suspect& suspect : finding.suspects) {
-        if (source_of(suspect.file) == source) marks.emplace(suspect.line, LineMark::suspect);
+        if (source_named(sources_, suspect.file) == source) marks.emplace(suspect.line, LineMark::suspect);
       }
     }
     return marks;
@@ -241,11 +251,17 @@ class FeedbackPage {
         FieldMap line{
             {"number", std::to_string(number)}, {"code", std::string(code)}, {"marked", mark != marks.end()}};
         if (mark != marks.end()) line.emplace("mark", std::string(name_of(mark->second)));
+        Fields said = empty_list();
+        for (const Comment& comment : comments_) {
+          if (comment.file == source->first && comment.line == number) said.push_back(comment.text);
+        }
+        line.insert({{"is_commented", said.is_non_empty_list()}, {"said", said}});
         lines.push_back(line);
       }
       list.push_back(FieldMap{{"path", source->first},
                               {"index", std::to_string(std::distance(sources_.begin(), source))},
-                              {"open", !marks.empty() || sources_.size() == 1},
+                              {"open", !marks.empty() || sources_.size() == 1 ||
+                                           std::ranges::count(comments_, source->first, &Comment::file) > 0},
                               {"lines", lines}});
     }
     return list;
@@ -254,26 +270,14 @@ class FeedbackPage {
   const Spec& spec_;
   Report report_;
   const Files& sources_;
+  const Grade* grade_;
+  std::vector<Comment> comments_;
 };
 
 }  // namespace
 
-Files sources_to_show(const Submission& submission, const Spec& spec) {
-  const SourceChoice choice = choose_source(submission, spec);
-  if (!choice.source) return {};
-  Files shown;
-  std::size_t room = k_shown_source_limit;
-  const auto show = [&](const std::string& path, const std::string& bytes) {
-    const auto [added, is_new] = shown.emplace(shown_path(path), shown_source(bytes, room));
-    if (is_new) room -= std::min(room, added->second.size());
-  };
-  show(choice.source->entry, choice.source->files.at(choice.source->entry));
-  for (const auto& [path, bytes] : choice.source->files) show(path, bytes);
-  return shown;
-}
-
 std::string feedback_page(const Spec& spec, const Report& report, const Files& sources, const Grade* grade) {
-  return FeedbackPage(spec, report, sources).html(grade);
+  return FeedbackPage(spec, report, sources, grade).html();
 }
 
 }  // namespace fourcheck

@@ -40,7 +40,9 @@ std::string grade_in_words(const Grade& grade) {
 
 std::string feedback_text(const Spec& spec, const Report& report, const Files& sources, const Grade& grade,
                           Detail detail) {
-  const Report shown = student_view(report);
+  Report shown = student_view(report);
+  // Its advice says that it changes no score.
+  if (grade.accepts_repair) shown.repair.reset();
   std::string comments = comments_as_text(placed(grade.comments, shown, sources), detail == Detail::full);
   if (detail == Detail::comments) return comments;
   if (detail == Detail::brief) return std::string(trim(steps_as_text(grade) + comments));

@@ -99,14 +99,19 @@ std::string render_template(const std::string& name, const Fields& fields) {
   return kainjow::mustache::mustache(web_file(name)).render(fields);
 }
 
-std::string html_page(const std::string& title, const std::string& body, const std::string& style,
-                      std::string_view script) {
-  const bool has_viewer = contains(body, "class=\"fcv\"");
+std::string html_page(const PageParts& parts) {
+  const bool has_viewer = parts.is_served || contains(parts.body, "class=\"fcv\"");
   const std::string css =
-      web_file("report/web/page.css") + web_file(style) + std::string(has_viewer ? viewer_css() : "");
-  const std::string js = std::string(has_viewer ? viewer_js() : "") + std::string(script);
-  return render_template("report/web/page.html",
-                         FieldMap{{"title", title}, {"css", css}, {"body", body}, {"js", js}});
+      web_file("report/web/page.css") + web_file(parts.style) + std::string(has_viewer ? viewer_css() : "");
+  std::string js(has_viewer ? viewer_js() : "");
+  std::string own;
+  for (const std::string& script : parts.scripts) own += web_file(script);
+  if (!own.empty()) js += "(() => {\n\"use strict\";\n" + own + "})();\n";
+  return render_template("report/web/page.html", FieldMap{{"title", parts.title},
+                                                          {"css", css},
+                                                          {"body", parts.body},
+                                                          {"js", js},
+                                                          {"is_served", parts.is_served}});
 }
 
 std::string evidence_html(const Spec& spec, const Finding& finding, const std::string& program_label) {

@@ -20,9 +20,16 @@ inline Fields empty_list() {
 /// Fills in a template. Files are named by their path under src/.
 std::string render_template(const std::string& name, const Fields& fields);
 
-/// A whole page round `body`, with the shared style sheet and the one called `style`.
-std::string html_page(const std::string& title, const std::string& body, const std::string& style,
-                      std::string_view script);
+struct PageParts {
+  std::string title;
+  std::string body;
+  std::string style;       ///< A file, which follows the shared style sheet.
+  Strings scripts{};       ///< Files, which share one scope.
+  bool is_served = false;  ///< It may ask its server for more, viewers among it.
+};
+
+/// A whole page that needs no other file.
+std::string html_page(const PageParts& parts);
 
 /// What shows a finding: its game in the viewer or its board, what to type, and the differing text.
 std::string evidence_html(const Spec& spec, const Finding& finding, const std::string& program_label);

@@ -25,7 +25,7 @@ class Browser:
         self.driver.execute_cdp_cmd("Emulation.setEmulatedMedia", {"features": [
             {"name": "prefers-color-scheme", "value": "dark" if dark else "light"},
             {"name": "prefers-reduced-motion", "value": "reduce" if reduced_motion else "no-preference"}]})
-        self.driver.get(path.resolve().as_uri())
+        self.driver.get(path if isinstance(path, str) else path.resolve().as_uri())
         return self
 
     def find(self, selector):
@@ -45,7 +45,7 @@ class Browser:
         return self.driver.execute_script(script, *arguments)
 
     def wait_until(self, condition, seconds=30):
-        return WebDriverWait(self.driver, seconds, poll_frequency=0.05).until(lambda _: condition())
+        return WebDriverWait(self.driver, seconds, poll_frequency=0.02).until(lambda _: condition())
 
     def scrolls_sideways(self):
         return self.run("const page = document.documentElement; return page.scrollWidth > page.clientWidth")

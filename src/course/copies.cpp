@@ -1,0 +1,137 @@
+#include "course/copies.hpp"
+
+#include <fmt/format.h>
+
+#include "course/decisions.hpp"
+#include "course/ledger_files.hpp"
+#include "course/override_owners.hpp"
+#include "course/rescore.hpp"
+#include "course/shards.hpp"
+#include "os/digest.hpp"
+#include "util/errors.hpp"
+#include "util/unicode.hpp"
+
+namespace fourcheck {
+namespace {
+
+bool has_decisions(const OutputFolder& folder) {
+  std::error_code error;
+  return fs::exists(folder.review_path(), error) || !load_overrides(folder).empty();
+}
+
+/// Returns the ids of those whose files differ, and that `target` keeps.
+Strings take_students(const OutputFolder& copy, const OutputFolder& target) {
+  Strings kept;
+  for (const std::string& stem : copy.stems()) {
+    const std::optional<StoredResult> theirs = copy.load(stem);
+    const std::optional<StoredResult> ours = target.load(stem);
+    if (!theirs || !theirs->report_text) continue;
+    if (!ours || !ours->report_text || is_later_attempt(theirs->record.student, ours->record.student)) {
+      target.save(theirs->record, *theirs->report_text);
+    } else if (ours->record.submission_digest != theirs->record.submission_digest) {
+      kept.push_back(ours->record.student.id);
+    }
+  }
+  return kept;
+}
+
+/// What a folder remembers beside its results, for a target that has none of its own.
+void take_missing_files(const OutputFolder& copy, const OutputFolder& target) {
+  std::vector<fs::path> files = {copy.overrides_path().filename()};
+  for (const std::string& stem : json_stems_in(copy.state_path().parent_path())) {
+    if (stem != copy.state_path().stem()) files.push_back(fs::path("state") / (stem + ".json"));
+  }
+  for (const fs::path& file : files) {
+    const std::optional<std::string> theirs = read_if_present(copy.path() / file);
+    if (theirs && !read_if_present(target.path() / file)) write_file(target.path() / file, *theirs);
+  }
+}
+
+/// A folder's overrides.csv, as edits by student and key.
+std::map<std::pair<std::string, std::string>, LedgerEdit> rows_as_edits(const OutputFolder& folder) {
+  const std::vector<Override> rows = load_overrides(folder);
+  const std::vector<StudentResult> students =
+      rows.empty() ? std::vector<StudentResult>{} : stored_students(folder);
+  const StudentIndex index(students);
+  std::map<std::pair<std::string, std::string>, LedgerEdit> edits;
+  for (const Override& row : rows) {
+    const std::optional<std::size_t> at = index.find(row);
+    const std::string id = at ? students[*at].student.id : visible_line(row.who);
+    for (const auto& [key, entry] : entries_of(row, at ? students[*at].files : ""))
+      edits[{id, key}] = {id, key, entry.values, entry.files};
+  }
+  return edits;
+}
+
+/// fourcheck never writes to overrides.csv, so rows that the target's lacks become changes.
+std::vector<Change> changes_for_rows(const OutputFolder& copy, const OutputFolder& target) {
+  const auto ours = rows_as_edits(target);
+  std::vector<Change> changes;
+  for (const auto& [key, edit] : rows_as_edits(copy)) {
+    if (ours.contains(key) && agree(ours.at(key).values, edit.values)) continue;
+    changes.push_back(new_change("overrides.csv in " + copy.shown(), {edit}));
+    // The same row is the same change however often it is merged, and so stays settled.
+    changes.back().id = "row" + Digest().add(edit.student, edit.key).add(edit.values).hex().substr(0, 24);
+  }
+  return changes;
+}
+
+}  // namespace
+
+bool are_copies(const std::vector<fs::path>& folders) {
+  return std::ranges::all_of(folders, [&](const fs::path& path) {
+    const OutputFolder folder(path, OutputFolder::Access::watch);
+    const std::optional<FolderState> state = folder.state();
+    return state && state->is_complete() && (folders.size() > 1 || has_decisions(folder));
+  });
+}
+
+void check_copies(const std::vector<fs::path>& copies, const fs::path& target) {
+  const bool has_results =
+      OutputFolder::is_one(target) && OutputFolder(target, OutputFolder::Access::watch).state();
+  const OutputFolder first(has_results ? target : copies[0], OutputFolder::Access::watch);
+  const FolderState state = first.finished_state();
+  const Strings stems = first.stems();
+  const std::set<std::string> students(stems.begin(), stems.end());
+  for (const fs::path& path : copies) {
+    const OutputFolder copy(path, OutputFolder::Access::watch);
+    const std::string lab = copy.finished_state().family;
+    const Strings theirs = copy.stems();
+    const bool shares_students =
+        std::ranges::any_of(theirs, [&](const auto& stem) { return students.contains(stem); });
+    if (lab != state.family || !shares_students) {
+      throw InputError(fmt::format(
+          "{} and {} are not copies of one folder: {}; nothing was merged", first.shown(), copy.shown(),
+          lab != state.family ? "they hold different labs" : "they have no student in common"));
+    }
+    load_ledger(copy);
+    load_overrides(copy);
+  }
+}
+
+FolderState join_copies(const std::vector<fs::path>& copies, const OutputFolder& target) {
+  tie_overrides_to_files(target);
+  std::optional<FolderState> state = target.state();
+  if (state) state->scores = published_scores(target, state);
+  Ledger ledger = load_ledger(target);
+  for (const fs::path& path : copies) {
+    const OutputFolder copy(path, OutputFolder::Access::read);
+    if (!state) state = copy.finished_state();
+    take_missing_files(copy, target);
+    const Strings kept = take_students(copy, target);
+    std::vector<Change> changes = changes_for_rows(copy, target);
+    for (Change& change : load_changes(copy, ledger)) changes.push_back(std::move(change));
+    const std::size_t known = ledger.size();
+    for (const Change& change : changes) {
+      if (!ledger.holds(change.id)) save_change(target, change);
+      ledger.add(change);
+    }
+    fmt::print("{}: {}\n", copy.shown(), count_of(ledger.size() - known, "new change"));
+    if (!kept.empty())
+      fmt::print("  It has other files than {} for {}. Those were not taken.\n", target.shown(),
+                 join_prose(kept, "and"));
+  }
+  return state.value_or(FolderState{});
+}
+
+}  // namespace fourcheck
