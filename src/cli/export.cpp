@@ -8,7 +8,6 @@
 #include "course/policy.hpp"
 #include "course/publish.hpp"
 #include "course/roster_facts.hpp"
-#include "lms/archive.hpp"
 #include "os/terminal.hpp"
 #include "sandbox/process.hpp"
 #include "util/errors.hpp"
@@ -27,17 +26,18 @@ struct ExportArguments {
   std::string missing;
   ExportOptions options;
   LateFlags late;
+
+  /// Blackboard takes feedback only in its grade file.
+  bool wants_zip() const { return feedback && target != layout::k_blackboard; }
+  bool wants_upload() const { return !wants_zip() && target != k_plain_csv; }
 };
 
 void check_usage(const ExportArguments& arguments) {
   if (arguments.target.empty() && !arguments.feedback)
-    throw InputError("say what to export: --to canvas, moodle or csv, or --feedback");
-  if (arguments.feedback && arguments.output == "-" && is_terminal(stdout))
-    throw InputError("--feedback writes a zip; name it with -o");
-  if (arguments.target == layout::k_moodle && arguments.roster.empty() && !arguments.feedback)
     throw InputError(
-        "--to moodle fills in the assignment's grading worksheet; download it from Moodle and give it with "
-        "--roster");
+        "say what to export: --to canvas, moodle, brightspace, blackboard or csv, or --feedback");
+  if (arguments.wants_zip() && arguments.output == "-" && is_terminal(stdout))
+    throw InputError("--feedback writes a zip; name it with -o");
   const fs::path stored_overrides = fs::path(arguments.folder) / "overrides.csv";
   for (const fs::path& input :
        {fs::path(arguments.roster), fs::path(arguments.overrides), stored_overrides}) {
@@ -57,37 +57,34 @@ Policy policy_for(const ExportArguments& arguments, const OutputFolder& folder, 
 
 std::optional<Roster> match_roster(const ExportArguments& arguments, const ExportOptions& options,
                                    const ClassResults& results) {
-  if (arguments.roster.empty()) {
-    if (arguments.target != layout::k_canvas || arguments.feedback) return std::nullopt;
-    return Roster(bare_canvas_gradebook(results, options.column), results.students);
-  }
-  Roster roster(parse_roster(read_sheet(arguments.roster), arguments.target, options), results.students);
+  if (arguments.roster.empty() && !arguments.wants_upload()) return std::nullopt;
+  Roster roster(arguments.roster.empty()
+                    ? bare_gradebook(results, arguments.target, options)
+                    : parse_roster(read_sheet(arguments.roster), arguments.target, options),
+                results.students, results.skipped);
   for (std::size_t at = 0; at < results.students.size(); ++at) {
     if (roster.has_row_for(at)) return roster;
   }
-  throw InputError(
-      fmt::format("{}: no row matches any of the {}{}; is it this class's roster?", roster.table().file,
-                  count_of(results.students.size(), "graded student"),
-                  results.students.empty() ? "" : ", such as " + quote(results.students[0].student.id)));
+  const Student first = results.students.empty() ? Student{} : results.students[0].student;
+  const bool is_known_by_name = first.layout == layout::k_brightspace;
+  throw InputError(fmt::format(
+      "{}: no row matches any of the {}{}; is it this class's roster{}?", roster.table().file,
+      count_of(results.students.size(), "graded student"),
+      results.students.empty() ? "" : ", such as " + quote(is_known_by_name ? first.name : first.id),
+      is_known_by_name ? ", with first and last names" : ""));
 }
 
-std::string feedback_zip(const OutputFolder& folder, const Spec& spec, const ClassResults& results,
-                         Strings& notes) {
-  ZipWriter zip;
-  long long count = 0;
-  for (const StudentResult& result : results.students) {
-    if (result.file_stem.empty()) continue;
-    if (result.verdict == Verdict::grader_error) {
-      notes.push_back("No page for " + result.student.id + ", who was not graded.");
-      continue;
-    }
-    const std::string& prefix = result.student.return_prefix;
-    zip.add(prefix.empty() ? result.file_stem + ".html" : prefix + "feedback.html",
-            student_page(folder, spec, result));
-    ++count;
-  }
-  notes.push_back("Wrote " + count_of(count, "feedback page") + ".");
-  return zip.finish();
+Export make_export(const ExportArguments& arguments, const ExportOptions& options, const OutputFolder& folder,
+                   const Spec& spec, const ClassResults& results, const std::optional<Roster>& roster) {
+  const auto page = [&](const StudentResult& result) { return student_page(folder, spec, result); };
+  const auto text = [&](const StudentResult& result) {
+    return student_text(folder, spec, result, arguments.feedback ? Detail::full : Detail::brief);
+  };
+  if (roster && arguments.wants_upload())
+    return export_upload(results, *roster, arguments.target, options, text);
+  const Roster* listed = roster ? &*roster : nullptr;
+  return arguments.feedback ? export_feedback_zip(results, listed, page, text)
+                            : export_plain(results, listed, options);
 }
 
 int export_results(const ExportArguments& arguments) {
@@ -101,23 +98,15 @@ int export_results(const ExportArguments& arguments) {
 
   ExportOptions options = arguments.options;
   options.missing_is_zero = arguments.missing == "zero";
-  if (arguments.roster.empty() && options.column.empty()) options.column = visible_line(spec.title);
-  const std::optional<Roster> matched = match_roster(arguments, options, results);
-  const Roster* roster = matched ? &*matched : nullptr;
-  if (roster != nullptr) {
-    add_roster_facts(*roster, results);
+  options.all_feedback = arguments.feedback;
+  const std::optional<Roster> roster = match_roster(arguments, options, results);
+  if (roster) {
+    const Strings warnings = add_roster_facts(*roster, results);
     notes = policy.apply(results);
+    notes.insert(notes.end(), warnings.begin(), warnings.end());
   }
 
-  Export written;
-  if (arguments.feedback) {
-    written.bytes = feedback_zip(folder, spec, results, written.notes);
-  } else {
-    for (std::string& note : export_notes(results, roster, options)) notes.push_back(std::move(note));
-    written = arguments.target == "csv" || roster == nullptr ? Export{plain_grades(results, roster, options)}
-              : arguments.target == layout::k_canvas ? fill_canvas_gradebook(results, *roster, options)
-                                                     : fill_moodle_worksheet(results, *roster, options);
-  }
+  const Export written = make_export(arguments, options, folder, spec, results, roster);
   // A roster's cells are kept as they are, and so may hold what a terminal would obey.
   const bool is_on_screen = arguments.output == "-" && is_terminal(stdout);
   std::string shown;
@@ -137,11 +126,13 @@ void add_export_command(Command& root) {
       root.subcommand("export", "Write a graded class as a gradebook, or as feedback to return");
   command.text("results", "DIR", arguments->folder, "The folder that 'grade' or 'merge' wrote",
                Command::Need::required);
-  command.choice("--to", {layout::k_canvas, layout::k_moodle, "csv"}, arguments->target,
-                 "The kind of gradebook");
-  command.flag("--feedback", arguments->feedback, "Zip the students' pages, named for upload to the LMS");
+  command.choice(
+      "--to", {layout::k_canvas, layout::k_moodle, layout::k_brightspace, layout::k_blackboard, k_plain_csv},
+      arguments->target, "The kind of gradebook");
+  command.flag("--feedback", arguments->feedback,
+               "Zip the students' feedback for the LMS; for Blackboard, add it to the grades");
   command.text("--roster", "FILE", arguments->roster,
-               "Your Canvas gradebook, Moodle worksheet or list of students, as CSV");
+               "Your gradebook, Moodle worksheet or list of students, as CSV");
   command.text("-o,--output", "FILE|-", arguments->output, "Where to write (default: stdout)");
   command.text("--column", "NAME", arguments->options.column, "The column to fill in, if it is not clear");
   command.number("--points", arguments->options.points, 0.01, 1e6,

@@ -141,8 +141,12 @@ std::optional<std::size_t> Table::column(const Strings& labels) const {
   return std::nullopt;
 }
 
+std::string Table::text(std::size_t row, std::optional<std::size_t> column) const {
+  return column ? cell_text(rows[row].cells[*column]) : "";
+}
+
 void Table::fail(const Row& row, const std::string& cause) const {
-  throw InputError(fmt::format("{}:{}: {}", file, row.line, cause));
+  throw InputError(file.empty() ? cause : fmt::format("{}:{}: {}", file, row.line, cause));
 }
 
 Sheet read_sheet(const fs::path& path) {
@@ -210,12 +214,12 @@ std::optional<double> parse_decimal(std::string_view cell) {
   return is_number ? std::optional(value) : std::nullopt;
 }
 
-std::string csv_line(const Strings& cells, char separator) {
+std::string csv_line(const Strings& cells, char separator, Quotes quotes) {
   Strings written;
   for (const std::string& cell : cells) {
     // Any separator is quoted, as a spreadsheet may split on another one than ours.
     const bool is_plain = cell.find_first_of(",;\t\"\r\n") == std::string::npos;
-    written.push_back(is_plain ? cell : in_quotes(cell));
+    written.push_back(is_plain && quotes == Quotes::where_needed ? cell : in_quotes(cell));
   }
   return join(written, std::string(1, separator)) + "\r\n";
 }

@@ -28,6 +28,8 @@ struct Table {
 
   /// The first column with one of these labels, whatever its letter case and spacing.
   std::optional<std::size_t> column(const Strings& labels) const;
+  /// The `cell_text` of a row in that column; empty if there is no such column.
+  std::string text(std::size_t row, std::optional<std::size_t> column) const;
   /// Throws an InputError that names the file and the row's line.
   [[noreturn]] void fail(const Row& row, const std::string& cause) const;
 };
@@ -53,8 +55,10 @@ std::string cell_text(std::string_view cell);
 /// A number with either decimal mark. "1,234" has two readings and gives none.
 std::optional<double> parse_decimal(std::string_view cell);
 
+enum class Quotes { where_needed, always };
+
 /// One line of CSV, with its CRLF.
-std::string csv_line(const Strings& cells, char separator = ',');
+std::string csv_line(const Strings& cells, char separator = ',', Quotes quotes = Quotes::where_needed);
 /// `text` with an apostrophe before it if a spreadsheet would take it for a formula.
 std::string inert(std::string_view text);
 

@@ -2,6 +2,9 @@
 
 #include <utf8proc.h>
 
+#include <array>
+#include <charconv>
+#include <cstdint>
 #include <cstdlib>
 #include <memory>
 
@@ -21,6 +24,24 @@ std::string mapped(std::string_view text, int options) {
   return length < 0 ? std::string(text) : std::string(result, result + length);
 }
 
+/// A stored name has been through `visible_line`, which spells out the joiners and spaces of some scripts.
+std::string with_invisibles_restored(std::string_view name) {
+  std::string text;
+  while (!name.empty()) {
+    const std::string_view digits = name.starts_with("\\u") ? name.substr(2, 4) : "";
+    std::uint16_t code = 0;
+    if (std::from_chars(digits.begin(), digits.end(), code, 16).ptr - digits.begin() == 4) {
+      std::array<utf8proc_uint8_t, 4> bytes{};
+      text.append(bytes.begin(), bytes.begin() + utf8proc_encode_char(code, bytes.data()));
+      name.remove_prefix(6);
+    } else {
+      text += name[0];
+      name.remove_prefix(1);
+    }
+  }
+  return text;
+}
+
 std::string_view take_number(std::string_view& text) {
   std::string_view digits = leading_digits(text);
   text.remove_prefix(digits.size());
@@ -36,12 +57,29 @@ std::string clean_name(std::string_view bytes) {
                 UTF8PROC_STABLE | UTF8PROC_COMPOSE);
 }
 
+std::string tidy_name(std::string_view name) {
+  const int options = UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_LUMP | UTF8PROC_IGNORE;
+  return join(split_words(mapped(with_invisibles_restored(name), options)), " ");
+}
+
+Strings name_words(std::string_view name) {
+  const std::string decomposed = mapped(tidy_name(name), UTF8PROC_DECOMPOSE | UTF8PROC_CASEFOLD);
+  // Only the accents of Latin, Greek and Cyrillic go, U+0300 to U+036F: other scripts' marks are vowels.
+  std::string text;
+  for (std::size_t at = 0; at < decomposed.size(); ++at) {
+    const std::string_view pair = std::string_view(decomposed).substr(at, 2);
+    if (pair >= "\u0300" && pair <= "\u036F") {
+      ++at;
+    } else if (pair[0] != '\'') {
+      text += pair[0];
+    }
+  }
+  return split_words(mapped(text, UTF8PROC_COMPOSE), " ,._-");
+}
+
 std::string folded_name(std::string_view name) {
-  std::string text = mapped(name, UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD |
-                                      UTF8PROC_STRIPMARK | UTF8PROC_LUMP | UTF8PROC_IGNORE);
-  std::erase(text, '\'');
-  Strings words = split_words(text, " \t\r\n,._-");
-  std::ranges::sort(words);
+  Strings words = name_words(name);
+  if (std::ranges::none_of(join(words, ""), is_digit)) std::ranges::sort(words);
   return join(words, " ");
 }
 

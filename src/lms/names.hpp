@@ -3,13 +3,21 @@
 #include <string>
 #include <string_view>
 
+#include "util/text.hpp"
+
 namespace fourcheck {
 
 /// A file name as composed UTF-8, so that macOS and Windows spell it alike. Bytes that are not UTF-8 are
 /// read as code page 437, which is what zip files use.
 std::string clean_name(std::string_view bytes);
 
-/// A person's name without case, accents, punctuation or word order: "Núñez, José" is "jose nunez".
+/// A name with plain quotes, hyphens and single spaces, and without invisible characters.
+std::string tidy_name(std::string_view name);
+
+/// A name's words in their order, without case, accents or punctuation.
+Strings name_words(std::string_view name);
+
+/// `name_words` in any order: "Núñez, José" is "jose nunez". With digits, as in "Team 2-1", the order counts.
 std::string folded_name(std::string_view name);
 
 /// Orders runs of digits by their value, so that "attempt 9" comes before "attempt 10".

@@ -37,3 +37,8 @@ def copied_class(graded, tmp_path):
 
 def column(text, at, delimiter=","):
     return [row[at] for row in rows_of(text, delimiter)]
+
+
+def uploaded(text, delimiter=","):
+    """A Canvas upload's grades, by id."""
+    return {row[1]: row[-1] for row in rows_of(text, delimiter)[1:]}

@@ -1,0 +1,167 @@
+#include "course/gradebook/owners.hpp"
+
+#include "course/gradebook/labels.hpp"
+#include "course/gradebook/likeness.hpp"
+#include "course/gradebook/match_rules.hpp"
+#include "intake/submission.hpp"
+#include "lms/names.hpp"
+#include "util/unicode.hpp"
+
+namespace fourcheck {
+namespace {
+
+std::string ascii_letters(std::string_view text) {
+  std::string letters = lower(text);
+  std::erase_if(letters, [](char c) { return !is_letter(c); });
+  return letters;
+}
+
+/// Canvas runs a person's names together, and some versions drop what is not ASCII.
+bool is_named_after(const std::string& entry, const std::string& person) {
+  const std::string joined = join(name_words(entry), "");
+  return person.empty() || std::ranges::any_of(split_words(person, " ,-"), [&](const std::string& word) {
+           const std::string folded = join(name_words(word), "");
+           const std::string letters = ascii_letters(word);
+           return (folded.size() > 1 && contains(joined, folded)) ||
+                  (letters.size() > 1 && contains(joined, letters));
+         });
+}
+
+class OwnerSearch {
+ public:
+  OwnerSearch(const Roster& roster, const std::vector<StudentResult>& students, const Pairing& pairing)
+      : roster_(roster), students_(students), pairing_(pairing), doubts_(pairing.student_at.size()) {
+    for (std::size_t row = 0; row < doubts_.size(); ++row) {
+      if (const auto student = pairing.student_at[row])
+        rows_by_id_[students[*student].student.id].insert(row);
+    }
+  }
+
+  void add_student(std::size_t at) {
+    const StudentResult& result = students_[at];
+    const Student& who = result.student;
+    const std::string entry = quote(who.name.empty() ? who.id : who.name);
+    const bool is_unclear = is_of_unclear_origin(result);
+    for (const std::string& id : is_unclear ? who.other_ids : Strings{})
+      suspect(rows_with(id), entry + " may be theirs");
+    suspect(pairing_.rivals[at], entry + " may be theirs");
+    if (rows_by_id_.contains(who.id)) return add_canvas_group(who);
+    // To excuse an entry is how staff say that it is nobody's on the roster.
+    const bool is_nobodys = (result.grade.excused && !has_no_entry(who)) || (has_left(who) && !is_unclear);
+    if (is_nobodys || !pairing_.rivals[at].empty()) return;
+    const bool is_team = who.layout == layout::k_moodle && roster_.table().column({"Group"});
+    add_stray(join({who.id, who.name, who.email.substr(0, who.email.find('@'))}, " "), entry, is_team);
+  }
+
+  void add_skipped(const SkippedEntry& entry) {
+    if (!may_be_work(entry)) return;
+    const std::string shown = "the skipped " + quote(entry.name);
+    // The reason for an earlier attempt ends with whose it is.
+    const std::size_t of = entry.reason.find(" of ");
+    const auto owner = rows_by_id_.find(of == std::string::npos ? "" : entry.reason.substr(of + 4));
+    if (owner != rows_by_id_.end()) return suspect(owner->second, shown + " is theirs");
+    add_stray(entry.name, shown, false);
+  }
+
+  Strings finish() {
+    const auto status = roster_.table().column({"Status"});
+    for (std::size_t row = 0; row < doubts_.size(); ++row) {
+      if (!doubts_[row].empty() || !roster_.is_person(row)) continue;
+      const bool has_handed_in =
+          !pairing_.student_at[row] && label_key(roster_.table().text(row, status)).starts_with("submitted");
+      doubts_[row] = has_handed_in ? "the roster says that they handed in" : about_everyone_;
+    }
+    return std::move(doubts_);
+  }
+
+ private:
+  const Likeness& likeness() {
+    if (!likeness_) likeness_.emplace(roster_);
+    return *likeness_;
+  }
+
+  void suspect(const std::set<std::size_t>& rows, const std::string& why) {
+    for (const std::size_t row : rows) {
+      if (doubts_[row].empty()) doubts_[row] = why;
+    }
+  }
+
+  const std::set<std::size_t>& rows_with(const std::string& id) {
+    const Table& table = roster_.table();
+    const auto participants = table.column({"Identifier"});
+    if (rows_by_key_.empty()) {
+      for (const std::size_t column : label::columns_in(table, {label::k_lms_ids, label::k_school_ids})) {
+        const auto key_of = column == participants ? participant_key : id_key;
+        for (std::size_t row = 0; row < table.rows.size(); ++row)
+          rows_by_key_[key_of(table.text(row, column))].insert(row);
+      }
+    }
+    return rows_by_key_[id_key(id)];
+  }
+
+  /// Whether the entry has its id from the LMS that this roster is from, so that it can be no other row's.
+  bool has_left(const Student& who) {
+    const Table& table = roster_.table();
+    if (who.layout == layout::k_canvas)
+      return is_number(who.id) && table.column({"ID"}) && table.column({"Section"});
+    if (who.layout == layout::k_blackboard) return table.column({"Username"}).has_value();
+    return who.layout == layout::k_moodle && is_number(who.id) && table.column({"Identifier"}) &&
+           !table.column({"Group"}) && rows_with(who.id).empty();
+  }
+
+  /// An entry that names nobody could be anybody's, and a team's has members whom it does not name.
+  void add_stray(const std::string& words, const std::string& shown, bool is_team) {
+    const Likeness::Found found = likeness().find(words);
+    if (found.names_someone) suspect(found.rows, shown + " may be theirs");
+    if ((is_team || !found.names_someone) && about_everyone_.empty())
+      about_everyone_ = shown + " could be anyone's";
+  }
+
+  /// A group's entry has the group's name and one member's id.
+  void add_canvas_group(const Student& who) {
+    if (who.layout != layout::k_canvas || !about_everyone_.empty()) return;
+    const std::string person = roster_.name_at(*rows_by_id_.at(who.id).begin());
+    if (who.name != person && !is_named_after(who.name, person))
+      about_everyone_ =
+          quote(who.name) + " looks like a group, whose other members the download does not name";
+  }
+
+  const Roster& roster_;
+  const std::vector<StudentResult>& students_;
+  const Pairing& pairing_;
+  std::map<std::string, std::set<std::size_t>> rows_by_id_;   ///< Of the students who have a row.
+  std::map<std::string, std::set<std::size_t>> rows_by_key_;  ///< By each of their ids, once asked for.
+  std::optional<Likeness> likeness_;
+  Strings doubts_;
+  std::string about_everyone_;
+};
+
+}  // namespace
+
+Strings possible_owners(const Roster& roster, const std::vector<StudentResult>& students,
+                        const Pairing& pairing, const SkippedEntries& skipped) {
+  OwnerSearch search(roster, students, pairing);
+  for (std::size_t at = 0; at < students.size(); ++at) search.add_student(at);
+  for (const auto& download : skipped) {
+    for (const SkippedEntry& entry : download.second) search.add_skipped(entry);
+  }
+  return search.finish();
+}
+
+bool may_be_work(const SkippedEntry& entry) {
+  const std::string name = lower(entry.name);
+  const bool is_staffs = name == "index.html" || name == "desktop.ini" || name.starts_with("readme") ||
+                         name.ends_with(".csv") || name.ends_with(".yaml") || name.ends_with(".yml");
+  return contains(name, "/") || !(is_staffs || is_clutter(entry.name));
+}
+
+bool is_of_unclear_origin(const StudentResult& result) {
+  const auto is_settled = [&](const std::string& doubt) {
+    const auto concern = std::ranges::find(result.concerns, doubt, &Concern::text);
+    return concern != result.concerns.end() && !concern->settled_by.empty();
+  };
+  const Student& who = result.student;
+  return who.doubts.empty() ? !who.other_ids.empty() : !std::ranges::all_of(who.doubts, is_settled);
+}
+
+}  // namespace fourcheck
