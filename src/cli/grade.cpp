@@ -11,6 +11,7 @@
 #include "course/fingerprint.hpp"
 #include "course/lateness.hpp"
 #include "course/publish.hpp"
+#include "course/roster_facts.hpp"
 #include "course/slurm.hpp"
 #include "course/slurm_job.hpp"
 #include "disk/labs.hpp"
@@ -28,6 +29,7 @@ struct GradeArguments {
   GradingArguments grading;
   DownloadOptions download;
   LateFlags late;
+  std::string roster;
   bool prune = false;
   std::string shard;
   bool slurm = false;
@@ -80,11 +82,44 @@ SlurmOptions slurm_options(const GradeArguments& arguments) {
   text("--cases", grading.cases.empty() ? "" : fs::absolute(grading.cases).string());
   text("--layout", arguments.download.layout);
   text("--id-pattern", arguments.download.id_pattern);
+  text("--roster", arguments.roster.empty() ? "" : fs::absolute(arguments.roster).string());
   text("--due", arguments.late.due);
   number("--late-penalty", arguments.late.per_day);
   number("--games", grading.games);
   number("--seed", grading.seed);
   for (const std::string& word : grading.switches()) words.push_back(word);
+  return options;
+}
+
+/// Fails before any grading if the roster is another class's.
+void check_roster(const Table& table, const Download& download) {
+  std::vector<StudentResult> students;
+  for (const HandIn& hand_in : download.hand_ins()) students.push_back({hand_in.student});
+  const Roster roster(table, students);
+  for (std::size_t at = 0; at < students.size(); ++at) {
+    if (roster.has_row_for(at)) return;
+  }
+  throw InputError(fmt::format("{}: no row matches any of the {}, such as {}; is it this class's roster?",
+                               table.file, count_of(students.size(), "submission"),
+                               quote(students[0].student.id)));
+}
+
+void take_roster(const Table& table, const OutputFolder& folder) {
+  ClassResults stored;
+  for (const std::string& stem : folder.stems()) {
+    if (const std::optional<StoredResult> one = folder.load(stem))
+      stored.students.push_back(
+          {.student = one->record.student, .submission_digest = one->record.submission_digest});
+  }
+  const Roster roster(table, stored.students);
+  remember_roster(folder, roster, stored);
+  for (const std::string& warning : outdated_downloads(roster, stored)) tell("fourcheck: {}\n", warning);
+}
+
+DownloadOptions with_known_ids(DownloadOptions options, const std::optional<Table>& roster) {
+  if (const auto column = roster ? roster->column({"ID", "Canvas ID"}) : std::nullopt; roster && column) {
+    for (const Row& row : roster->rows) options.known_ids.insert(id_key(row.cells[*column]));
+  }
   return options;
 }
 
@@ -103,12 +138,22 @@ int grade(const GradeArguments& arguments) {
                     k_file_guard_advice));
   }
   const Grader grader(platform, spec, arguments.grading.options(spec));
-  const Download download(arguments.path, spec, arguments.download);
+  std::optional<Table> roster;
+  if (!arguments.roster.empty()) roster = parse_table(read_sheet(arguments.roster), roster_labels());
+  const Download download(arguments.path, spec, with_known_ids(arguments.download, roster));
+  if (roster) check_roster(*roster, download);
   const OutputFolder folder(arguments.out, OutputFolder::Access::write);
   FolderState state = begin_run(folder, spec, download, fingerprint_of(grader), arguments.late, shard);
   if (std::signal(SIGINT, say_how_to_resume) == SIG_IGN) std::signal(SIGINT, SIG_IGN);
   tell("{}: {}, {} layout\n", download.name(), count_of(download.hand_ins().size(), "submission"),
        download.layout());
+  if (state.late.due != arguments.late.due || state.late.per_day != arguments.late.per_day)
+    tell("The folder keeps its late rule, until --reset-late: {}\n",
+         LateRule(spec, state.late).description());
+  Replacements replacements;
+  for (const HandIn& hand_in : download.hand_ins()) {
+    if (shard.holds(hand_in.student.id)) replacements.offer(folder, hand_in.student);
+  }
 
   try {
     if (arguments.slurm) {
@@ -122,6 +167,8 @@ int grade(const GradeArguments& arguments) {
                      : fmt::format(", {} older than the attempt already graded", counts.superseded));
     }
     if (arguments.prune) fmt::print("{} removed\n", prune(folder, download, state));
+    replacements.print(folder, state);
+    if (roster) take_roster(*roster, folder);
     return print_summary(folder, publish(folder, state, platform.workers()));
   } catch (const GraderError& error) {
     std::fflush(stdout);
@@ -146,6 +193,9 @@ void add_grade_command(Command& root) {
   command.text("--id-pattern", "REGEX", arguments->download.id_pattern,
                "For other namings; groups: (?<id>), name, file, time, attempt, late");
   declare_late_flags(command, arguments->late);
+  command.flag("--reset-late", arguments->late.resets, "Forget the --due and --late-penalty of earlier runs");
+  command.text("--roster", "FILE", arguments->roster,
+               "A gradebook or Moodle worksheet, for names, sections and lateness; it is remembered");
   command.flag("--prune", arguments->prune, "Drop stored students who are not in this download");
   command.text("--shard", "I/N", arguments->shard, "Grade one of N parts, for 'fourcheck merge'");
   command.flag("--slurm", arguments->slurm, "Grade the shards as a Slurm job array, then merge them");

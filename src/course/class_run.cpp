@@ -27,11 +27,14 @@ class ClassRun {
     std::optional<StoredResult> stored = folder_.load(OutputFolder::stem_for(hand_in.student.id));
     if (!stored) return Need::grading;
     StudentRecord& record = stored->record;
-    if (is_later_attempt(record.student, hand_in.student)) return Need::superseded;
+    if (is_later_attempt(record.student, hand_in.student)) {
+      note_older_work(folder_, *stored, hand_in.student, digest_of(download_.read(hand_in)));
+      return Need::superseded;
+    }
     if (!stored->report_text || !is_current(*stored, hand_in)) return Need::grading;
     // The same files can come with news, such as that they were late.
     const std::string before = to_json(record);
-    record.student = hand_in.student;
+    renew_student(record, hand_in.student);
     if (to_json(record) != before) folder_.save(record, *stored->report_text);
     return Need::nothing;
   }
@@ -56,7 +59,7 @@ class ClassRun {
     }
     report.id = hand_in.student.id;
     report.name = hand_in.student.name;
-    folder_.save(std::move(record), report_to_json(report));
+    store_in_turn(folder_, grader_.spec(), std::move(record), report_to_json(report));
   }
 
  private:
@@ -96,9 +99,10 @@ class ClassRun {
 }  // namespace
 
 FolderState begin_run(const OutputFolder& folder, const Spec& spec, const Download& download,
-                      const std::string& fingerprint, const LateFlags& late, Shard shard) {
+                      const std::string& fingerprint, const LateFlags& given, Shard shard) {
   const std::optional<FolderState> earlier = folder.state();
   refuse_another_lab(folder, earlier, spec.lineage.back());
+  const LateFlags late = carry_late_rule(folder, earlier, spec, given);
   ClassResults trial;
   for (const HandIn& hand_in : download.hand_ins()) trial.students.push_back({hand_in.student});
   load_policy(folder, spec, late).apply(trial);
@@ -107,6 +111,7 @@ FolderState begin_run(const OutputFolder& folder, const Spec& spec, const Downlo
   FolderState state{to_yaml(spec.document), spec.lineage.back(), fingerprint, download.listing_digest(),
                     shard.count};
   state.late = late;
+  Replacements::begin(folder, earlier, state);
   state.scores = published_scores(folder, earlier);
   if (earlier) state.skipped = earlier->skipped;
   state.skipped[download.name()] = download.skipped();

@@ -8,7 +8,7 @@ namespace fourcheck {
 /// The state for a run that is about to start: `folder`'s own, brought up to date, with `shard` unfinished.
 /// Throws InputError, before any grading, for what would stop the results from being published.
 FolderState begin_run(const OutputFolder& folder, const Spec& spec, const Download& download,
-                      const std::string& fingerprint, const LateFlags& late, Shard shard);
+                      const std::string& fingerprint, const LateFlags& given, Shard shard);
 
 struct RunCounts {
   std::size_t graded = 0;

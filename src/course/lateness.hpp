@@ -11,6 +11,7 @@ struct Lateness {
   std::optional<long long> days{};  ///< Where times are known.
   double cost = 0;                  ///< In points out of 100, before it is cut to the student's score.
   /// Why it is not known whether the work is late, if that would matter. The student then gets no grade.
+  /// The other fields have the reading that is kinder to them.
   std::string doubt{};
 };
 
@@ -26,10 +27,22 @@ class LateRule {
   /// What the instructor should know of the rule, for a class that has its grades.
   Strings warnings(const std::vector<StudentResult>& students) const;
   std::string description() const;
+  bool charges() const { return late_.most > 0 && (late_.per_day > 0 || late_.flat > 0); }
 
  private:
+  /// Days late, and how many it would be if `doubt` went against the student.
+  struct Days {
+    long long kinder = 0;
+    long long harsher = 0;
+    std::string doubt{};
+  };
+
   /// Nothing if no time is known.
-  std::optional<long long> days_late(const Student& student, const Override& entry) const;
+  std::optional<Days> days_late(const Student& student, const Override& entry) const;
+  Days days_given(double days, const Override& entry) const;
+  Days days_with_extension(const Timestamp& time, const Override& entry) const;
+  Days days_past(const Timestamp& time, const Timestamp& due, double extra_days) const;
+  double cost_of(const Student& student, long long days) const;
 
   LateSpec late_;
   std::optional<Timestamp> due_;

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "lms/csv.hpp"
+#include "lms/sheet_dates.hpp"
 #include "model/report.hpp"
 #include "util/errors.hpp"
 #include "util/unicode.hpp"
@@ -70,8 +71,15 @@ class OverrideRow {
 
   void read_extension(Override& entry) const {
     entry.waives_lateness = has(Strings{"waive", "waived", "yes"}, lower(text("extension")));
-    entry.due = parse_timestamp(text("extension"));
+    entry.due = parse_sheet_date(text("extension"));
     if (entry.waives_lateness || entry.due) return;
+    if (looks_rewritten(text("extension"))) {
+      fail(fmt::format(
+          "extension must be a date with one meaning, not {}. {}", quote(text("extension")),
+          place_.empty()
+              ? "Write it with the year first, as in 2031-03-06."
+              : "A spreadsheet may have changed it; write it as in 'until 2031-03-06', which none changes."));
+    }
     const std::string other_forms =
         fmt::format(", a new due date such as {}, or 'waive'", k_timestamp_example);
     entry.extra_days = number("extension", 0, k_most_days, other_forms).value_or(0);

@@ -3,8 +3,9 @@
 #include <fmt/format.h>
 
 #include "course/override_owners.hpp"
+#include "course/publish.hpp"
 #include "course/rescore.hpp"
-#include "lms/names.hpp"
+#include "course/roster_facts.hpp"
 #include "os/digest.hpp"
 #include "util/errors.hpp"
 #include "util/unicode.hpp"
@@ -45,7 +46,9 @@ std::string difference(const FolderState& a, const FolderState& b) {
   if (a.fingerprint != b.fingerprint)
     return "they were graded with different cases, options or builds of fourcheck";
   if (a.listing != b.listing) return "they were graded from different downloads";
-  return a.late == b.late ? "" : "they were given different --due or --late-penalty";
+  return a.late.due == b.late.due && a.late.per_day == b.late.per_day
+             ? ""
+             : "they were given different --due or --late-penalty";
 }
 
 }  // namespace
@@ -77,11 +80,6 @@ std::set<int> missing_shards(const std::set<int>& finished, int count) {
     if (!finished.contains(index)) missing.insert(index);
   }
   return missing;
-}
-
-bool is_later_attempt(const Student& stored, const Student& student) {
-  return stored.layout == student.layout && !student.attempt.empty() &&
-         natural_less(student.attempt, stored.attempt);
 }
 
 void refuse_another_lab(const OutputFolder& folder, const std::optional<FolderState>& state,
@@ -133,12 +131,18 @@ FolderState ShardSet::copy_to(const OutputFolder& target) const {
   FolderState merged = state_;
   merged.shard_count = 1;
   merged.finished_shards.clear();
+  const Spec spec = stored_spec(target, state_);
+  merged.late = carry_late_rule(target, earlier, spec, state_.late);
+  merged.late.resets = false;
+  Replacements::begin(target, earlier, merged);
   merged.scores = published_scores(target, earlier);
   if (earlier) merged.skipped.insert(earlier->skipped.begin(), earlier->skipped.end());
   target.save(merged);
 
+  Replacements replacements;
   for (const auto& [path, indexes] : folders_) {
     const OutputFolder folder(path, OutputFolder::Access::read);
+    std::set<std::string> ids;
     for (const std::string& stem : folder.stems()) {
       const std::optional<StoredResult> stored = folder.load(stem);
       if (!stored || !stored->report_text)
@@ -146,12 +150,14 @@ FolderState ShardSet::copy_to(const OutputFolder& target) const {
                                      folder.shown(), quote(stem)));
       const Student& student = stored->record.student;
       const auto holds = [&](int index) { return Shard{index, state_.shard_count}.holds(student.id); };
-      const std::optional<StoredResult> present = target.load(stem);
-      if (std::ranges::any_of(indexes, holds) &&
-          !(present && is_later_attempt(present->record.student, student)))
-        target.save(stored->record, *stored->report_text);
+      if (std::ranges::none_of(indexes, holds)) continue;
+      replacements.offer(target, student);
+      store_in_turn(target, spec, stored->record, *stored->report_text);
+      ids.insert(student.id);
     }
+    copy_remembered_facts(folder, target, ids);
   }
+  replacements.print(target, merged);
   merged.finished_shards = {1};
   return merged;
 }

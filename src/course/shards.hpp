@@ -3,6 +3,7 @@
 #include <set>
 
 #include "course/output_folder.hpp"
+#include "course/succession.hpp"
 
 namespace fourcheck {
 
@@ -23,9 +24,6 @@ struct Shard {
 std::string describe_shards(const std::set<int>& indexes, int count);
 std::set<int> missing_shards(const std::set<int>& finished, int count);
 
-/// Whether `stored` is from a later upload than `student`'s, which must then not replace it.
-bool is_later_attempt(const Student& stored, const Student& student);
-
 /// Throws InputError if the folder holds results for a lab that has nothing to do with `family`.
 void refuse_another_lab(const OutputFolder& folder, const std::optional<FolderState>& state,
                         const std::string& family);
@@ -37,7 +35,8 @@ class ShardSet {
   /// together or do not make a whole class.
   ShardSet(const std::vector<fs::path>& paths, const fs::path& target);
 
-  /// Adds every shard's results to `target`, and returns the state to publish it with.
+  /// Adds every shard's results to `target`, and returns the state to publish it with. Prints whose files
+  /// that replaced.
   FolderState copy_to(const OutputFolder& target) const;
 
  private:

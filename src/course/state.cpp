@@ -20,6 +20,8 @@ void folder_fields(auto& state, auto&& field) {
   field("shard_count", state.shard_count);
   field("finished_shards", state.finished_shards);
   field("due", state.late.due);
+  field("late_reset", state.late.resets);
+  field("files", state.files);
 }
 
 void record_fields(auto& record, auto&& field) {
@@ -33,6 +35,9 @@ void record_fields(auto& record, auto&& field) {
   field("owner_doubts", record.student.doubts);
   field("other_ids", record.student.other_ids);
   field("unread_time", record.student.unread_time);
+  field("other_words", record.student.other_words);
+  field("name_doubt", record.name_doubt);
+  field("program_doubt", record.program_doubt);
   field("newest_file", record.student.newest_file);
   field("newest_in_download", record.student.newest_in_download);
   field("submission_digest", record.submission_digest);

@@ -15,8 +15,12 @@ inline constexpr int k_folder_format = 1;
 struct LateFlags {
   std::string due;
   std::optional<double> per_day;
+  bool resets = false;  ///< The flags that a folder keeps from earlier runs no longer count.
 
-  bool operator==(const LateFlags&) const = default;
+  /// These, with those of `kept` that they leave out.
+  LateFlags over(const LateFlags& kept) const {
+    return {due.empty() ? kept.due : due, per_day ? per_day : kept.per_day, resets};
+  }
 };
 
 /// Reports' scores, by the stem of a student's files.
@@ -33,7 +37,8 @@ struct FolderState {
   LateFlags late{};
   std::map<std::string, std::vector<SkippedEntry>> skipped{};  ///< By download.
   /// As last published, to tell whose score a run has moved, also if it is stopped and resumed.
-  std::optional<Scores> scores{};  ///< Absent in a folder from 1.0.0.
+  std::optional<Scores> scores{};              ///< Absent in a folder from 1.0.0.
+  std::map<std::string, std::string> files{};  ///< Each `graded_files` then, by stem.
 
   bool is_complete() const { return static_cast<int>(finished_shards.size()) == shard_count; }
 };
@@ -58,6 +63,9 @@ struct StudentRecord {
   Strings doubts{};
   Files sources{};                      ///< For the feedback page; see `sources_to_show`.
   std::vector<Candidate> candidates{};  ///< None, or first the one without a file.
+  /// Those of the student's doubts that come from other downloads; see `store_in_turn`.
+  std::string name_doubt{};
+  std::string program_doubt{};
 
   /// Changes when the graded program does, and not when it is only renamed or graded again.
   std::string graded_files() const;

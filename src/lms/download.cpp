@@ -19,11 +19,6 @@ namespace {
 
 constexpr int k_most_wrappers = 4;
 
-bool is_lab_file(const Spec& spec, const std::string& name) {
-  return std::ranges::any_of(spec.languages,
-                             [&](const LanguageSpec& language) { return has(language.files, name); });
-}
-
 /// Finds the folder of a download that holds the students' entries.
 class TopFinder {
  public:
@@ -97,18 +92,6 @@ class TopFinder {
   bool is_archive_;
 };
 
-/// Whether a student's code uses this file name: to include it, to import it, or as its class.
-bool is_referred_to(const std::string& name, const Files& files) {
-  const std::string stem(stem_of(name));
-  return std::ranges::any_of(files, [&](const auto& file) {
-    const LanguageInfo* language = language_of_file(file.first);
-    const bool names_modules = language != nullptr && (language->id == "python" || language->id == "java");
-    if (names_modules && language == language_of_file(name))
-      return has(identifiers_in(bare_code(decode(file.second).text, language->id)), stem);
-    return contains(file.second, "\"" + name + "\"") || contains(file.second, "'" + name + "'");
-  });
-}
-
 /// Gives files back the names that the student chose; of two that then share a name, the later counts.
 Submission read_canvas_parts(const Tree& tree, const std::vector<Node>& uploaded, const Spec& spec) {
   const auto may_be_renamed = [](const Node& part) { return without_canvas_suffix(part.name).has_value(); };
@@ -146,6 +129,16 @@ Node as_lab_file(Node file, const Spec& spec) {
   return file;
 }
 
+/// 0 if no time is known. Zip writers that keep none put the format's first day, in 1980.
+long long newest_time(const Tree& tree, const Node& node, int depth = 0) {
+  constexpr long long earliest_real = 365LL * 11 * k_seconds_a_day;
+  long long newest = node.modified > earliest_real ? node.modified : 0;
+  if (!node.is_folder() || depth > k_submission_depth_limit) return newest;
+  for (const Node& inside : tree.list(node, k_submission_entry_limit))
+    newest = std::max(newest, newest_time(tree, inside, depth + 1));
+  return newest;
+}
+
 }  // namespace
 
 std::string label_of(const Student& student) {
@@ -181,9 +174,11 @@ Download::Download(const fs::path& path, const Spec& spec, const DownloadOptions
     layout_ = !options.id_pattern.empty() ? layout::k_pattern
               : options.layout.empty()    ? recognise_layout(entries)
                                           : options.layout;
-    SortedEntries sorted = sort_entries(*tree_, entries, {layout_, options.id_pattern});
+    SortedEntries sorted = sort_entries(*tree_, entries, {layout_, options.id_pattern, options.known_ids});
     hand_ins_ = std::move(sorted.hand_ins);
     skipped_.insert(skipped_.end(), sorted.skipped.begin(), sorted.skipped.end());
+    for (HandIn& hand_in : hand_ins_) weigh_attempts(hand_in);
+    if (is_archive && layout_ == layout::k_moodle) note_entry_times();
     if (hand_ins_.empty() && skipped_.empty()) throw InputError("there is nothing in it");
     if (hand_ins_.empty()) {
       throw InputError(fmt::format("there is no submission in it; {} skipped, such as {} ({})",
@@ -200,17 +195,56 @@ std::string Download::listing_digest() const {
   for (const HandIn& hand_in : hand_ins_) {
     digest.add(hand_in.student.id, hand_in.student.attempt);
     for (const Node& part : hand_in.parts) digest.add(part.name, std::to_string(part.size));
+    for (const HandIn& earlier : hand_in.earlier) digest.add("earlier", join(earlier.entries, "/"));
   }
   return digest.hex();
 }
 
-Submission Download::read(const HandIn& hand_in) const {
-  const std::vector<Node>& parts = hand_in.parts;
+void Download::weigh_attempts(HandIn& hand_in) {
+  if (hand_in.earlier.empty()) return;
+  const CombinedAttempts combined = read_all(hand_in);
+  Student& student = hand_in.student;
+  student.doubts.insert(student.doubts.end(), combined.doubts.begin(), combined.doubts.end());
+  if (combined.timed_by > 0) {
+    const Student& then = hand_in.earlier[combined.timed_by - 1].student;
+    student.time = then.time;
+    student.unread_time = then.unread_time;
+    student.marked_late = then.marked_late;
+  }
+  for (std::size_t at = hand_in.earlier.size(); at > 0; --at) {
+    if (combined.used.contains(at)) continue;
+    for (const std::string& entry : hand_in.earlier[at - 1].entries)
+      skipped_.push_back({entry, "an earlier attempt of " + student.id});
+  }
+}
+
+void Download::note_entry_times() {
+  long long newest = 0;
+  for (HandIn& hand_in : hand_ins_) {
+    long long& own = hand_in.student.newest_file;
+    for (const Node& part : hand_in.parts) own = std::max(own, newest_time(*tree_, part));
+    newest = std::max(newest, own);
+  }
+  for (HandIn& hand_in : hand_ins_) hand_in.student.newest_in_download = newest;
+}
+
+Submission Download::read_attempt(const HandIn& attempt) const {
+  const std::vector<Node>& parts = attempt.parts;
   const bool is_loose = parts.size() == 1 && (layout_ == layout::k_plain || layout_ == layout::k_pattern) &&
-                        contains(parts[0].name, hand_in.student.id);
-  Submission submission = layout_ == layout::k_canvas ? read_canvas_parts(*tree_, parts, spec_)
-                          : is_loose                  ? read_parts(*tree_, {as_lab_file(parts[0], spec_)})
-                                                      : read_parts(*tree_, parts);
+                        contains(parts[0].name, attempt.student.id);
+  return layout_ == layout::k_canvas ? read_canvas_parts(*tree_, parts, spec_)
+         : is_loose                  ? read_parts(*tree_, {as_lab_file(parts[0], spec_)})
+                                     : read_parts(*tree_, parts);
+}
+
+CombinedAttempts Download::read_all(const HandIn& hand_in) const {
+  std::vector<Submission> attempts = {read_attempt(hand_in)};
+  for (const HandIn& earlier : hand_in.earlier) attempts.push_back(read_attempt(earlier));
+  return combine_attempts(std::move(attempts), spec_);
+}
+
+Submission Download::read(const HandIn& hand_in) const {
+  Submission submission = read_all(hand_in).submission;
   submission.id = hand_in.student.id;
   submission.name = hand_in.student.name;
   return submission;

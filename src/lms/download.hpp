@@ -5,6 +5,7 @@
 #include <set>
 
 #include "lab/spec.hpp"
+#include "lms/attempts.hpp"
 #include "lms/submission.hpp"
 #include "lms/timestamp.hpp"
 
@@ -40,6 +41,7 @@ struct Student {
   Strings doubts{};
   Strings other_ids{};        ///< Whose it may be instead.
   std::string unread_time{};  ///< What stands in the place of `time`, if that could not be read.
+  std::string other_words{};  ///< See `EntryName`.
   /// Where only an archive's entry times tell old work from new: those of the student's newest file, and of
   /// the newest in the whole download. Seconds from 1970, or 0.
   long long newest_file = 0;
@@ -56,6 +58,7 @@ std::string list_some(Strings labels);
 struct HandIn {
   Student student;
   std::vector<Node> parts{};      ///< Oldest first, named as the student named them.
+  Strings entries{};              ///< The parts' names in the download.
   std::vector<HandIn> earlier{};  ///< Their earlier attempts, newest first.
 };
 
@@ -71,7 +74,8 @@ struct DownloadOptions {
   std::set<std::string> known_ids{};  ///< A roster's, to settle names that have two readings.
 };
 
-/// A class's submissions, in a folder or an archive. Only names are read until a submission is asked for.
+/// A class's submissions, in a folder or an archive. Only names, receipts and the files of students with
+/// several attempts are read until a submission is asked for.
 class Download {
  public:
   /// Throws InputError, also if there is no submission.
@@ -89,6 +93,12 @@ class Download {
   Submission read(const HandIn& hand_in) const;
 
  private:
+  Submission read_attempt(const HandIn& attempt) const;
+  CombinedAttempts read_all(const HandIn& hand_in) const;
+  /// Gives the student the time and the doubts of the work that will be graded, and skips what is unused.
+  void weigh_attempts(HandIn& hand_in);
+  void note_entry_times();
+
   const Spec& spec_;
   std::unique_ptr<Tree> tree_;
   std::string name_;

@@ -52,7 +52,7 @@ std::map<std::string, GradescopeSubmission> parse_gradescope_metadata(std::strin
   std::map<std::string, GradescopeSubmission> submissions;
   for (const YamlNode& entry : document.members()) {
     GradescopeSubmission& submission = submissions[entry.key];
-    submission.created_at = parse_timestamp(symbol_text(entry, "created_at"));
+    submission.created_at = symbol_text(entry, "created_at");
     if (const YamlNode* submitters = symbol(entry, "submitters")) {
       for (const YamlNode& who : submitters->items())
         submission.submitters.push_back(

@@ -1,11 +1,9 @@
 #pragma once
 
 #include <map>
-#include <optional>
 #include <string>
 #include <vector>
 
-#include "lms/timestamp.hpp"
 #include "os/files.hpp"
 
 namespace fourcheck {
@@ -22,7 +20,7 @@ struct GradescopeSubmitter {
 
 struct GradescopeSubmission {
   std::vector<GradescopeSubmitter> submitters;
-  std::optional<Timestamp> created_at;
+  std::string created_at;  ///< As written.
 };
 
 /// Who made each submission and when, by folder name. Throws InputError.

@@ -4,6 +4,9 @@
 #include <array>
 #include <map>
 
+#include "intake/submission.hpp"
+#include "lab/languages.hpp"
+#include "lms/archive.hpp"
 #include "lms/lms_names.hpp"
 #include "util/errors.hpp"
 #include "util/text.hpp"
@@ -85,6 +88,17 @@ std::optional<EntryName> IdPattern::parse(std::string_view entry) const {
   EntryName found{
       group("id"),           group("name"), group("file"), group("attempt"), parse_timestamp(group("time")),
       !group("late").empty()};
+  // Without a group for it, what follows the id in a loose program's name is the student's choice.
+  std::string rest(is_archive_name(entry) ? stem_of(entry) : entry);
+  for (const auto& [name, number] : compiled_->groups) {
+    const PCRE2_SIZE* ends = pcre2_get_ovector_pointer(match.get()) + 2 * number;
+    const bool takes_all =
+        name == "id" && found.file.empty() && (language_of_file(entry) != nullptr || is_header_file(entry));
+    for (std::size_t at = ends[0]; at < rest.size() && (takes_all || at < ends[1]); ++at) rest[at] = ' ';
+  }
+  Strings words = split_words(lower(rest), " 0123456789_-.,()");
+  std::erase(words, "late");
+  found.other_words = join(words, " ");
   if (!found.time) found.unread_time = group("time");
   if (found.attempt.empty()) found.attempt = found.time ? std::to_string(found.time->utc()) : group("time");
   return found.id.empty() ? std::nullopt : std::optional(found);

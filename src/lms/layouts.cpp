@@ -3,85 +3,21 @@
 #include <functional>
 #include <set>
 
-#include "lab/languages.hpp"
 #include "lms/archive.hpp"
 #include "lms/blackboard.hpp"
+#include "lms/canvas_ids.hpp"
 #include "lms/gradescope.hpp"
 #include "lms/lms_names.hpp"
 #include "lms/names.hpp"
 #include "util/errors.hpp"
-#include "util/unicode.hpp"
 
 namespace fourcheck {
 namespace {
-
-constexpr std::size_t k_longest_field = 300;
-
-std::string shown(std::string_view text) {
-  return visible_line(clean_name(text), k_longest_field);
-}
 
 bool is_gradescope_folder(const Node& entry) {
   constexpr std::string_view prefix = "submission_";
   return entry.is_folder() && entry.name.starts_with(prefix) && is_number(entry.name.substr(prefix.size()));
 }
-
-/// Gathers entries by student.
-class Sorter {
- public:
-  explicit Sorter(std::string layout) : layout_(std::move(layout)) {}
-
-  void add(const Node& entry, const EntryName& name, const std::string& email = {},
-           const std::string& team = {}) {
-    const Student student{shown(name.id),     shown(name.name.empty() ? name.id : name.name),
-                          shown(email),       layout_,
-                          shown(team),        name.attempt,
-                          name.time,          name.late,
-                          name.return_prefix, name.doubts,
-                          name.other_ids,     shown(name.unread_time)};
-    uploads_[student.id].push_back({student, entry, name.file, name.is_receipt});
-  }
-
-  void skip(const Node& entry, const std::string& reason) {
-    sorted_.skipped.push_back({shown(entry.name), reason});
-  }
-
-  SortedEntries finish() {
-    for (auto& [id, uploads] : uploads_) sorted_.hand_ins.push_back(latest_attempt(uploads));
-    std::ranges::sort(
-        sorted_.hand_ins, natural_less, [](const HandIn& one) -> auto& { return one.student.id; });
-    return std::move(sorted_);
-  }
-
- private:
-  struct Upload {
-    Student student;
-    Node entry;
-    std::string file;
-    bool is_receipt = false;
-  };
-
-  HandIn latest_attempt(std::vector<Upload>& uploads) {
-    std::ranges::stable_sort(
-        uploads, natural_less, [](const Upload& one) -> auto& { return one.student.attempt; });
-    HandIn hand_in{uploads.back().student};
-    for (Upload& upload : uploads) {
-      if (upload.is_receipt) continue;
-      // Canvas numbers each file, not each attempt, so its files are weighed one by one when they are read.
-      if (layout_ != layout::k_canvas && upload.student.attempt != hand_in.student.attempt) {
-        skip(upload.entry, "an earlier attempt of " + hand_in.student.id);
-        continue;
-      }
-      if (!upload.file.empty()) upload.entry.name = upload.file;
-      hand_in.parts.push_back(upload.entry);
-    }
-    return hand_in;
-  }
-
-  std::string layout_;
-  std::map<std::string, std::vector<Upload>> uploads_;
-  SortedEntries sorted_;
-};
 
 void sort_by_name(Sorter& sorter, const std::vector<Node>& entries, const std::string& reason,
                   const std::function<std::optional<EntryName>(std::string_view)>& parse) {
@@ -128,7 +64,8 @@ void sort_gradescope(Sorter& sorter, const Tree& tree, const std::vector<Node>& 
     if (submission.submitters.empty()) submission.submitters.emplace_back();
     for (const GradescopeSubmitter& who : submission.submitters) {
       EntryName name{!who.sid.empty() ? who.sid : !who.email.empty() ? who.email : entry.name, who.name};
-      name.time = submission.created_at;
+      name.time = parse_timestamp(submission.created_at);
+      if (!name.time) name.unread_time = submission.created_at;
       name.attempt = std::to_string(name.time ? name.time->utc() : 0) + " " + entry.name;
       sorter.add(entry, name, who.email, submission.submitters.size() > 1 ? entry.name : "");
     }
@@ -175,11 +112,6 @@ void sort_plain(Sorter& sorter, const Tree& tree, const std::vector<Node>& entri
 
 }  // namespace
 
-bool could_be_work(const Node& entry) {
-  if (!entry.is_file()) return entry.is_folder() || entry.kind == Node::Kind::link;
-  return language_of_file(entry.name) != nullptr || is_header_file(entry.name) || is_archive_name(entry.name);
-}
-
 std::string recognise_layout(const std::vector<Node>& entries) {
   std::size_t others = 0;
   std::size_t moodle = 0;
@@ -191,7 +123,7 @@ std::string recognise_layout(const std::vector<Node>& entries) {
   std::set<std::string> attachments;
   for (const Node& entry : entries) {
     if (entry.name == k_gradescope_metadata) return layout::k_gradescope;
-    const std::optional<EntryName> name = entry.is_folder() ? std::nullopt : parse_canvas_name(entry.name);
+    const auto readings = entry.is_folder() ? std::vector<EntryName>{} : canvas_readings(entry.name);
     if (const std::optional<EntryName> attempt = parse_blackboard_name(entry.name)) {
       ++blackboard;
       is_surely_blackboard |= attempt->is_receipt || contains(entry.name, "_attempt_");
@@ -202,9 +134,10 @@ std::string recognise_layout(const std::vector<Node>& entries) {
       ++brightspace;
     } else if (is_gradescope_folder(entry)) {
       ++gradescope;
-    } else if (name) {
+    } else if (!readings.empty()) {
       ++canvas;
-      attachments.insert(name->attempt.empty() ? entry.name : name->attempt);
+      attachments.insert(
+          readings.back().attempt.empty() ? entry.name : readings[0].attempt + " " + readings.back().attempt);
     } else if (could_be_work(entry)) {
       ++others;
     }
@@ -227,7 +160,8 @@ SortedEntries sort_entries(const Tree& tree, const std::vector<Node>& entries,
     sort_by_name(sorter, entries, "its name does not match --id-pattern",
                  [&](std::string_view name) { return pattern.parse(name); });
   } else if (options.layout == layout::k_canvas) {
-    sort_by_name(sorter, entries, "not named as Canvas names a submission", parse_canvas_name);
+    sort_by_name(sorter, entries, "not named as Canvas names a submission",
+                 look_up_in(name_canvas_entries(entries, options.known_ids)));
   } else if (options.layout == layout::k_moodle) {
     sort_by_name(sorter, entries, "not named as Moodle names a submission", parse_moodle_name);
   } else if (options.layout == layout::k_brightspace) {

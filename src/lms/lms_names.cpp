@@ -1,5 +1,7 @@
 #include "lms/lms_names.hpp"
 
+#include <tuple>
+
 #include "lms/archive.hpp"
 #include "lms/names.hpp"
 #include "util/text.hpp"
@@ -30,41 +32,82 @@ std::optional<CanvasOriginal> without_suffix(std::string_view stem, std::string_
   return CanvasOriginal{std::string(stem.substr(0, hyphen)) + std::string(extension)};
 }
 
+/// A Canvas entry's name, cut at its underscores.
+class CanvasParts {
+ public:
+  explicit CanvasParts(std::string_view entry) : entry_(entry), parts_(split(entry, '_')) {}
+
+  std::vector<EntryName> readings() const {
+    const std::size_t anon = at(0) == "LATE" ? 1 : 0;
+    if (at(anon) == "anon") {
+      std::vector<EntryName> found = with_id_at(anon + 1);
+      for (EntryName& one : found) std::tie(one.name, one.late) = std::pair("anonymous", anon == 1);
+      return found;
+    }
+    std::size_t first = 1;
+    for (; first < parts_.size() && !is_number(at(first)); ++first) {
+      if (is_quiz_at(first)) return from_quiz(first);
+    }
+    if (is_quiz_at(first + 1)) return from_quiz(first + 1);
+    if (is_late(first - 1)) return with_id_at(first);
+    if (is_late(first + 1) && is_number(at(first + 2))) return with_id_at(first + 2);
+    std::vector<EntryName> found = with_id_at(first);
+    for (const EntryName& group : found.empty() ? found : with_id_at(first + 1)) {
+      // A short number, as in "5_lab.py", is no attachment's where users have long ones.
+      const bool is_plausible = !group.attempt.starts_with('0') &&
+                                group.attempt.size() >= std::min<std::size_t>(group.id.size(), 3);
+      if (group.attempt.empty() || is_plausible) found.push_back(group);
+    }
+    return found;
+  }
+
+ private:
+  std::string_view at(std::size_t part) const { return part < parts_.size() ? parts_[part] : ""; }
+  std::size_t start_of(std::size_t part) const {
+    return part < parts_.size() ? static_cast<std::size_t>(parts_[part].data() - entry_.data())
+                                : entry_.size();
+  }
+  bool is_late(std::size_t part) const { return part > 0 && (at(part) == "LATE" || at(part) == "late"); }
+
+  std::vector<EntryName> with_file_at(EntryName found, std::size_t part) const {
+    found.return_prefix = entry_.substr(0, start_of(part));
+    found.file = entry_.substr(start_of(part));
+    if (found.file.empty() || found.id.empty()) return {};
+    return {found};
+  }
+
+  std::vector<EntryName> with_id_at(std::size_t id) const {
+    const bool is_typed = id + 2 == parts_.size() && (at(id + 1) == "text.html" || at(id + 1) == "link.html");
+    if (!is_typed && !is_number(at(id + 1))) return {};
+    EntryName found{.id = std::string(at(id)), .late = is_late(id - 1)};
+    found.name = entry_.substr(0, start_of(found.late ? id - 1 : id) - 1);
+    if (!is_typed) found.attempt = at(id + 1);
+    return with_file_at(found, is_typed ? id + 1 : id + 2);
+  }
+
+  /// `<name><user id>_question_<question id>_<attachment id>_<file>`.
+  bool is_quiz_at(std::size_t part) const {
+    return at(part) == "question" && !at(part - 1).empty() && is_digit(at(part - 1).back()) &&
+           is_number(at(part + 1)) && is_number(at(part + 2));
+  }
+
+  std::vector<EntryName> from_quiz(std::size_t question) const {
+    const std::string_view who = entry_.substr(0, start_of(question) - 1);
+    const std::size_t id = who.find_last_not_of("0123456789") + 1;
+    return with_file_at({.id = std::string(who.substr(id)),
+                         .name = join(split_words(who.substr(0, id), "_"), "_"),
+                         .attempt = std::string(at(question + 2))},
+                        question + 3);
+  }
+
+  std::string_view entry_;
+  std::vector<std::string_view> parts_;
+};
+
 }  // namespace
 
-std::optional<EntryName> parse_canvas_name(std::string_view entry) {
-  const std::vector<std::string_view> parts = split(entry, '_');
-  const auto start_of = [&](std::size_t part) {
-    return static_cast<std::size_t>(parts[part].data() - entry.data());
-  };
-  const auto is_late = [&](std::size_t part) {
-    return parts[part] == "LATE" || (part > 0 && parts[part] == "late");
-  };
-  if (parts.size() < 3) return std::nullopt;
-
-  EntryName found;
-  std::size_t id = is_late(0) ? 2 : 1;
-  if (parts[id - 1] == "anon") {
-    found.name = "anonymous";
-    found.late = is_late(0);
-  } else {
-    for (id = 1; id < parts.size() && !is_number(parts[id]);) ++id;
-    if (id == parts.size()) return std::nullopt;
-    found.late = id > 1 && is_late(id - 1);
-    found.name = entry.substr(0, start_of(found.late ? id - 1 : id) - 1);
-  }
-  if (id + 1 >= parts.size() || parts[id].empty()) return std::nullopt;
-  found.id = parts[id];
-  const bool is_typed =
-      id + 2 == parts.size() && (parts.back() == "text.html" || parts.back() == "link.html");
-  if (!is_typed) {
-    if (id + 2 >= parts.size() || !is_number(parts[id + 1])) return std::nullopt;
-    found.attempt = parts[id + 1];
-  }
-  const std::size_t file = start_of(is_typed ? id + 1 : id + 2);
-  found.return_prefix = entry.substr(0, file);
-  found.file = entry.substr(file);
-  return found.file.empty() ? std::nullopt : std::optional(found);
+std::vector<EntryName> canvas_readings(std::string_view entry) {
+  return CanvasParts(entry).readings();
 }
 
 std::optional<EntryName> parse_moodle_name(std::string_view entry) {

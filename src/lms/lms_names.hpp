@@ -33,8 +33,10 @@ struct EntryName {
 /// By the entry's name.
 using EntryNames = std::map<std::string, EntryName, std::less<>>;
 
-/// `<name>[_LATE]_<user id>_<attachment id>_<file>`, and the forms for anonymous, text and link entries.
-std::optional<EntryName> parse_canvas_name(std::string_view entry);
+/// `<name>[_LATE]_<user id>_<attachment id>_<file>`, and the forms for quizzes and for anonymous, text and
+/// link entries. A group's name can end in a number and a file's can start with one, so three numbers in a
+/// row have two readings. The first of them takes the first number for the id.
+std::vector<EntryName> canvas_readings(std::string_view entry);
 
 /// `<name>_<participant id>_assignsubmission_<kind>[_<file>]`.
 std::optional<EntryName> parse_moodle_name(std::string_view entry);

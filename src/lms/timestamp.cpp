@@ -13,6 +13,7 @@
 #include <sstream>
 
 #include "lms/names.hpp"
+#include "lms/time_zones.hpp"
 #include "reference/dialogue.hpp"
 #include "util/text.hpp"
 
@@ -40,17 +41,7 @@ std::optional<DatePart> take_part(std::string& text, std::initializer_list<const
   return std::nullopt;
 }
 
-}  // namespace
-
-std::string Timestamp::text() const {
-  const std::chrono::seconds ahead(offset.value_or(0));
-  std::ostringstream written;
-  date::to_stream(written, offset ? "%F %T %Ez" : "%F %T", date::local_seconds(std::chrono::seconds(clock)),
-                  nullptr, &ahead);
-  return written.str();
-}
-
-std::optional<Timestamp> parse_timestamp(std::string_view written) {
+std::optional<Timestamp> parse_with_offset(std::string_view written) {
   std::string text =
       fill_in(fill_in(fill_in(lower(trim(written)), ",", " "), "sept ", "sep "), "sept.", "sep.");
   const auto day = take_part(text, {"%Y-%m-%d", "%Y/%m/%d", "%d-%b-%Y", "%d %b %Y", "%d %b. %Y", "%d. %b %Y",
@@ -82,6 +73,28 @@ std::optional<Timestamp> parse_timestamp(std::string_view written) {
     stamp.offset = static_cast<int>(60 * zone->offset.count());
   }
   return text.empty() ? std::optional(stamp) : std::nullopt;
+}
+
+}  // namespace
+
+std::string Timestamp::text() const {
+  const std::chrono::seconds ahead(offset.value_or(0));
+  std::ostringstream written;
+  date::to_stream(written, offset && zone.empty() ? "%F %T %Ez" : "%F %T",
+                  date::local_seconds(std::chrono::seconds(clock)), nullptr, &ahead);
+  return zone.empty() ? written.str() : written.str() + " " + zone;
+}
+
+std::optional<Timestamp> parse_timestamp(std::string_view written) {
+  const std::string_view text = trim(written);
+  const std::size_t last_word = text.rfind(' ') + 1;
+  const bool names_zone =
+      last_word > 0 && is_letter(text[last_word]) && contains(text.substr(last_word), "/");
+  if (!names_zone) return parse_with_offset(text);
+  const std::optional<std::string> zone = find_zone(text.substr(last_word));
+  const std::optional<Timestamp> stamp = parse_with_offset(text.substr(0, last_word));
+  if (!zone || !stamp || stamp->offset) return std::nullopt;
+  return Timestamp{stamp->clock, offset_on_clock(*zone, stamp->clock), *zone};
 }
 
 }  // namespace fourcheck

@@ -28,9 +28,20 @@ TEST(LmsNames, Canvas) {
       {"okaformina_4412_a.py", "none"},
       {"okaformina_4412_18_", "none"},
       {"connect_four.py", "none"},
-      {"LATE_anon_x", "none"}};
-  for (const auto& [entry, expected] : examples)
-    EXPECT_EQ(summary(parse_canvas_name(entry)), expected) << entry;
+      {"LATE_anon_x", "none"},
+      {"okafor_mina4412_question_771_9001_a_1.py", "4412|okafor_mina|a_1.py|"},
+      {"_4412_question_771_9001_a.py", "4412||a.py|"},
+      {"mina_17_18_lab5_question_1_2_a.py", "17|mina|lab5_question_1_2_a.py|"},
+      {"blue_2_LATE_4413_990018_a.py", "4413|blue_2|a.py|late"},
+      {"mina_LATE_4412_990017_2031_a.py", "4412|mina|2031_a.py|late"},
+      {"mina_4412_990017_5_a.py", "4412|mina|5_a.py|"},
+      {"red_1_4412_text.html", "1|red|text.html| or 4412|red_1|text.html|"},
+      {"red_1_4412_990017_a.py", "1|red|990017_a.py| or 4412|red_1|a.py|"}};
+  for (const auto& [entry, expected] : examples) {
+    Strings readings;
+    for (const EntryName& name : canvas_readings(entry)) readings.push_back(summary(name));
+    EXPECT_EQ(readings.empty() ? "none" : join(readings, " or "), expected) << entry;
+  }
 }
 
 TEST(LmsNames, CanvasSuffixes) {
@@ -97,6 +108,10 @@ TEST(Timestamps, ReadAsWritten) {
       {"2031-03-04 23:59 -late", ""},
       {"2031-03-04 23:59 -5x", ""},
       {"2031-03-04 23:59 -5", "2031-03-04 23:59:59 -05:00"},
+      {"2031-03-04 23:59 america/new_york", "2031-03-04 23:59:59 America/New_York"},
+      {"2031-03-04 Europe/Berlin", "2031-03-04 23:59:59 Europe/Berlin"},
+      {"2031-03-04 23:59 America/Springfield", ""},
+      {"2031-03-04 23:59 -05:00 America/New_York", ""},
       {"2", ""}};
   for (const auto& [text, expected] : examples) {
     const std::optional<Timestamp> stamp = parse_timestamp(text);
@@ -131,11 +146,13 @@ TEST(Names, FoldAndSort) {
 }
 
 TEST(Names, AnyBytesGiveValidTextAndNoParserTrips) {
-  const Strings pieces = {"_", "LATE", "anon", "12", "-", ".", "_assignsubmission_", "a", "\xff"};
+  const Strings pieces = {"_", "LATE", "anon", "_question_", "12", "-", ".", "_assignsubmission_",
+                          "a", "\xff"};
   EXPECT_TRUE(rc::check([&] {
     const std::string name = join(*rc::gen::container<Strings>(rc::gen::elementOf(pieces)), "");
     RC_ASSERT(is_valid_utf8(clean_name(name)));
-    if (const auto canvas = parse_canvas_name(name)) RC_ASSERT(canvas->return_prefix + canvas->file == name);
+    for (const EntryName& canvas : canvas_readings(name))
+      RC_ASSERT(canvas.return_prefix + canvas.file == name);
     if (const auto moodle = parse_moodle_name(name)) RC_ASSERT(name.ends_with(moodle->file));
     if (const auto original = without_canvas_suffix(name)) RC_ASSERT(original->file.size() < name.size());
   }));

@@ -86,7 +86,9 @@ void fuzz_names(std::string_view bytes) {
   require(is_valid_utf8(name), "a cleaned name is UTF-8");
   require(!natural_less(name, name), "no name comes before itself");
   folded_name(name);
-  parse_canvas_name(name);
+  canvas_readings(name);
+  parse_brightspace_name(name);
+  parse_blackboard_name(name);
   parse_moodle_name(name);
   without_canvas_suffix(name);
   parse_timestamp(bytes);
