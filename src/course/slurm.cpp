@@ -5,6 +5,8 @@
 #include <fmt/format.h>
 #include <poll.h>
 
+#include <chrono>
+
 #include "course/progress.hpp"
 #include "course/slurm_job.hpp"
 #include "os/signals.hpp"
@@ -59,9 +61,18 @@ class ArrayRun {
     tell("Submitted {} as Slurm job {}.\n", count_of(shards.size(), "shard"), job.id());
 
     Progress progress("Shards", shards.size());
+    QueueWatch watch(options_.wait_minutes);
+    const auto submitted = std::chrono::steady_clock::now();
     std::size_t done = 0;
     for (int pause = k_first_pause_ms; !job.has_ended();
          pause = std::min(pause * 5 / 4, k_longest_pause_ms)) {
+      const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - submitted;
+      const QueueNews news = watch.see(job.tasks(), elapsed.count());
+      if (!news.change.empty()) tell("Slurm job {}: {}\n", job.id(), news.change);
+      if (!news.reason_to_cancel.empty()) {
+        job.cancel();
+        throw GraderError("Slurm job " + job.id() + " was cancelled: " + news.reason_to_cancel);
+      }
       pollfd interrupt{signals.descriptor(), POLLIN, 0};
       ::poll(&interrupt, 1, pause);
       if (const int signal = signals.take()) {

@@ -93,10 +93,12 @@ Strings SlurmJob::on_its_cluster(Strings command) const {
 }
 
 bool SlurmJob::has_ended() {
-  const Reply reply = ask(on_its_cluster({"squeue", "--noheader", "--all", "--format=%F", "--jobs=" + id_}));
+  const Reply reply =
+      ask(on_its_cluster({"squeue", "--noheader", "--all", "--array", k_squeue_format, "--jobs=" + id_}));
   if (reply.succeeded || contains(reply.errors, "Invalid job id")) {
     failed_queries_ = 0;
-    return ended_ = !has(split_words(reply.output), id_);
+    tasks_ = parse_squeue(reply.output, id_);
+    return ended_ = tasks_.empty();
   }
   if (++failed_queries_ >= k_most_failed_queries)
     throw GraderError("squeue keeps failing:\n" + visible(trim(reply.errors)));

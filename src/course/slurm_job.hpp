@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "course/slurm_queue.hpp"
 #include "util/text.hpp"
 
 namespace fourcheck {
@@ -18,6 +19,8 @@ class SlurmJob {
   const std::string& id() const { return id_; }
   /// Asks squeue. Throws GraderError if that has failed many times running.
   bool has_ended();
+  /// As of the last answer to `has_ended`.
+  const QueuedTasks& tasks() const { return tasks_; }
   void cancel();
 
  private:
@@ -25,6 +28,7 @@ class SlurmJob {
 
   std::string id_;
   std::string cluster_;
+  QueuedTasks tasks_;
   bool ended_ = false;
   int failed_queries_ = 0;
 };

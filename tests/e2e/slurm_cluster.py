@@ -39,6 +39,7 @@ NodeName=node1 NodeHostname={host} NodeAddr={address} Port={ports[1]} CPUs=1
 NodeName=node2 NodeHostname={host} NodeAddr={address} Port={ports[2]} CPUs=1
 PartitionName=main Nodes=node1,node2 Default=YES State=UP
 PartitionName=closed Nodes=node1 State=DOWN
+PartitionName=brief Nodes=node1 MaxTime=1 State=UP
 """
 
 

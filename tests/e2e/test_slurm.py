@@ -85,10 +85,18 @@ def test_a_shard_that_keeps_failing_is_named_with_its_log(course, slurm, start):
 def test_ctrl_c_cancels_the_job(slurm, start):
     run = start("--sbatch=--partition=closed")
     job = next_job(run, 8)
+    assert any("8 pending (PartitionDown: its partition is down)" in line for line in run.stderr)
     assert slurm.queue() == [f"{job}_{shard} PENDING" for shard in range(1, 9)]
     run.send_signal(signal.SIGINT)
     run.communicate()
     assert run.returncode == -signal.SIGINT
+    wait_until(lambda: not slurm.queue())
+
+
+def test_a_job_that_can_never_start_is_cancelled_with_the_reason(course, slurm):
+    done = course.grade(course.download, "--slurm", "--sbatch=--partition=brief", "--sbatch=--time=5", env=slurm.env,
+                        status=3)
+    assert "cannot start, with 8 pending (PartitionTimeLimit" in done.stderr and done.stderr.count("Submitted") == 1
     wait_until(lambda: not slurm.queue())
 
 
