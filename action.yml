@@ -44,7 +44,7 @@ runs:
       shell: bash
       run: bash "$GITHUB_ACTION_PATH/packaging/action.sh" key
     - if: inputs.tarball == ''
-      uses: actions/cache/restore@v4
+      uses: actions/cache/restore@v5
       id: cache
       with:
         path: ${{ runner.temp }}/fourcheck
@@ -55,7 +55,7 @@ runs:
         INPUT_TARBALL: ${{ inputs.tarball }}
     # Saved before checking: a failing lab would otherwise rebuild fourcheck on every push.
     - if: inputs.tarball == '' && steps.cache.outputs.cache-hit != 'true'
-      uses: actions/cache/save@v4
+      uses: actions/cache/save@v5
       with:
         path: ${{ runner.temp }}/fourcheck
         key: ${{ steps.source.outputs.key }}
