@@ -70,12 +70,20 @@ final class Caller {
             game.report(whyAbsent(type, name));
             return;
         }
-        if (!Modifier.isStatic(method.getModifiers())) {
+        if (!Modifier.isStatic(method.getModifiers()) && !hasInstanceMain(type)) {
             game.report(Notes.note("returned", "not-static", 0, ""));
             return;
         }
+        Object receiver = Submission.receiverOf(method, type);
+        game.output.reset();
         method.setAccessible(true);
-        game.report(returned(method.invoke(null, arguments)));
+        game.report(returned(method.invoke(receiver, arguments)));
+    }
+
+    /** In that style, which Java 25 brought, no method is static. */
+    private static boolean hasInstanceMain(Class<?> type) {
+        Method main = Submission.mainOf(type);
+        return main != null && !Modifier.isStatic(main.getModifiers());
     }
 
     private static String whyAbsent(Class<?> type, String name) {

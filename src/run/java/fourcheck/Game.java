@@ -1,8 +1,11 @@
 package fourcheck;
 
+import java.io.BufferedReader;
 import java.io.ByteArrayOutputStream;
+import java.io.IOError;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
@@ -43,6 +46,7 @@ public class Game {
     private long printedAtLastLine;
     /** Events are in the output, but are not the program's own printing. */
     private long traced;
+    private BufferedReader lineReader;
 
     Game(byte[] input, int outputLimit, Set<String> ownClasses) {
         this.input = input;
@@ -53,6 +57,24 @@ public class Game {
     /** Replaces System.exit. */
     public static void exit(int status) {
         current.end(Notes.note("exit", status & 0xFF));
+    }
+
+    /** Replaces IO.readln, which would keep the first game's System.in for the life of the JVM. */
+    public static String readln() {
+        if (current.lineReader == null) {
+            current.lineReader = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
+        }
+        try {
+            return current.lineReader.readLine();
+        } catch (IOException error) {
+            throw new IOError(error);
+        }
+    }
+
+    public static String readln(String prompt) {
+        System.out.print(prompt);
+        System.out.flush();
+        return readln();
     }
 
     static void leaveToAFreshProcess() {

@@ -16,10 +16,12 @@ import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 
-/** Sends System.exit and every catch block through Game, and notes what the classes use on the way. */
+/** Sends System.exit, IO.readln and every catch block through Game, and notes what the classes use on the way. */
 final class Rewriter {
     private static final String GAME = "fourcheck/Game";
     private static final int VERSION_OFFSET = 7;
+    /** Each has a static namesake in Game. */
+    private static final List<String> REPLACED = Arrays.asList("java/lang/System.exit", "java/lang/IO.readln");
     /** Ways to leave something behind for the next game, or to reach the real streams. */
     private static final List<String> UNSHAREABLE = Arrays.asList(
             "java/io/File", "java/io/RandomAccessFile", "java/io/Console", "java/nio/file/", "java/nio/channels/",
@@ -162,7 +164,7 @@ final class Rewriter {
         @Override
         public void visitMethodInsn(int opcode, String owner, String name, String type, boolean isInterface) {
             note(owner, name);
-            super.visitMethodInsn(opcode, isExit(owner, name) ? GAME : owner, name, type, isInterface);
+            super.visitMethodInsn(opcode, isReplaced(owner, name) ? GAME : owner, name, type, isInterface);
         }
 
         @Override
@@ -171,16 +173,16 @@ final class Rewriter {
                 if (arguments[i] instanceof Handle) {
                     Handle target = (Handle) arguments[i];
                     note(target.getOwner(), target.getName());
-                    if (isExit(target.getOwner(), target.getName())) {
-                        arguments[i] = new Handle(target.getTag(), GAME, "exit", target.getDesc(), false);
+                    if (isReplaced(target.getOwner(), target.getName())) {
+                        arguments[i] = new Handle(target.getTag(), GAME, target.getName(), target.getDesc(), false);
                     }
                 }
             }
             super.visitInvokeDynamicInsn(name, type, bootstrap, arguments);
         }
 
-        private boolean isExit(String owner, String name) {
-            return owner.equals("java/lang/System") && name.equals("exit");
+        private boolean isReplaced(String owner, String name) {
+            return REPLACED.contains(owner + "." + name);
         }
 
         private void note(String owner, String name) {

@@ -77,8 +77,8 @@ final class Submission {
         }
     }
 
-    /** Also takes an inherited `main`, and the shorter forms that Java 25 allows. */
-    private static void invokeMain(Class<?> type) throws ReflectiveOperationException {
+    /** Also finds an inherited `main`, and the shorter forms that Java 25 allows. Null if there is none. */
+    static Method mainOf(Class<?> type) {
         Method main = null;
         for (Class<?> owner = type; owner != null && main == null; owner = owner.getSuperclass()) {
             for (Method method : owner.getDeclaredMethods()) {
@@ -89,15 +89,25 @@ final class Submission {
                 }
             }
         }
+        return main;
+    }
+
+    /** What to call a method on: null if it is static, and else a new object. */
+    static Object receiverOf(Method method, Class<?> type) throws ReflectiveOperationException {
+        if (Modifier.isStatic(method.getModifiers())) {
+            return null;
+        }
+        Constructor<?> constructor = type.getDeclaredConstructor();
+        constructor.setAccessible(true);
+        return constructor.newInstance();
+    }
+
+    private static void invokeMain(Class<?> type) throws ReflectiveOperationException {
+        Method main = mainOf(type);
         if (main == null) {
             throw new NoSuchMethodException("the class " + type.getName() + " has no main method");
         }
-        Object instance = null;
-        if (!Modifier.isStatic(main.getModifiers())) {
-            Constructor<?> constructor = type.getDeclaredConstructor();
-            constructor.setAccessible(true);
-            instance = constructor.newInstance();
-        }
+        Object instance = receiverOf(main, type);
         main.setAccessible(true);
         main.invoke(instance, main.getParameterCount() == 0 ? new Object[0] : new Object[] {new String[0]});
     }
