@@ -88,6 +88,7 @@ void choose_and_grade(const Grader& grader, const Submission& submission, const 
                                             report.file));
     report.strict_would_pass = false;
   }
+  if (!choice.doubt.empty() && report.verdict != Verdict::pass) report.review.push_back(choice.doubt);
   if (choice.needs_review) {
     report.score.reset();
     report.review.push_back(choice.remark);

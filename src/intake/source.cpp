@@ -2,8 +2,10 @@
 
 #include <fmt/format.h>
 
-#include <set>
+#include <functional>
 
+#include "intake/code_file.hpp"
+#include "intake/file_kind.hpp"
 #include "lab/languages.hpp"
 #include "util/charset.hpp"
 #include "util/paths.hpp"
@@ -15,85 +17,30 @@ namespace {
 constexpr std::size_t k_data_size_limit = 256 * k_kilobyte;
 constexpr std::size_t k_most_files_named = 8;
 
-/// A source or header, with what a quick look at its text shows.
-struct CodeFile {
-  fs::path path;
-  std::string_view bytes;
-  std::string language;  ///< Empty for a header.
-  bool has_main = false;
-  std::set<std::string> refers_to{};  ///< Modules, class names or included files.
-};
-
-void scan_lines(CodeFile& file, const std::string& text) {
-  for (const std::string_view line : split_lines(text)) {
-    if (file.language == "python" && contains(line, "import")) {
-      for (const std::string& word : identifiers_in(line)) file.refers_to.insert(word);
-    } else if (trim(line).starts_with('#') && contains(line, "include")) {
-      const Strings parts = split_words(line, "\"<>");
-      if (parts.size() > 1) file.refers_to.insert(fs::path(parts[1]).filename().string());
-    }
-  }
-}
-
-CodeFile scan(const std::string& path, std::string_view bytes) {
-  const LanguageInfo* language = language_of_file(path);
-  CodeFile file{path, bytes, language != nullptr ? language->id : ""};
-  const std::string text = decode(bytes).text;
-  const std::string code = bare_code(text, file.language);
-  const Strings words = identifiers_in(code);
-  file.has_main = file.language == "python" ? !words.empty() : has(words, "main");
-  if (file.language == "java") {
-    file.refers_to = {words.begin(), words.end()};
-  } else {
-    scan_lines(file, file.language == "python" ? code : text);
-  }
-  return file;
-}
-
-bool is_native(const CodeFile& file) {
-  return file.language != "python" && file.language != "java";
-}
-
-bool refers_to(const CodeFile& from, const CodeFile& to) {
-  if (&from == &to) return false;
-  if (is_native(from)) {
-    const bool implements_header =
-        from.language.empty() && !to.has_main && to.path.stem() == from.path.stem();
-    return is_native(to) && (implements_header || from.refers_to.contains(to.path.filename().string()));
-  }
-  if (to.language != from.language) return false;
-  const fs::path name = to.path.stem() == "__init__" ? to.path.parent_path().filename() : to.path.stem();
-  if (!from.refers_to.contains(name.string())) return false;
-  // A namesake in an unrelated folder is another project's file.
-  return to.path.parent_path() == from.path.parent_path() ||
-         from.refers_to.contains(to.path.parent_path().filename().string());
-}
-
 class Chooser {
  public:
   Chooser(const Submission& submission, const Spec& spec) : submission_(submission), spec_(spec) {
-    for (const auto& [path, bytes] : submission.files) {
-      if (language_of_file(path) != nullptr || is_header_file(path)) files_.push_back(scan(path, bytes));
-    }
+    for (Unwrapped& file : unwrap(submission, spec)) files_.emplace_back(std::move(file));
   }
 
   SourceChoice choose() const {
-    const Candidates found = candidates();
+    Candidates found = candidates();
     if (found.empty()) return {std::nullopt, why_nothing()};
+    if (std::ranges::any_of(found, is_plain)) std::erase_if(found, std::not_fn(is_plain));
     if (found.size() > 1) {
       return {std::nullopt,
               fmt::format("More than one file could be the program: {}. Keep just one, named {}.",
                           list(paths_of(found)), wanted_names(spec_.language(found[0]->language))),
               true};
     }
-    return {gather(*found[0]), has_right_name(*found[0]) ? "" : wrong_name_remark(*found[0])};
+    return take(*found[0]);
   }
 
   Strings choices() const {
     Strings paths;
     for (const Candidates& files : {candidates(), programs()}) {
       for (const CodeFile* file : files) {
-        if (!has(paths, file->path.string())) paths.push_back(file->path.string());
+        if (!has(paths, file->content.handed_in_as)) paths.push_back(file->content.handed_in_as);
       }
     }
     return paths;
@@ -102,11 +49,32 @@ class Chooser {
  private:
   using Candidates = std::vector<const CodeFile*>;
 
+  static bool is_plain(const CodeFile* file) { return file->content.is_plain(); }
+
+  SourceChoice take(const CodeFile& entry) const {
+    SourceChoice choice{gather(entry), ""};
+    Strings remarks;
+    for (const CodeFile& file : files_) {
+      if (!choice.source->files.contains(file.path.string())) continue;
+      if (!file.content.problem.empty()) return {std::nullopt, file.content.problem, true};
+      remarks.insert(remarks.end(), file.content.remarks.begin(), file.content.remarks.end());
+    }
+    remarks.resize(std::min(remarks.size(), k_most_files_named));
+    // Cells may have been run in another order, and the work may be in another file.
+    if (entry.content.is_notebook || (!is_plain(&entry) && programs().size() > 1))
+      choice.doubt = entry.content.remarks.at(0);
+    if (!has_right_name(entry)) remarks.push_back(wrong_name_remark(entry));
+    choice.remark = join(remarks, " ");
+    return choice;
+  }
+
   template <typename Test>
   Candidates select(Test test) const {
     Candidates found;
     for (const CodeFile& file : files_) {
-      const auto is_copy = [&](const CodeFile* other) { return other->bytes == file.bytes; };
+      const auto is_copy = [&](const CodeFile* other) {
+        return other->content.bytes == file.content.bytes && (is_plain(other) || !is_plain(&file));
+      };
       if (spec_.language(file.language) != nullptr && test(file) && std::ranges::none_of(found, is_copy)) {
         found.push_back(&file);
       }
@@ -116,9 +84,7 @@ class Chooser {
 
   Candidates programs() const {
     return select([&](const CodeFile& file) {
-      const auto imports_it = [&](const CodeFile& other) {
-        return !is_test(other) && refers_to(other, file);
-      };
+      const auto imports_it = [&](const CodeFile& other) { return !is_test(other) && other.refers_to(file); };
       const bool is_module = file.language == "python" && std::ranges::any_of(files_, imports_it);
       return file.has_main && !is_module && !is_test(file);
     });
@@ -127,7 +93,8 @@ class Chooser {
   Candidates candidates() const {
     const std::string& given =
         submission_.chosen_file.empty() ? submission_.named_file : submission_.chosen_file;
-    if (!given.empty()) return select([&](const CodeFile& file) { return file.path == given; });
+    if (!given.empty())
+      return select([&](const CodeFile& file) { return file.content.handed_in_as == given; });
     Candidates found = select([&](const CodeFile& file) {
       return has(spec_.language(file.language)->files, file.path.filename().string());
     });
@@ -158,12 +125,17 @@ class Chooser {
     return names.empty() || has(names, file.path.filename().string());
   }
 
+  /// Beside a plain program, `old.cpp.txt` is there to be left out of the build.
+  static bool is_set_aside(const CodeFile& file, const CodeFile& entry) {
+    return is_plain(&entry) && file.path != file.content.handed_in_as;
+  }
+
   const CodeFile& main_file_for(const CodeFile& entry) const {
     if (entry.has_main) return entry;
     const Candidates mains = select([&](const CodeFile& file) {
-      return file.language == entry.language && file.has_main &&
+      return file.language == entry.language && file.has_main && !is_set_aside(file, entry) &&
              file.path.parent_path() == entry.path.parent_path() &&
-             (is_native(file) ? submission_.named_file.empty() : refers_to(file, entry));
+             (file.is_native() ? submission_.named_file.empty() : file.refers_to(entry));
     });
     return mains.size() == 1 ? *mains[0] : entry;
   }
@@ -174,16 +146,17 @@ class Chooser {
     Candidates pending = {&entry, &main_file};
     const bool whole_folder = submission_.named_file.empty();
     for (const CodeFile& file : files_) {
-      const bool is_part = is_native(entry) && file.language == entry.language && !file.has_main;
-      if (whole_folder && is_part && file.path.parent_path() == entry.path.parent_path())
+      const bool is_part = entry.is_native() && file.language == entry.language && !file.has_main;
+      if (whole_folder && is_part && !is_set_aside(file, entry) &&
+          file.path.parent_path() == entry.path.parent_path())
         pending.push_back(&file);
     }
     while (!pending.empty()) {
       const CodeFile& file = *pending.back();
       pending.pop_back();
-      if (!source.files.emplace(file.path.string(), file.bytes).second) continue;
+      if (!source.files.emplace(file.path.string(), file.content.bytes).second) continue;
       for (const CodeFile& other : files_) {
-        if (refers_to(file, other)) pending.push_back(&other);
+        if (file.refers_to(other)) pending.push_back(&other);
       }
     }
     if (whole_folder) gather_data(entry.path.parent_path(), source);
@@ -195,12 +168,25 @@ class Chooser {
     std::size_t size = 0;
     for (const auto& [path, bytes] : submission_.files) {
       const std::string name = fs::path(path).filename().string();
-      const auto names_it = [&](const auto& file) { return contains(file.second, name); };
       if (fs::path(path).parent_path() != folder || language_of_file(path) != nullptr || is_header_file(path))
         continue;
-      if (std::ranges::none_of(source.files, names_it)) continue;
-      if ((size += bytes.size()) <= k_data_size_limit) source.data.emplace(name, bytes);
+      const std::string spelling = spelling_in(source.files, name);
+      const bool is_anothers = spelling != name && submission_.files.contains((folder / spelling).string());
+      if (spelling.empty() || is_anothers) continue;
+      if ((size += bytes.size()) <= k_data_size_limit) source.data.emplace(spelling, bytes);
     }
+  }
+
+  /// How the sources write a file's name, since Windows and macOS open it in any letter case; empty if none
+  /// does.
+  static std::string spelling_in(const Files& sources, const std::string& name) {
+    std::string spelling;
+    for (const auto& [path, bytes] : sources) {
+      if (contains(bytes, name)) return name;
+      if (const std::size_t at = lower(bytes).find(lower(name)); at != std::string::npos)
+        spelling = bytes.substr(at, name.size());
+    }
+    return spelling;
   }
 
   std::string wrong_name_remark(const CodeFile& file) const {
@@ -218,10 +204,15 @@ class Chooser {
     Strings seen = submission_.passed_over;
     for (const auto& [path, bytes] : submission_.files) {
       if (!submission_.named_file.empty() && path != submission_.named_file) continue;
-      const LanguageInfo* language = language_of_file(path);
-      seen.push_back(visible_line(path) + (language != nullptr
-                                               ? " (this lab does not accept " + language->title + ")"
-                                               : " (not a source file)"));
+      const auto is_it = [&, &given = path](const CodeFile& file) {
+        return file.content.handed_in_as == given;
+      };
+      const auto file = std::ranges::find_if(files_, is_it);
+      const std::string reason =
+          file != files_.end() && !file->language.empty()
+              ? "this lab does not accept " + language_info(file->language).title
+              : std::string(kind_other_than_source(bytes).value_or(FileKind{"not a source file", ""}).name);
+      seen.push_back(visible_line(path) + " (" + reason + ")");
     }
     return fmt::format("No program was found. The lab asks for {}. {}", wanted_names(nullptr),
                        seen.empty() ? "There are no files here." : "Found instead: " + list(seen) + ".");
@@ -239,7 +230,7 @@ class Chooser {
 
   static Strings paths_of(const Candidates& files) {
     Strings paths;
-    for (const CodeFile* file : files) paths.push_back(visible_line(file->path.string()));
+    for (const CodeFile* file : files) paths.push_back(visible_line(file->content.handed_in_as));
     return paths;
   }
 

@@ -27,5 +27,10 @@ bool is_clutter(std::string_view name);
 /// Whether grading has a use for this file: a source, a header, or a data file that a program may open.
 bool is_useful_file(std::string_view path);
 bool is_header_file(std::string_view path);
+/// The name that a source or header had before an editor or a download added to it: "a.py" for "a.py.txt",
+/// "a.py-1.txt", "a.py (2)" and "a.pyw". Empty for any other name.
+std::string inner_source_name(std::string_view path);
+/// Whether the name is a source's, also a wrapped one such as those, or a notebook's.
+bool could_be_source(std::string_view path);
 
 }  // namespace fourcheck

@@ -9,7 +9,9 @@
 #include <array>
 #include <map>
 
+#include "intake/file_kind.hpp"
 #include "lms/archive_locale.hpp"
+#include "lms/deflate64.hpp"
 #include "lms/gradescope.hpp"
 #include "lms/names.hpp"
 #include "lms/submission.hpp"
@@ -29,6 +31,7 @@ Reader new_reader() {
   Reader reader(archive_read_new(), archive_read_free);
   // The index at a zip's end is the truth, and shows when a download was cut short.
   archive_read_support_format_zip_seekable(reader.get());
+  archive_read_support_format_7zip(reader.get());
   archive_read_support_format_tar(reader.get());
   archive_read_support_filter_gzip(reader.get());
   archive_read_support_filter_bzip2(reader.get());
@@ -41,15 +44,34 @@ std::string error_of(archive* reader) {
   return text != nullptr ? visible_line(trim(text)) : "it ends too soon";
 }
 
-[[noreturn]] void throw_unreadable(archive* reader) {
-  throw InputError("it is damaged, or is not a zip or tar archive (" + error_of(reader) + ")");
+/// Why reading failed, for an archive whose format is known.
+std::string why_unreadable(archive* reader, bool has_deflate64) {
+  const std::string error = error_of(reader);
+  const std::string lowered = lower(error);
+  if (contains(lowered, "encrypted")) return "it needs a password";
+  const char* advice = "zip the files again with the usual method, Deflate";
+  if (has_deflate64 || contains(lowered, "deflation-64"))
+    return fmt::format("it may be sound, but Deflate64 cannot always be read; {}", advice);
+  if (contains(lowered, "unsupported") || contains(lowered, "unknown codec"))
+    return fmt::format("it may be sound, but its compression cannot be read ({}); {}", error, advice);
+  return "it is damaged: " + error;
+}
+
+/// `start` is the file's first bytes.
+[[noreturn]] void throw_unopened(archive* reader, std::string_view start) {
+  const std::optional<FileKind> kind = kind_other_than_source(start);
+  if (start.starts_with("Rar!"))
+    throw NotAnArchive("it is a RAR archive, which is not read; zip the files instead");
+  if (kind && !kind->may_be_archive)
+    throw NotAnArchive(fmt::format("it is really {}, and not an archive", kind->name));
+  throw NotAnArchive("it is damaged, or is not a zip, 7z or tar archive (" + error_of(reader) + ")");
 }
 
 /// How much of a file grading could use.
 std::size_t size_worth_keeping(std::string_view name) {
   if (name == k_gradescope_metadata) return k_gradescope_metadata_limit;
   if (is_archive_name(name)) return k_archive_size_limit;
-  return is_useful_file(name) ? k_submission_file_limit : 0;
+  return is_useful_file(name) || !contains(name, ".") ? k_submission_file_limit : 0;
 }
 
 Descriptor unnamed_file() {
@@ -61,12 +83,14 @@ Descriptor unnamed_file() {
 
 class ArchiveTree : public Tree {
  public:
-  ArchiveTree(archive* reader, ArchiveBudget& budget) : spool_(unnamed_file()), items_(1) {
+  ArchiveTree(archive* reader, ArchiveBudget& budget, bool has_deflate64)
+      : spool_(unnamed_file()), items_(1), has_deflate64_(has_deflate64) {
     items_[0].kind = Node::Kind::folder;
     const Utf8Locale locale;
     archive_entry* entry = nullptr;
     for (int status = 0; (status = archive_read_next_header(reader, &entry)) != ARCHIVE_EOF;) {
-      if (status != ARCHIVE_OK && status != ARCHIVE_WARN) throw_unreadable(reader);
+      if (status != ARCHIVE_OK && status != ARCHIVE_WARN)
+        throw InputError(why_unreadable(reader, has_deflate64_));
       const std::size_t size = std::max<la_int64_t>(0, archive_entry_size(entry));
       spend(budget, 1, size);
       const std::size_t known = items_.size();
@@ -182,7 +206,7 @@ class ArchiveTree : public Tree {
     std::array<char, k_block_size> block;
     file.size = 0;
     while (const la_ssize_t count = archive_read_data(reader, block.data(), block.size())) {
-      if (count < 0) file.problem = "it is damaged: " + error_of(reader);
+      if (count < 0) file.problem = why_unreadable(reader, has_deflate64_);
       if (count < 0 || (file.size += count) > file.worth_keeping) return file.size;
       if (!write_all(spool_.get(), {block.data(), static_cast<std::size_t>(count)}))
         throw_system_error("cannot unpack into the temporary folder (TMPDIR)");
@@ -195,6 +219,7 @@ class ArchiveTree : public Tree {
   Descriptor spool_;
   off_t spool_size_ = 0;
   std::vector<Item> items_;
+  bool has_deflate64_;
   /// By parent and name.
   std::map<std::pair<std::size_t, std::string>, std::size_t> children_;
 };
@@ -215,23 +240,29 @@ bool is_archive_name(std::string_view name) {
 }
 
 std::string_view stem_of(std::string_view name) {
-  const std::size_t end =
-      is_archive_name(name) ? name.size() - archive_extension(name).size() : name.rfind('.');
+  const std::string inner = inner_source_name(name);
+  const std::size_t end = is_archive_name(name) ? name.size() - archive_extension(name).size()
+                          : inner.empty()       ? name.rfind('.')
+                                                : inner.rfind('.');
   return end == 0 ? name : name.substr(0, end);
 }
 
 std::unique_ptr<Tree> open_archive(std::string_view bytes, ArchiveBudget& budget) {
+  const std::optional<std::string> relabelled = deflate64_as_deflate(bytes);
+  if (relabelled) bytes = *relabelled;
   const Reader reader = new_reader();
   if (archive_read_open_memory(reader.get(), bytes.data(), bytes.size()) != ARCHIVE_OK)
-    throw_unreadable(reader.get());
-  return std::make_unique<ArchiveTree>(reader.get(), budget);
+    throw_unopened(reader.get(), bytes);
+  return std::make_unique<ArchiveTree>(reader.get(), budget, relabelled.has_value());
 }
 
 std::unique_ptr<Tree> open_archive_file(const fs::path& path, ArchiveBudget& budget) {
+  if (std::error_code error; fs::file_size(path, error) <= k_archive_size_limit)
+    return open_archive(read_file(path, k_archive_size_limit), budget);
   const Reader reader = new_reader();
   if (archive_read_open_filename(reader.get(), path.c_str(), k_block_size) != ARCHIVE_OK)
-    throw_unreadable(reader.get());
-  return std::make_unique<ArchiveTree>(reader.get(), budget);
+    throw_unopened(reader.get(), "");
+  return std::make_unique<ArchiveTree>(reader.get(), budget, false);
 }
 
 }  // namespace fourcheck

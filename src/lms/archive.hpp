@@ -5,6 +5,7 @@
 
 #include "lms/archive_locale.hpp"
 #include "lms/tree.hpp"
+#include "util/errors.hpp"
 
 struct archive;
 
@@ -27,12 +28,17 @@ struct ArchiveBudget {
   static ArchiveBudget for_a_class() { return {2'000'000, 16'384 * k_megabyte}; }
 };
 
+/// The bytes are in no format that is read.
+struct NotAnArchive : InputError {
+  using InputError::InputError;
+};
+
 /// Whether a file's name says that it is an archive, even of a kind that cannot be opened.
 bool is_archive_name(std::string_view name);
-/// "lab" for "lab.py", "lab.zip" and "lab.tar.gz".
+/// "lab" for "lab.py", "lab.py.txt", "lab.zip" and "lab.tar.gz".
 std::string_view stem_of(std::string_view name);
 
-/// Both read zip and tar, plain or compressed. They throw InputError, without the archive's name, if it
+/// Both read zip, 7z and tar, plain or compressed. They throw InputError, without the archive's name, if it
 /// is damaged or past the budget.
 std::unique_ptr<Tree> open_archive(std::string_view bytes, ArchiveBudget& budget);
 std::unique_ptr<Tree> open_archive_file(const fs::path& path, ArchiveBudget& budget);

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "intake/file_kind.hpp"
 #include "lab/languages.hpp"
 #include "lms/archive.hpp"
 #include "os/digest.hpp"
@@ -31,7 +32,7 @@ class SubmissionReader {
   /// `content_prefix` is what the paths inside a folder or an archive start with.
   void read(const Place& place, const Node& node, const std::string& content_prefix) {
     const std::string path = place.prefix + node.name;
-    const bool could_be_program = is_source_file(path) || is_archive_name(path);
+    const bool could_be_program = could_be_source(path) || is_archive_name(path);
     if (node.kind == Node::Kind::escaping) {
       throw InputError("the path " + quote(path) + " leads outside it");
     } else if (node.kind == Node::Kind::link) {
@@ -46,7 +47,7 @@ class SubmissionReader {
       read_archive(place, node, content_prefix);
     } else if (is_useful_file(path)) {
       read_file(place, node);
-    } else {
+    } else if (contains(node.name, ".") || !read_if_source(place, node)) {
       pass_over(path, "not a source file", false);
     }
   }
@@ -55,20 +56,40 @@ class SubmissionReader {
     const std::string path = place.prefix + file.name;
     if (file.size > k_submission_file_limit) {
       return pass_over(path, fmt::format("over the limit of {} MB", k_submission_file_limit / k_megabyte),
-                       is_source_file(path));
+                       could_be_source(path));
     }
+    std::string bytes;
     try {
-      bytes_ += (submission_.files[path] = place.tree.read(file, k_submission_file_limit)).size();
+      bytes = place.tree.read(file, k_submission_file_limit);
     } catch (const InputError& error) {
-      pass_over(path, error.what(), true);
+      return pass_over(path, error.what(), true);
     }
+    keep(path, std::move(bytes));
+  }
+
+ private:
+  void keep(const std::string& path, std::string bytes) {
+    bytes_ += (submission_.files[path] = std::move(bytes)).size();
     if (bytes_ > k_submission_size_limit) {
       throw InputError(
           fmt::format("its files are over the limit of {} MB", k_submission_size_limit / k_megabyte));
     }
   }
 
- private:
+  /// For a file whose name does not say that it is source code.
+  bool read_if_source(const Place& place, const Node& file) {
+    if (file.size > k_submission_file_limit) return false;
+    std::string bytes;
+    try {
+      bytes = place.tree.read(file, k_submission_file_limit);
+    } catch (const InputError&) {
+      return false;
+    }
+    if (language_by_content(bytes) == nullptr) return false;
+    keep(place.prefix + file.name, std::move(bytes));
+    return true;
+  }
+
   void read_folder(const Place& place, const Node& folder) {
     if (place.folders > k_submission_depth_limit + 1) {
       throw InputError(fmt::format("folders are nested over the limit of {} deep", k_submission_depth_limit));
@@ -97,7 +118,10 @@ class SubmissionReader {
     } catch (const InputError& error) {
       std::erase_if(submission_.files,
                     [&](const auto& read) { return read.first.starts_with(content_prefix); });
-      pass_over(place.prefix + file.name, error.what(), true);
+      // Renaming a file is some people's way to zip it.
+      const bool was_renamed =
+          dynamic_cast<const NotAnArchive*>(&error) != nullptr && read_if_source(place, file);
+      if (!was_renamed) pass_over(place.prefix + file.name, error.what(), true);
     }
   }
 
@@ -114,7 +138,7 @@ class SubmissionReader {
 
 /// If the program may be in something that could not be read, a person must look: that is no zero.
 void refuse_if_in_doubt(Submission& submission) {
-  const auto is_source = [](const auto& file) { return is_source_file(file.first); };
+  const auto is_source = [](const auto& file) { return could_be_source(file.first); };
   if (submission.doubts.empty() || std::ranges::any_of(submission.files, is_source)) return;
   submission.refusal = submission.doubts[0];
   if (submission.doubts.size() > 1)

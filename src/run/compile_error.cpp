@@ -59,12 +59,13 @@ void throw_compile_error(const Compiled& compiled, const Source& source, const T
   throw CompileError(failure + detail, complaint.file, complaint.line, log);
 }
 
-void refuse_encoding(const Source& source, const Toolchain& toolchain, Charset refused) {
-  for (const auto& [path, bytes] : source.files) {
+void refuse_encoding(const Files& files, const Toolchain& toolchain, Charset refused) {
+  for (const auto& [path, bytes] : files) {
     if (decode(bytes).charset != refused) continue;
     throw CompileError(
-        fmt::format("The file is saved as {}, which {} cannot read. Save it with the encoding UTF-8.",
-                    refused == Charset::utf16 ? "UTF-16" : "Latin-1 or Windows-1252", toolchain.version),
+        fmt::format("The file {} is saved as {}, which {} cannot read. Save it with the encoding UTF-8.",
+                    visible_line(path), refused == Charset::utf16 ? "UTF-16" : "Latin-1 or Windows-1252",
+                    toolchain.version),
         path, 0, "");
   }
 }

@@ -97,8 +97,8 @@ Complaint first_complaint(const Compiled& compiled, const Source& source);
 /// Throws the CompileError for a failed compile.
 [[noreturn]] void throw_compile_error(const Compiled& compiled, const Source& source,
                                       const Toolchain& toolchain);
-/// Throws a CompileError that names the encoding if a source file is saved in `refused`.
-void refuse_encoding(const Source& source, const Toolchain& toolchain, Charset refused);
+/// Throws a CompileError that names the encoding if one of `files` is saved in `refused`.
+void refuse_encoding(const Files& files, const Toolchain& toolchain, Charset refused);
 /// The number of a file's first line that passes `test`, with comments and literals blanked; 0 if none does.
 int find_code_line(std::string_view bytes, std::string_view language,
                    const std::function<bool(std::string_view)>& test);

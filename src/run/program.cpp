@@ -24,7 +24,7 @@ Source without_byte_order_marks(Source source) {
 Program build_program(const Source& source, const Sandbox& sandbox, const BuildOptions& options) {
   const Source plain = without_byte_order_marks(source);
   const Toolchain toolchain = toolchain_to_build(source, sandbox, options);
-  refuse_encoding(plain, toolchain, Charset::utf16);
+  refuse_encoding(plain.files, toolchain, Charset::utf16);
   return language_support(source.language).build(plain, toolchain, options);
 }
 

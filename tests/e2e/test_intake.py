@@ -213,7 +213,7 @@ def test_what_leads_outside_or_passes_a_limit_is_refused_for_that_student_alone(
 
     reasons = {"climbs": "leads outside", "absolute": "leads outside", "ziplink": "a link", "link": "a link",
                "alias": "a link", "bomb": "limit of 512 MB", "crowd": "limit of 20,000 files", "deep": "20 deep",
-               "matryoshka": "limit of 3 deep", "long": "limit of 1 MB", "cut": "damaged", "seven": "not a zip or tar"}
+               "matryoshka": "limit of 3 deep", "long": "limit of 1 MB", "cut": "damaged", "seven": "damaged"}
     assert course.scores() == {"right": 100, **dict.fromkeys(reasons)}
     for student, reason in reasons.items():
         assert reason in course.students()[student]["review"][0], student

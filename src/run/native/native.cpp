@@ -1,6 +1,8 @@
 // C and C++: compiles with the sanitizers, and links the C files beside this one in.
 #include "run/native/native.hpp"
 
+#include "intake/includes.hpp"
+
 namespace fourcheck {
 namespace {
 
@@ -146,12 +148,8 @@ Strings native_flags(const Toolchain& toolchain, const BuildOptions& options, bo
 Strings translation_units(const Source& source) {
   Strings units;
   for (const auto& [path, bytes] : source.files) {
-    const std::string included = fs::path(path).filename().string() + "\"";
-    const bool is_included = std::ranges::any_of(source.files, [&](const auto& other) {
-      return contains(other.second, "include \"" + included) ||
-             contains(other.second, "include\"" + included);
-    });
-    if (!is_header_file(path) && (path == source.main_file || !is_included)) units.push_back("./" + path);
+    if (!is_header_file(path) && (path == source.main_file || !is_included(path, source.files)))
+      units.push_back("./" + path);
   }
   return units;
 }

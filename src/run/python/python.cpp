@@ -58,7 +58,8 @@ Files compile(const Source& source, const Toolchain& toolchain) {
   }
   // Latin-1 is fine where the file declares it, so it is blamed only once Python has refused the file.
   if (contains(lower(compiled.log()), "decode") || contains(compiled.log(), "encoding")) {
-    refuse_encoding(source, toolchain, Charset::windows_1252);
+    const std::string refused = first_complaint(compiled, source).file;
+    refuse_encoding({{refused, source.files.at(refused)}}, toolchain, Charset::windows_1252);
   }
   throw_compile_error(compiled, source, toolchain);
 }

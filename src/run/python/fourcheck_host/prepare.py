@@ -62,12 +62,22 @@ def refuse(path: str, content: bytes, error: Exception) -> None:
     sys.exit(1)
 
 
-def compile_file(out: str, path: str) -> tuple[str, ast.Module]:
+def text_of(content: bytes, is_imported: bool) -> str:
+    """An import passes over bytes in comments that are not UTF-8, and `python file.py` does not."""
+    try:
+        return importlib.util.decode_source(content)
+    except (SyntaxError, UnicodeDecodeError):
+        if not is_imported:
+            raise
+        return content.decode("utf-8", "replace")
+
+
+def compile_file(out: str, path: str, is_imported: bool) -> tuple[str, ast.Module]:
     with open(path, "rb") as file:
         content = file.read()
     try:
         plain = compile(content, FILE_PREFIX + path, "exec", dont_inherit=True)
-        source = importlib.util.decode_source(content)
+        source = text_of(content, is_imported)
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         refuse(path, content, error)
     sys.setrecursionlimit(20000)  # The rewriters go deeper into a long `elif` chain than the compiler does.
@@ -88,7 +98,7 @@ def compile_submission(out: str, paths: list[str]) -> None:
     """The first path is the file with the required functions."""
     warnings.simplefilter("ignore")
     paths = [os.path.normpath(path) for path in paths]
-    compiled = [compile_file(out, path) for path in paths]
+    compiled = [compile_file(out, path, path != paths[0]) for path in paths]
     trees = [tree for _, tree in compiled]
 
     own_modules: set[str] = set()

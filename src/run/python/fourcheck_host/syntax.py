@@ -56,7 +56,8 @@ class Writer:
         self.content = content
         self.lines = content.splitlines(keepends=True)
         self.starts = [0, *accumulate(map(len, self.lines))]
-        self.encoding = tokenize.detect_encoding(io.BytesIO(content).readline)[0]
+        # detect_encoding refuses a comment that an import takes.
+        self.encoding = tokenize.detect_encoding(io.BytesIO(content.decode("utf-8", "replace").encode()).readline)[0]
 
     def offset(self, line: int, column: int) -> int:
         """A column counts bytes of UTF-8, whatever the file holds."""
