@@ -12,6 +12,7 @@
 #include "replay/read.hpp"
 #include "replay/screen.hpp"
 #include "report/code_text.hpp"
+#include "report/terminal.hpp"
 #include "util/errors.hpp"
 #include "util/unicode.hpp"
 
@@ -73,11 +74,21 @@ Game load_game(GameReader& reader, const ReplayArguments& arguments) {
   return game;
 }
 
+bool boards_show_difference(const Game& game) {
+  if (!game.printed || !game.printed->difference) return false;
+  const auto step = static_cast<std::size_t>(game.printed->difference->step);
+  return step < game.printed->steps.size() && !game.printed->steps[step].other_board.empty();
+}
+
 ViewerOptions viewer_options(const Game& game, const Timeline& timeline,
                              const std::optional<Analysis>& analysis, const std::string& against) {
   ViewerOptions options{.title = game.name, .players = game.players, .marks = game.marks, .ran = game.ran};
   // A transcript that keeps the rules would only show every board twice.
   if (game.printed && (game.printed->difference || !against.empty())) options.printed = game.printed;
+  if (!boards_show_difference(game)) {
+    options.expected_text = game.texts.expected;
+    options.printed_text = game.texts.printed;
+  }
   if (!against.empty()) options.printed_label = "Actual: " + against;
   if (against.empty() && game.remark.empty()) options.printed_label = "In the transcript";
   for (const JudgedMove& judged : analysis.value_or(Analysis{})) {
@@ -101,6 +112,11 @@ std::string comparison_text(const Timeline& timeline, const ViewerOptions& optio
       difference->line > 0 ? fmt::format(" (line {} of the transcript)", difference->line) : "";
   std::string text =
       fmt::format("First difference, at move {}{}:\n{}\n", difference->step, place, difference->message);
+  if (!options.expected_text.empty()) {
+    text +=
+        finding_details({.expected = visible(options.expected_text), .actual = visible(options.printed_text)},
+                        timeline.rules, palette_for(stdout), "");
+  }
   if (timeline.size.cells() == 0) return text;
   const ScreenState state{
       .step = difference->step, .width = 200, .palette = palette_for(stdout), .zoomed = true};
@@ -140,8 +156,9 @@ int replay(const ReplayArguments& arguments) {
   Game game = load_game(reader, arguments);
   if (!arguments.against.empty()) {
     const LinuxBuilt program = build_submission(arguments.against, *game.spec);
-    game = {game.spec, game.name, game.players, game.inputs,
-            play_single_game(LinuxPlatform(), program, *game.spec, game.inputs).shown};
+    const PlayedGame played = play_single_game(LinuxPlatform(), program, *game.spec, game.inputs);
+    game = {game.spec, game.name, game.players, game.inputs, played.shown};
+    game.texts = played.texts;
   }
   const Timeline timeline(game.spec->lab, game.inputs, game.players);
   std::optional<Analysis> analysis;
@@ -185,7 +202,8 @@ void add_replay_command(Command& root) {
   command.integer("--rows", arguments->rows, 1, reference::k_longest_side, "The board's height, for --moves");
   command.integer("--columns", arguments->columns, 1, reference::k_longest_side,
                   "The board's width, for --moves");
-  command.text("--moves", "LIST", arguments->moves, "Columns as typed, such as 0,3,0, in place of a file");
+  command.text("--moves", "LIST", arguments->moves,
+               "Columns as typed, such as 0,3,0 or 030, in place of a file");
   command.text("--against", "PATH", arguments->against, "Run this submission on the game, and show both");
   command.flag("--analyze,--analyse", arguments->analyze, "Mark missed wins and losing moves");
   command.number("--think", arguments->seconds, 0.001, 3600,

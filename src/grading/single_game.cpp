@@ -10,8 +10,8 @@ PlayedGame play_single_game(const Platform& platform, const Built& program, cons
   Arena arena(platform, spec, program, spec.strict, false);
   Trial trial = arena.play_fresh(inputs);
   const auto show = [&] {
-    return PlayedGame{trial.judgement.verdict, show_run(spec, arena.judge(), trial,
-                                                        arena.judge().turns_of(trial.game, trial.outcome))};
+    ShownRun run = show_run(spec, arena.judge(), trial, arena.judge().turns_of(trial.game, trial.outcome));
+    return PlayedGame{trial.judgement.verdict, std::move(run.game), std::move(run.texts)};
   };
   PlayedGame plain = show();
   if (plain.verdict == Verdict::pass || plain.verdict == Verdict::timeout || !adopt_dialect(arena))
@@ -28,6 +28,7 @@ PlayedGame play_single_game(const Platform& platform, const Built& program, cons
   if (gravest == Verdict::pass || played.verdict > gravest) return played;
   const bool asks_early = !dialect.questions.empty();
   const int step = asks_early ? 0 : plain.shown.difference.value().step;
+  played.texts = plain.texts;
   // Read its own way, a board that is wrong would look right.
   if (gravest == Verdict::wrong_answer && !asks_early) played = std::move(plain);
   played.verdict = gravest;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "judge/explain.hpp"
 #include "model/platform.hpp"
 #include "model/shown.hpp"
 #include "model/verdict.hpp"
@@ -11,6 +12,7 @@ namespace fourcheck {
 struct PlayedGame {
   Verdict verdict = Verdict::pass;
   ShownGame shown;  ///< It has a difference unless the verdict is `pass`.
+  TextPair texts{};
 };
 
 /// Plays one game in a fresh process, in the program's dialect. If nothing else is wrong, the dialect is.

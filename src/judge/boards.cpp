@@ -50,6 +50,23 @@ class RowReader {
     if (!reads_blanks_) set(empty, Class::cell, rules.empty);
   }
 
+  /// The lines of `width` symbols of which at least half are cells. The others are kept as they are.
+  Rows read_lines(std::size_t width) const {
+    Rows rows;
+    for (const std::string_view line : split(text_, '\n')) {
+      const std::size_t begin = line.data() - text_.data();
+      PrintedRow row{.begin = begin, .end = begin + line.size()};
+      std::size_t known = 0;
+      for (std::size_t at = row.begin; at < row.end && row.cells.size() <= width; ++at) {
+        if (class_at(at) == Class::cell)
+          ++known, row.cells += symbols_[static_cast<unsigned char>(text_[at])];
+        if (class_at(at) == Class::other) row.cells += text_[at] > ' ' && text_[at] <= '~' ? text_[at] : '?';
+      }
+      if (row.cells.size() == width && 2 * known >= width) rows.push_back(std::move(row));
+    }
+    return rows;
+  }
+
   Rows read() {
     for (std::size_t at = 0; at < text_.size(); ++at) {
       const std::size_t begin = at;
@@ -199,6 +216,13 @@ Sight BoardFinder::look(std::string_view text, const Strings& due) {
         most = like;
         likeliest.board = board_from(rows, dialect_);
       }
+    }
+  }
+  // A row with a symbol that is no cell was passed over. This only says better what is wrong.
+  if (!likeliest.board.rows.empty() && likeliest.board.rows.size() < due.size()) {
+    const Rows rows = RowReader(text, rules_, dialect_, empties_[0]).read_lines(due[0].size());
+    if (rows.size() == due.size()) {
+      if (SeenBoard board = board_from(rows, dialect_); board.rows != due) likeliest.board = std::move(board);
     }
   }
   return likeliest;

@@ -306,17 +306,19 @@ Finding describe_difference(const Judge& judge, const Trial& trial, const Format
   return finding;
 }
 
-ShownGame show_run(const Spec& spec, const Judge& judge, const Trial& trial, const Turns& turns) {
-  ShownGame shown{judge.steps_in(trial.game, turns)};
+ShownRun show_run(const Spec& spec, const Judge& judge, const Trial& trial, const Turns& turns) {
+  ShownRun shown{{judge.steps_in(trial.game, turns)}};
   const Judgement& judgement = trial.judgement;
   if (judgement.is_failure()) {
-    shown.difference = {judgement.logic.move, describe_failure(spec, judge, trial).message,
-                        judgement.logic.line};
+    const Finding finding = describe_failure(spec, judge, trial);
+    shown.game.difference = {judgement.logic.move, finding.message, judgement.logic.line};
+    shown.texts = {finding.expected, finding.actual};
   } else if (judgement.verdict == Verdict::wrong_format) {
     const Sides sides(trial.game, trial.outcome, judge.dialect());
     std::vector<FormatDifference> found = format_differences(sides, judgement, judge.is_strict());
+    if (!found.empty()) std::tie(shown.texts.expected, shown.texts.printed) = excerpts_from(sides, found[0]);
     found.push_back({.message = "The spacing differs from the lab's."});
-    shown.difference = {step_at(sides.expected(), found[0].expected_offset), found[0].message};
+    shown.game.difference = {step_at(sides.expected(), found[0].expected_offset), found[0].message};
   }
   return shown;
 }
@@ -330,7 +332,7 @@ std::optional<ShownGame> show_finding(const Spec& spec, const Finding& finding) 
       trial.outcome.output = fill_in(std::move(trial.outcome.output), spelt, byte);
     const Judge judge(spec.lab, finding.kind == FindingKind::spacing);
     trial.judgement = judge.judge(trial.game, trial.outcome);
-    shown = show_run(spec, judge, trial, judge.turns_of(trial.game, trial.outcome));
+    shown = show_run(spec, judge, trial, judge.turns_of(trial.game, trial.outcome)).game;
   }
   if (shown && shown->difference) shown->difference->message = finding.message;
   return shown;

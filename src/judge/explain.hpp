@@ -27,8 +27,19 @@ Finding describe_difference(const Judge& judge, const Trial& trial, const Format
 void add_diagnosis(const Spec& spec, const Mistake& mistake, const reference::Session& game,
                    Finding& finding);
 
+/// A few lines as the lab prints them, and as a program did.
+struct TextPair {
+  std::string expected{};
+  std::string printed{};
+};
+
+struct ShownRun {
+  ShownGame game;
+  TextPair texts{};  ///< At its difference.
+};
+
 /// A whole run for a viewer, with the first thing that the judge holds against it.
-ShownGame show_run(const Spec& spec, const Judge& judge, const Trial& trial, const Turns& turns);
+ShownRun show_run(const Spec& spec, const Judge& judge, const Trial& trial, const Turns& turns);
 /// A finding's run for a viewer. The output of one that was stored without it is read again.
 std::optional<ShownGame> show_finding(const Spec& spec, const Finding& finding);
 

@@ -19,13 +19,13 @@ bool wins_at_once(reference::Board board, int column, const reference::Rules& ru
   return board.is_win_state({board.insert_chip(column, board.player_to_move()), column}, rules);
 }
 
+/// A mistake needs proof on both sides, or the advice might lose too. A win in one move is its own proof.
 void grade(JudgedMove& judged, int played) {
-  const bool both_known = judged.before != Outlook::unknown && judged.after != Outlook::unknown;
-  judged.exact = both_known;
-  if (judged.better == played || judged.before == Outlook::loss) return;
+  judged.exact =
+      judged.wins_at_once || (judged.before != Outlook::unknown && judged.after != Outlook::unknown);
+  if (!judged.exact || judged.better == played || judged.before == Outlook::loss) return;
   if (judged.wins_at_once || (judged.before == Outlook::win && judged.after != Outlook::win)) {
     judged.quality = Quality::missed_win;
-    judged.exact = both_known || judged.wins_at_once;
   } else if (judged.after == Outlook::loss) {
     judged.quality = Quality::losing;
   }
@@ -45,6 +45,8 @@ std::string exact_moves(const Analysis& analysis) {
 }
 
 std::string describe_sound_move(const JudgedMove& judged) {
+  if (!judged.exact && judged.after == Outlook::loss)
+    return "The other player can now force a win; whether any move held was not settled in the time";
   if (!judged.exact) return "No mistake was found in the time";
   if (judged.after == Outlook::win) return "It keeps the win";
   return judged.after == Outlook::draw ? "It keeps the draw" : "Against best play the game was already lost";
@@ -104,8 +106,7 @@ std::string describe(const JudgedMove& judged, const Timeline& game) {
     if (judged.after == Outlook::draw) text += ", and this move only draws";
     if (judged.after == Outlook::loss) text += ", and this move loses";
   } else if (judged.quality == Quality::losing) {
-    text = fmt::format("Losing move: the other player can now force a win; column {} {}", better,
-                       judged.exact ? "holds the draw" : "may hold");
+    text = fmt::format("Losing move: the other player can now force a win; column {} holds the draw", better);
   }
   return text + (judged.exact ? " (exact)." : " (estimate).");
 }
@@ -113,10 +114,12 @@ std::string describe(const JudgedMove& judged, const Timeline& game) {
 std::string analysis_text(const Analysis& analysis, const Timeline& game) {
   std::string text;
   for (const JudgedMove& judged : analysis) {
-    if (judged.quality != Quality::sound)
+    // Where the game turned is worth a line, also when nobody can be blamed for it.
+    if (judged.quality != Quality::sound || (!judged.exact && judged.after == Outlook::loss))
       text += fmt::format("  {} {}\n", game.caption(judged.move), describe(judged, game));
   }
-  if (text.empty()) text = "  No missed win or losing move was found.\n";
+  if (std::ranges::count(analysis, Quality::sound, &JudgedMove::quality) == std::ssize(analysis))
+    text += "  No missed win or losing move was found.\n";
   const auto exact = std::ranges::count_if(analysis, &JudgedMove::exact);
   if (exact == std::ssize(analysis)) return "Analysis\n" + text + "  Every judgement is exact.\n";
   return fmt::format("Analysis\n{}  {}; --think gives the search more time.\n", text,

@@ -14,10 +14,28 @@ constexpr int k_thinking_ms = 700;
 constexpr int k_keystroke_ms = 200;
 constexpr int k_last_look_ms = 2000;
 
+/// Version 1 is one JSON object, often on many lines.
+std::optional<std::string> first_version_output(std::string_view text, const std::string& file) {
+  if (!contains(text, "\"stdout\"")) return std::nullopt;
+  const Json cast = parse_json(text);
+  if (!cast.is_object() || cast.value("version", Json()) != 1 || !cast.contains("stdout"))
+    return std::nullopt;
+  std::string output;
+  std::size_t number = 0;
+  for (const Json& frame : cast["stdout"]) {
+    ++number;
+    if (!frame.is_array() || frame.size() < 2 || !frame[1].is_string())
+      throw InputError(fmt::format("{}: frame {} of the asciicast must be [delay, text]", file, number));
+    output += frame[1].get_ref<const std::string&>();
+  }
+  return output;
+}
+
 }  // namespace
 
 std::optional<std::string> asciicast_output(std::string_view text, const std::string& file) {
   if (!trim(text).starts_with('{')) return std::nullopt;
+  if (auto output = first_version_output(text, file)) return output;
   const std::vector<std::string_view> lines = split_lines(trim(text));
   const Json header = parse_json(lines[0]);
   if (!header.is_object() || !header.contains("version") ||
@@ -25,7 +43,8 @@ std::optional<std::string> asciicast_output(std::string_view text, const std::st
     return std::nullopt;
   }
   if (header["version"] != 2 && header["version"] != 3) {
-    throw InputError(fmt::format("{}:1: this is asciicast version {}; fourcheck reads versions 2 and 3", file,
+    if (header["version"] == 1) throw InputError(file + ": this asciicast has no 'stdout'");
+    throw InputError(fmt::format("{}:1: this is asciicast version {}; fourcheck reads versions 1 to 3", file,
                                  visible_line(header["version"].dump())));
   }
   std::string output;

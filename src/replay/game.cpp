@@ -17,15 +17,20 @@ std::string recordable_line(const std::string& line) {
   return number ? std::to_string(*number) : visible_line(line, k_longest);
 }
 
+std::string why_illegal(const reference::Session& session, const std::string& line) {
+  const auto refusal = session.refusal_of(line);
+  if (!refusal) return "";
+  std::string what = fmt::format("move {}", session.moves().size() + 1);
+  if (session.stage() == Stage::height) what = "the number of rows";
+  if (session.stage() == Stage::width) what = "the number of columns";
+  return fmt::format("{} ({}) is illegal: {}", what, quote(line), session.explain(*refusal));
+}
+
 void type_checked(reference::Session& session, const std::string& line, const std::string& place,
                   bool must_be_legal) {
-  const auto refusal = session.refusal_of(line);
-  if (refusal && (must_be_legal || !session.lab().rules.validates_input || session.stage() == Stage::over)) {
-    std::string what = fmt::format("move {}", session.moves().size() + 1);
-    if (session.stage() == Stage::height) what = "the number of rows";
-    if (session.stage() == Stage::width) what = "the number of columns";
-    throw InputError(
-        fmt::format("{}: {} ({}) is illegal: {}", place, what, quote(line), session.explain(*refusal)));
+  if (must_be_legal || !session.lab().rules.validates_input || session.stage() == Stage::over) {
+    if (const std::string why = why_illegal(session, line); !why.empty())
+      throw InputError(place + ": " + why);
   }
   session.type(line);
   if (session.transcript().output.size() > k_transcript_size_limit) {

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "judge/explain.hpp"
 #include "lab/spec.hpp"
 #include "model/shown.hpp"
 #include "reference/session.hpp"
@@ -24,6 +25,7 @@ struct Game {
   std::string remark{};                  ///< What the judge says of it.
   std::vector<reference::Cell> marks{};  ///< The cells that the remark is about.
   std::vector<Excerpt> ran{};            ///< The source that ran on the move that it is about.
+  TextPair texts{};                      ///< At the difference in `printed`.
 };
 
 /// One of a file's games. It is checked only when loaded, so a bad game does not hide its neighbours.
@@ -33,6 +35,8 @@ struct GameEntry {
   bool has_game = true;        ///< False for a finding that is listed only to keep the report's numbering.
 };
 
+/// "move 2 ('9') is illegal: there is no such column", or nothing if `line` may be typed now.
+std::string why_illegal(const reference::Session& session, const std::string& line);
 /// Types one line. Throws an InputError that starts with `place` and names the move and the reason, if the
 /// line is illegal and is not one that the lab's program is meant to refuse.
 void type_checked(reference::Session& session, const std::string& line, const std::string& place,

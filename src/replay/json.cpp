@@ -89,6 +89,7 @@ GameEntry finding_entry(const Json& finding, const std::shared_ptr<const Spec>& 
             evidence.inputs = game.inputs;
             evidence.output = text_member(finding, "output");
             game.printed = show_finding(*game.spec, evidence);
+            game.texts = {text_member(finding, "expected"), text_member(finding, "actual")};
             game.ran = lines_that_ran(evidence);
             return game;
           }};

@@ -94,11 +94,13 @@ void TypedLines::read_some() {
 }
 
 std::optional<std::string> TypedLines::take() {
-  const std::size_t end = pending_.find('\n');
+  // The LF of a CRLF may arrive later than its CR.
+  if (!pending_.empty() && std::exchange(follows_cr_, false) && pending_[0] == '\n') pending_.erase(0, 1);
+  const std::size_t end = pending_.find_first_of("\r\n");
   if (pending_.empty() || (end == std::string::npos && !ended_)) return std::nullopt;
   std::string line = pending_.substr(0, end);
+  follows_cr_ = end != std::string::npos && pending_[end] == '\r';
   pending_.erase(0, line.size() + 1);
-  if (line.ends_with('\r')) line.pop_back();
   // Windows puts a byte-order mark before the first line of a file.
   if (line.starts_with("\xEF\xBB\xBF")) line.erase(0, 3);
   return line;

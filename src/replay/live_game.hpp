@@ -19,6 +19,7 @@ class TypedLines {
 
  private:
   std::string pending_;
+  bool follows_cr_ = false;
   bool ended_ = false;
 };
 

@@ -53,6 +53,17 @@ bool is_noise(std::string_view line) {
          std::find_first_of(words.begin(), words.end(), k_signs.begin(), k_signs.end()) != words.end();
 }
 
+bool tells_of_exit(std::string_view line) {
+  const std::string text = lower(trim(line));
+  const auto says = [&](const char* words) { return contains(text, words); };
+  const bool is_windows_prompt = says(":\\") && text.ends_with('>');
+  const bool is_unix_prompt = says("@") && (text.ends_with('$') || text.ends_with('%'));
+  return is_windows_prompt || is_unix_prompt || text == "$" || text == ">>>" ||
+         std::ranges::any_of(std::array{"finished with exit code", "exited with code", "process exited",
+                                        "process returned", "build successful"},
+                             says);
+}
+
 bool tells_of_crash(std::string_view line) {
   if (contains(line, "EOFError") || contains(line, "NoSuchElementException")) return false;
   const std::string_view name = line.substr(0, line.find_first_of(": "));

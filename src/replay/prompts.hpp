@@ -22,5 +22,7 @@ std::vector<Exchange> cut_at_prompts(const reference::Lab& lab, std::string_view
 bool is_noise(std::string_view line);
 /// The last line of a Python traceback or the first of Java's, unless input merely ran out.
 bool tells_of_crash(std::string_view line);
+/// Whether an IDE or a shell shows with this line that the program is over.
+bool tells_of_exit(std::string_view line);
 
 }  // namespace fourcheck

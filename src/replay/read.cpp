@@ -165,7 +165,13 @@ Game GameReader::read_moves(std::optional<long long> rows, std::optional<long lo
     type_checked(session, std::to_string(*rows), "--rows", true);
     type_checked(session, std::to_string(*columns), "--columns", true);
   }
-  for (const std::string& word : split_words(moves, " \t\r\n,;[]")) {
+  Strings words = split_words(moves, " \t\r\n,;[]");
+  const bool has_one_digit_columns = session.board().columns() + spec->lab.rules.first_column <= 10;
+  if (words.size() == 1 && has_one_digit_columns && std::ranges::all_of(words[0], is_digit)) {
+    const std::string digits = std::exchange(words, {})[0];
+    for (const char digit : digits) words.emplace_back(1, digit);
+  }
+  for (const std::string& word : words) {
     if (word.size() > 2 && word[0] == '0')
       throw InputError("--moves: put commas between the moves in " + quote(word));
     type_checked(session, word, "--moves", true);

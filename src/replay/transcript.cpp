@@ -104,7 +104,7 @@ class Recovery {
   ShownGame shown() const {
     const Judge judge(lab_, false);
     ShownGame shown =
-        show_run(spec_, judge, {session_, end_, judge.judge_play(session_, turns_, end_)}, turns_);
+        show_run(spec_, judge, {session_, end_, judge.judge_play(session_, turns_, end_)}, turns_).game;
     if (!shown.difference) shown.difference = lost_track_;
     return shown;
   }
@@ -117,6 +117,8 @@ class Recovery {
     std::string kept;
     for (const std::string_view line : split_lines(run_.back().printed)) {
       if (!end_.fault && tells_of_crash(line)) end_.fault = {.message = visible_line(line)};
+      // After other noise it proves nothing, since that may have been an ending in words of its own.
+      has_exited_ |= !has_ended_ && tells_of_exit(line);
       has_ended_ |= is_noise(line);
       (kept += is_noise(line) ? "" : line) += '\n';
     }
@@ -146,15 +148,27 @@ class Recovery {
       const bool is_last = next + 1 == run_.end();
       if (is_last && (next->answer.empty() || is_noise(next->answer))) return;
       const bool is_refused = session_.refusal_of(next->answer).has_value();
+      if (is_refused && !lab_.rules.validates_input) return stop_at_illegal_line(*next);
       // Once a program has gone wrong, its player may well type what the rules would not allow.
-      const bool is_astray =
-          next->asks_for != session_.stage() || (is_refused && !lab_.rules.validates_input);
-      if (is_astray && shown().difference) return;
+      if (next->asks_for != session_.stage() && shown().difference) return;
       type_checked(session_, next->answer, place(next->line));
       turns_.all.push_back({{next->answer}, next->printed, next->line});
-      if (is_last) turns_.stop = end_.fault || (is_refused && has_ended_) ? Stop::ends : Stop::unknown;
+      if (is_last)
+        turns_.stop = end_.fault || (is_refused && has_ended_) || is_whole() ? Stop::ends : Stop::unknown;
     }
   }
+
+  /// The lab lets a program do anything from here on, so a crash is not held against it.
+  void stop_at_illegal_line(const Exchange& exchange) {
+    end_.fault.reset();
+    lost_track_ = {static_cast<int>(session_.moves().size()),
+                   fmt::format("The replay stops here, since {}. This lab's programs need not handle that.",
+                               why_illegal(session_, exchange.answer)),
+                   exchange.line};
+  }
+
+  /// Whether the paste is known to hold all that the program printed of a finished game.
+  bool is_whole() const { return has_exited_ && session_.stage() == Stage::over; }
 
   /// The one column that has one more chip, if there is such a column.
   std::optional<int> column_played(const Strings& rows) const {
@@ -194,7 +208,7 @@ class Recovery {
       break;
     }
     turns_ = Judge(lab_, false).turns_of(session_, {.output = whole.printed});
-    if (turns_.stop == Stop::ends) turns_.stop = Stop::unknown;
+    if (turns_.stop == Stop::ends && !is_whole()) turns_.stop = Stop::unknown;
     for (Turn& turn : turns_.all) {
       turn.line = whole.line;
       whole.line += static_cast<int>(std::ranges::count(turn.printed, '\n'));
@@ -209,7 +223,8 @@ class Recovery {
   Turns turns_;
   Outcome end_;
   bool has_ended_ = false;
-  std::optional<Difference> lost_track_;  ///< Where the moves can no longer be told from the boards.
+  bool has_exited_ = false;
+  std::optional<Difference> lost_track_;  ///< Where the game can no longer be followed.
 };
 
 /// Compared in order, and more is better: prompts recognised, whether the first move agrees, minus the

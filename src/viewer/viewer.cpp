@@ -141,6 +141,9 @@ std::string viewer_html(const Spec& spec, const Strings& inputs, const ViewerOpt
   fields.set("printed_label", visible_line(options.printed_label));
   fields.set("differs", difference.has_value());
   if (difference) fields.set("difference", visible_line(difference->message, 1000));
+  fields.set("has_texts", !options.expected_text.empty());
+  fields.set("expected_text", visible(options.expected_text));
+  fields.set("printed_text", options.printed_text.empty() ? "(nothing)" : visible(options.printed_text));
   fields.set("legend", legend_fields(game, options));
   fields.set("help", help_for_moves(game, options));
   fields.set("has_ran", !options.ran.empty());

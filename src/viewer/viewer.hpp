@@ -30,6 +30,9 @@ struct ViewerOptions {
   /// Shown beside the expected boards. Its difference, if any, is stated under them.
   std::optional<ShownGame> printed{};
   std::string printed_label = "Actual";
+  /// Both sides' text at the difference. Shown if there is an expected one.
+  std::string expected_text{};
+  std::string printed_text{};
   /// Cells to outline, from the step where the viewer opens onwards.
   std::vector<reference::Cell> marks{};
   /// The step to open at. By default the `faulty_step`.

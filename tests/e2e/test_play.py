@@ -38,6 +38,12 @@ def test_a_slip_at_the_keyboard_is_explained_where_the_lab_has_no_words_for_it(t
     assert "Player 1 won" in game.text()
 
 
+def test_lines_may_end_in_cr_alone():
+    outputs = {fourcheck("play", "--lab", "find-four", stdin=end.join(["4", "4", "", "0", "1"])).stdout
+               for end in ("\n", "\r", "\r\n")}
+    assert len(outputs) == 1 and "|x o . . |" in outputs.pop()
+
+
 def test_a_recording_finds_its_own_spec_from_any_folder(write, tmp_path):
     write("labs/three.yaml", "name: three\nextends: connect-four\nrules: {connect: 3}\n")
     fourcheck("play", "--lab", "labs/three.yaml", "--record", "games/a.yaml",

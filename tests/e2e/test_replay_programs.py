@@ -78,6 +78,19 @@ def test_the_player_and_the_page_open_at_that_move_with_both_boards(write, termi
     assert browser.text(".fcv-count") == "4 / 7" and len(browser.find_all(".fcv-actual .fcv-wrong")) == 1
 
 
+def test_other_words_are_shown_beside_the_labs_and_other_boards_are_still_read(write, browser, tmp_path):
+    program = write("connect_four.py", RIGHT.replace("won the game!", "<b>wins</b>"))
+    assert "| Player 1 <b>wins</b>" in fourcheck("replay", *GAME, "--against", program, "--html",
+                                                 tmp_path / "game.html").stdout
+    browser.open(tmp_path / "game.html")
+    assert [side.text.splitlines()[-1] for side in browser.find_all(".fcv-texts pre")] == [
+        "Player 1 won the game!", "Player 1 <b>wins</b>"]
+    write("connect_four.py", RIGHT.replace('"-"', '"."').replace('" ".join(row)', '"|".join(row)'))
+    fourcheck("replay", *GAME, "--against", program, "--html", tmp_path / "game.html")
+    browser.open(tmp_path / "game.html").find("[data-action=last]").click()
+    assert len(browser.find_all(".fcv-actual .fcv-chip")) == 7
+
+
 def test_a_program_that_does_not_compile_is_bad_input(write):
     done = fourcheck("replay", *GAME, "--against", write("connect_four.py", "def main(:\n"))
     assert done.returncode == 2 and "connect_four.py" in done.stderr
