@@ -35,10 +35,10 @@ double fit_of_play(Spec spec, const Source& source, const Platform& platform) {
          8 * shared_words(trial.game.transcript().output, trial.outcome.output);
 }
 
-double fit_of_source(const Spec& spec, const SourceChoice& choice) {
-  const Source& source = choice.source.value();
+double fit_of_source(const Spec& spec, const Source& source) {
   const std::string code = bare_code(decode(source.files.at(source.entry)).text, source.language);
-  double fit = choice.remark.empty() ? 1 : 0;
+  const Strings& names = spec.language(source.language)->files;
+  double fit = names.empty() || has(names, source.entry.substr(source.entry.rfind('/') + 1)) ? 1 : 0;
   for (const FunctionContract& contract : spec.language(source.language)->functions) {
     const auto at = code.find(" " + contract.name + "(");
     if (at == std::string::npos) continue;
@@ -69,7 +69,7 @@ Spec guess_lab(const Platform& platform, const std::vector<Spec>& labs, const Su
   std::vector<double> fits(labs.size(), -1);
   platform.for_each(labs.size(), [&](std::size_t i, int) {
     if (!choices[i].source) return;
-    fits[i] = fit_of_source(labs[i], choices[i]);
+    fits[i] = fit_of_source(labs[i], *choices[i].source);
     try {
       if (runs) fits[i] += fit_of_play(labs[i], *choices[i].source, platform);
     } catch (const std::runtime_error&) {

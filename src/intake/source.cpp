@@ -52,14 +52,15 @@ class Chooser {
   static bool is_plain(const CodeFile* file) { return file->content.is_plain(); }
 
   SourceChoice take(const CodeFile& entry) const {
-    SourceChoice choice{gather(entry), ""};
+    Source source = gather(entry);
     Strings remarks;
     for (const CodeFile& file : files_) {
-      if (!choice.source->files.contains(file.path.string())) continue;
+      if (!source.files.contains(file.path.string())) continue;
       if (!file.content.problem.empty()) return {std::nullopt, file.content.problem, true};
       remarks.insert(remarks.end(), file.content.remarks.begin(), file.content.remarks.end());
     }
     remarks.resize(std::min(remarks.size(), k_most_files_named));
+    SourceChoice choice{std::move(source), ""};
     // Cells may have been run in another order, and the work may be in another file.
     if (entry.content.is_notebook || (!is_plain(&entry) && programs().size() > 1))
       choice.doubt = entry.content.remarks.at(0);
