@@ -60,7 +60,7 @@ std::string with_slashes(std::string name) {
 /// How `include` must be written to work here; empty if it does work, or if that cannot be told.
 std::string working_name(const Include& include, const fs::path& includer, const PathsByName& paths) {
   static const Strings standard_headers = split_words(k_standard_headers);
-  const std::string lowered = lower(with_slashes(include.name));
+  std::string lowered = lower(with_slashes(include.name));
   const bool is_standard = has(standard_headers, lowered);
   if (!include.needs.empty() || (is_standard && lowered == include.name)) return "";
   if (include.is_bracketed) return is_standard ? lowered : "";
