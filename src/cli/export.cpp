@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include <memory>
 
 #include "cli/commands.hpp"
@@ -62,16 +60,8 @@ std::optional<Roster> match_roster(const ExportArguments& arguments, const Expor
                     ? bare_gradebook(results, arguments.target, options)
                     : parse_roster(read_sheet(arguments.roster), arguments.target, options),
                 results.students, results.skipped);
-  for (std::size_t at = 0; at < results.students.size(); ++at) {
-    if (roster.has_row_for(at)) return roster;
-  }
-  const Student first = results.students.empty() ? Student{} : results.students[0].student;
-  const bool is_known_by_name = first.layout == layout::k_brightspace;
-  throw InputError(fmt::format(
-      "{}: no row matches any of the {}{}; is it this class's roster{}?", roster.table().file,
-      count_of(results.students.size(), "graded student"),
-      results.students.empty() ? "" : ", such as " + quote(is_known_by_name ? first.name : first.id),
-      is_known_by_name ? ", with first and last names" : ""));
+  require_a_match(roster, results.students);
+  return roster;
 }
 
 Export make_export(const ExportArguments& arguments, const ExportOptions& options, const OutputFolder& folder,

@@ -35,6 +35,7 @@ struct GradeArguments {
   bool slurm = false;
   std::optional<long long> slurm_shards;
   std::optional<long long> slurm_retries;
+  std::optional<double> slurm_wait;
   Strings sbatch;
 };
 
@@ -47,8 +48,9 @@ void say_how_to_resume(int signal) {
 }
 
 void check_usage(const GradeArguments& arguments) {
-  if (!arguments.slurm && (arguments.slurm_shards || arguments.slurm_retries || !arguments.sbatch.empty()))
-    throw InputError("--slurm-shards, --slurm-retries and --sbatch need --slurm");
+  if (!arguments.slurm && (arguments.slurm_shards || arguments.slurm_retries || arguments.slurm_wait ||
+                           !arguments.sbatch.empty()))
+    throw InputError("--slurm-shards, --slurm-retries, --slurm-wait and --sbatch need --slurm");
   if (arguments.slurm && !arguments.shard.empty())
     throw InputError(
         "--slurm makes its own shards; leave out --shard, and use --slurm-shards to say how many");
@@ -67,7 +69,8 @@ void check_usage(const GradeArguments& arguments) {
 /// Paths are made absolute, since --sbatch may change a task's folder.
 SlurmOptions slurm_options(const GradeArguments& arguments) {
   const GradingArguments& grading = arguments.grading;
-  SlurmOptions options{.sbatch_options = arguments.sbatch, .jobs = grading.jobs};
+  SlurmOptions options{
+      .sbatch_options = arguments.sbatch, .jobs = grading.jobs, .wait_minutes = arguments.slurm_wait};
   options.shards = static_cast<int>(arguments.slurm_shards.value_or(options.shards));
   options.retries = static_cast<int>(arguments.slurm_retries.value_or(options.retries));
   Strings& words = options.grade_arguments = {fs::absolute(arguments.path), "--prune"};
@@ -95,25 +98,7 @@ SlurmOptions slurm_options(const GradeArguments& arguments) {
 void check_roster(const Table& table, const Download& download) {
   std::vector<StudentResult> students;
   for (const HandIn& hand_in : download.hand_ins()) students.push_back({hand_in.student});
-  const Roster roster(table, students);
-  for (std::size_t at = 0; at < students.size(); ++at) {
-    if (roster.has_row_for(at)) return;
-  }
-  throw InputError(fmt::format("{}: no row matches any of the {}, such as {}; is it this class's roster?",
-                               table.file, count_of(students.size(), "submission"),
-                               quote(students[0].student.id)));
-}
-
-void take_roster(const Table& table, const OutputFolder& folder) {
-  ClassResults stored;
-  for (const std::string& stem : folder.stems()) {
-    if (const std::optional<StoredResult> one = folder.load(stem))
-      stored.students.push_back(
-          {.student = one->record.student, .submission_digest = one->record.submission_digest});
-  }
-  const Roster roster(table, stored.students);
-  remember_roster(folder, roster, stored);
-  for (const std::string& warning : outdated_downloads(roster, stored)) tell("fourcheck: {}\n", warning);
+  require_a_match(Roster(table, students), students);
 }
 
 DownloadOptions with_known_ids(DownloadOptions options, const std::optional<Table>& roster) {
@@ -139,7 +124,7 @@ int grade(const GradeArguments& arguments) {
   }
   const Grader grader(platform, spec, arguments.grading.options(spec));
   std::optional<Table> roster;
-  if (!arguments.roster.empty()) roster = parse_table(read_sheet(arguments.roster), roster_labels());
+  if (!arguments.roster.empty()) roster = read_roster(arguments.roster);
   const Download download(arguments.path, spec, with_known_ids(arguments.download, roster));
   if (roster) check_roster(*roster, download);
   const OutputFolder folder(arguments.out, OutputFolder::Access::write);
@@ -168,7 +153,7 @@ int grade(const GradeArguments& arguments) {
     }
     if (arguments.prune) fmt::print("{} removed\n", prune(folder, download, state));
     replacements.print(folder, state);
-    if (roster) take_roster(*roster, folder);
+    if (roster) remember_roster(folder, *roster);
     return print_summary(folder, publish(folder, state, platform.workers()));
   } catch (const GraderError& error) {
     std::fflush(stdout);
@@ -203,6 +188,8 @@ void add_grade_command(Command& root) {
                   "Tasks in the array (default 8)");
   command.integer("--slurm-retries", arguments->slurm_retries, 0, 20,
                   "Times to submit a failed shard again (default 2)");
+  command.number("--slurm-wait", arguments->slurm_wait, 0, 1e6,
+                 "Cancel the job after this many minutes with no task running (default: wait)");
   command.texts("--sbatch", "OPTION", arguments->sbatch,
                 "Pass an option on, as in --sbatch=--time=30; may be repeated");
   command.footer("Example: fourcheck grade submissions.zip --lab connect-four --out results");

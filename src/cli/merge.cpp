@@ -25,10 +25,11 @@ int merge_copies(std::vector<fs::path> copies, const fs::path& out) {
 }
 
 int merge(const MergeArguments& arguments) {
-  const std::vector<fs::path> paths(arguments.shards.begin(), arguments.shards.end());
-  if (std::ranges::all_of(paths, OutputFolder::is_one) && are_copies(paths))
-    return merge_copies(paths, arguments.out);
-  const ShardSet shards({arguments.shards.begin(), arguments.shards.end()}, arguments.out);
+  std::vector<fs::path> folders;
+  for (const std::string& path : arguments.shards)
+    std::ranges::copy(output_folders_at(path, arguments.out), std::back_inserter(folders));
+  if (are_copies(folders)) return merge_copies(folders, arguments.out);
+  const ShardSet shards(folders, arguments.out);
   const OutputFolder folder(arguments.out, OutputFolder::Access::write);
   return print_summary(folder, publish(folder, shards.copy_to(folder), available_cores()));
 }

@@ -3,6 +3,8 @@
 #include <memory>
 
 #include "cli/commands.hpp"
+#include "course/override_owners.hpp"
+#include "course/roster_facts.hpp"
 #include "os/terminal.hpp"
 #include "review/server.hpp"
 #include "sandbox/process.hpp"
@@ -19,7 +21,16 @@ struct ReviewArguments {
   std::string roster;
 };
 
+void take_roster(const ReviewArguments& arguments) {
+  const Table table = read_roster(arguments.roster);
+  const std::vector<StudentResult> students =
+      stored_students(OutputFolder(arguments.folder, OutputFolder::Access::watch));
+  require_a_match(Roster(table, students), students);
+  remember_roster(OutputFolder(arguments.folder, OutputFolder::Access::write), table);
+}
+
 int review(const ReviewArguments& arguments) {
+  if (!arguments.roster.empty()) take_roster(arguments);
   ReviewDesk desk(arguments.folder, available_cores());
   serve_review(desk, static_cast<int>(arguments.port.value_or(0)), [](const std::string& address) {
     fmt::print("{}\n", address);
@@ -40,6 +51,7 @@ void add_review_command(Command& root) {
                Command::Need::required);
   command.integer("--port", arguments->port, 0, k_highest_port,
                   "The port on 127.0.0.1 (default: any that is free)");
+  command.text("--roster", "FILE", arguments->roster, "A gradebook or Moodle worksheet, as for 'grade'");
   command.footer("Example: fourcheck review results");
   command.on_run([arguments] { return review(*arguments); });
 }

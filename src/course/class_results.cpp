@@ -3,10 +3,18 @@
 namespace fourcheck {
 namespace {
 
-/// An error comes before a warning. A game shows a mistake better than no game, a public one better than a
-/// hidden one, and a short one best.
+/// A game shows a mistake better than no game, a public one better than a hidden one, and a short one best.
 auto rank_as_example(const Finding& finding) {
-  return std::tuple(finding.severity, finding.inputs.empty(), finding.hidden, finding.inputs.size());
+  return std::tuple(finding.inputs.empty(), finding.hidden, finding.inputs.size());
+}
+
+/// A faulty line that spoils both the games and a function's own test is one mistake.
+bool is_told_by_a_game(const Finding& finding, const Report& report) {
+  return finding.kind == FindingKind::function && finding.line > 0 &&
+         std::ranges::any_of(report.findings, [&](const Finding& other) {
+           return other.kind != FindingKind::function && other.severity == Severity::error &&
+                  other.line == finding.line && other.file == finding.file;
+         });
 }
 
 }  // namespace
@@ -89,8 +97,9 @@ void ClassTally::add(StudentResult result, const Report& report) {
 
 void ClassTally::count_mistakes(StudentResult& result, const Report& report) {
   for (const Finding& finding : report.findings) {
+    if (is_told_by_a_game(finding, report)) continue;
     const std::string title = heading_of(finding);
-    const auto [found, is_new] = mistakes_.try_emplace(title, results_.mistakes.size());
+    const auto [found, is_new] = mistakes_.try_emplace({finding.severity, title}, results_.mistakes.size());
     if (is_new) results_.mistakes.push_back({title});
     ClassMistake& mistake = results_.mistakes[found->second];
     if (is_new || rank_as_example(finding) < rank_as_example(mistake.example)) {

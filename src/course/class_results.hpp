@@ -74,6 +74,9 @@ struct ClassMistake {
   std::size_t students = 0;
   Finding example{};  ///< The one with the shortest game.
   std::string example_id{};
+
+  /// Its name in the ledger. The same heading may cost one student points and be only a warning to another.
+  std::string key() const { return example.severity == Severity::error ? title : title + " (warning)"; }
 };
 
 struct CaseTally {
@@ -113,7 +116,7 @@ class ClassTally {
   void count_cases(const Report& report);
 
   ClassResults& results_;
-  std::map<std::string, std::size_t> mistakes_;
+  std::map<std::pair<Severity, std::string>, std::size_t> mistakes_;
   std::map<std::pair<std::string, std::string>, std::size_t> cases_;
 };
 

@@ -6,6 +6,7 @@
 #include "course/ledger_files.hpp"
 #include "course/override_owners.hpp"
 #include "course/rescore.hpp"
+#include "course/roster_facts.hpp"
 #include "course/shards.hpp"
 #include "os/digest.hpp"
 #include "util/errors.hpp"
@@ -22,16 +23,19 @@ bool has_decisions(const OutputFolder& folder) {
 /// Returns the ids of those whose files differ, and that `target` keeps.
 Strings take_students(const OutputFolder& copy, const OutputFolder& target) {
   Strings kept;
+  std::set<std::string> taken;
   for (const std::string& stem : copy.stems()) {
     const std::optional<StoredResult> theirs = copy.load(stem);
     const std::optional<StoredResult> ours = target.load(stem);
     if (!theirs || !theirs->report_text) continue;
     if (!ours || !ours->report_text || is_later_attempt(theirs->record.student, ours->record.student)) {
       target.save(theirs->record, *theirs->report_text);
+      taken.insert(theirs->record.student.id);
     } else if (ours->record.submission_digest != theirs->record.submission_digest) {
       kept.push_back(ours->record.student.id);
     }
   }
+  copy_remembered_facts(copy, target, taken);
   return kept;
 }
 

@@ -102,13 +102,13 @@ class StudentCase {
   void add_shared_changes() {
     for (const OwnMistake& own : result_.mistakes) {
       const ClassMistake& mistake = decisions_.mistakes[own.position];
-      const auto said = decisions_.for_the_class.find(slot::k_mistake_comment + mistake.title);
+      const auto said = decisions_.for_the_class.find(slot::k_mistake_comment + mistake.key());
       if (said != decisions_.for_the_class.end() && said->second.latest() != nullptr) {
         raise_conflict(said->first, said->second);
         comments_.push_back(
             {.id = said->first, .text = said->second.value("text"), .mistake = mistake.title});
       }
-      const auto given = decisions_.for_the_class.find(slot::k_mistake_points + mistake.title);
+      const auto given = decisions_.for_the_class.find(slot::k_mistake_points + mistake.key());
       // A repair mends the logic, so what the logic cost is no longer there to change.
       if (given == decisions_.for_the_class.end() || (facts_.repaired && !mistake.example.is_about_text()))
         continue;
@@ -150,7 +150,9 @@ class StudentCase {
                                                             : ReviewProgress::not_reviewed;
     if (result_.progress == ReviewProgress::changed_since)
       result_.concerns.push_back(
-          {.text = "Handed in again after it was reviewed. Read the new files, and mark it reviewed.",
+          {.text = fmt::format(
+               "Handed in again{} after it was reviewed. Read the new files, and mark it reviewed.",
+               result_.has_candidates ? ", or had another file chosen," : ""),
            .settled_by = settles_all_});
     result_.grader = own_[slot::k_grader].value("name");
   }

@@ -81,7 +81,7 @@ Grade final_grade(const GradeFacts& facts) {
     grade.set_by_hand = true;
     if (facts.tests) grade.adjustment = to_hundredths(*facts.given_score - *facts.tests);
   } else if (facts.tests) {
-    add_changes_to_tests(facts, total);
+    if (facts.has_program) add_changes_to_tests(facts, total);
     const double changed = total.value() - *facts.tests;
     const double share = add_hand_points(facts, grade, total);
     const std::string delay = grade.days_late ? count_of(*grade.days_late, "day") + " late" : "late";

@@ -14,7 +14,7 @@ struct SharedChange {
 /// All that a student's grade depends on. Points are out of 100.
 struct GradeFacts {
   std::optional<double> tests{};  ///< The report's score.
-  bool has_program = true;        ///< Without one, there is nothing to grade by hand.
+  bool has_program = true;        ///< Without one, there is nothing to grade by hand or to change.
   /// The score of a repair that staff accepted, and what they take off it.
   std::optional<double> repaired{};
   double repair_penalty = 0;

@@ -21,8 +21,8 @@ inline constexpr const char* k_comment = "comment/";   ///< Any id: `text`, `fil
 inline constexpr const char* k_reviewed = "reviewed";  ///< `done`.
 inline constexpr const char* k_grader = "grader";      ///< `name`.
 // These belong to the whole class.
-inline constexpr const char* k_mistake_comment = "mistake-comment/";  ///< A heading: `text`.
-inline constexpr const char* k_mistake_points = "mistake-points/";    ///< A heading: `points`, `reason`.
+inline constexpr const char* k_mistake_comment = "mistake-comment/";  ///< A `ClassMistake::key`: `text`.
+inline constexpr const char* k_mistake_points = "mistake-points/";    ///< The same: `points`, `reason`.
 inline constexpr const char* k_hide_names = "hide-names";             ///< `hidden`.
 }  // namespace slot
 

@@ -50,7 +50,9 @@ std::vector<StudentResult> stored_students(const OutputFolder& folder) {
   std::vector<StudentResult> students;
   for (const std::string& stem : folder.stems()) {
     if (const std::optional<StoredResult> stored = folder.load(stem))
-      students.push_back({.student = stored->record.student, .files = stored->record.graded_files()});
+      students.push_back({.student = stored->record.student,
+                          .files = stored->record.graded_files(),
+                          .submission_digest = stored->record.submission_digest});
   }
   return students;
 }

@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "course/override_owners.hpp"
 #include "lms/worksheet.hpp"
+#include "os/terminal.hpp"
 #include "util/errors.hpp"
 #include "util/json.hpp"
 #include "util/unicode.hpp"
@@ -13,11 +15,14 @@ namespace {
 /// Neither a worksheet's times nor a zip's have a zone, so only a gap that no two zones explain counts.
 constexpr long long k_widest_zone_gap = 26LL * 3600;
 
+constexpr const char* k_submitted = "Last modified (submission)";
+
 struct RosterFacts {
   std::string name{};
   std::string section{};
   std::optional<WorksheetStatus> status{};
-  std::string files{};  ///< The `submission_digest` that `status` was read for.
+  std::string files{};     ///< The `submission_digest` that `status` was read for.
+  std::string modified{};  ///< The row's time of submission, as written.
 };
 
 using FactsById = std::map<std::string, RosterFacts>;
@@ -39,6 +44,7 @@ FactsById load_facts(const OutputFolder& folder) {
       if (!one.at("delay").is_null()) status.delay = one.at("delay").get<long long>();
       facts.status = status;
       facts.files = one.at("files");
+      facts.modified = one.value("modified", "");
     }
   } catch (const nlohmann::json::exception&) {
     // To go on without it would drop late penalties unseen.
@@ -55,14 +61,16 @@ void store_facts(const OutputFolder& folder, const FactsById& news) {
     RosterFacts& known = all[id];
     if (!facts.name.empty()) known.name = facts.name;
     if (!facts.section.empty()) known.section = facts.section;
-    if (facts.status) std::tie(known.status, known.files) = std::tie(facts.status, facts.files);
+    if (facts.status) known = {known.name, known.section, facts.status, facts.files, facts.modified};
   }
   nlohmann::json students = nlohmann::json::object();
   for (const auto& [id, facts] : all) {
     nlohmann::json& one = students[id] = {{"name", facts.name}, {"section", facts.section}};
     if (facts.status)
-      one.update(
-          {{"late", facts.status->is_late}, {"delay", or_null(facts.status->delay)}, {"files", facts.files}});
+      one.update({{"late", facts.status->is_late},
+                  {"delay", or_null(facts.status->delay)},
+                  {"files", facts.files},
+                  {"modified", facts.modified}});
   }
   write_file(facts_path(folder), json_text(nlohmann::json{{"students", students}}, 1) + "\n");
 }
@@ -89,6 +97,7 @@ FactsById facts_in(const Roster& roster, const ClassResults& results) {
     // One member's extension is the team's.
     if (status && (!facts.status || *status < *facts.status)) facts.status = status;
     facts.files = result.submission_digest;
+    facts.modified = cell_under(roster, row, {k_submitted});
   }
   return all;
 }
@@ -106,28 +115,11 @@ void give_facts(const FactsById& all, ClassResults& results) {
   }
 }
 
-}  // namespace
-
-void remember_roster(const OutputFolder& folder, const Roster& roster, const ClassResults& results) {
-  store_facts(folder, facts_in(roster, results));
-}
-
-void copy_remembered_facts(const OutputFolder& from, const OutputFolder& to,
-                           const std::set<std::string>& ids) {
-  FactsById facts = load_facts(from);
-  std::erase_if(facts, [&](const auto& one) { return !ids.contains(one.first); });
-  store_facts(to, facts);
-}
-
-void add_remembered_facts(const OutputFolder& folder, ClassResults& results) {
-  give_facts(load_facts(folder), results);
-}
-
 Strings outdated_downloads(const Roster& roster, const ClassResults& results) {
   Strings outdated;
   for (std::size_t row = 0; row < roster.table().rows.size(); ++row) {
     const auto at = roster.student_at(row);
-    const auto changed = parse_worksheet_time(cell_under(roster, row, {"Last modified (submission)"}));
+    const auto changed = parse_worksheet_time(cell_under(roster, row, {k_submitted}));
     if (!at || !changed) continue;
     const Student& student = results.students[*at].student;
     if (student.newest_in_download > 0 && changed->clock > student.newest_in_download + k_widest_zone_gap &&
@@ -137,6 +129,63 @@ Strings outdated_downloads(const Roster& roster, const ClassResults& results) {
   if (outdated.empty()) return {};
   return {fmt::format("the worksheet has later work than any in the graded download for {}; download again",
                       list_some(outdated))};
+}
+
+Strings worksheet_warnings(const OutputFolder& folder, const Roster& roster, const ClassResults& results) {
+  const FactsById known = load_facts(folder);
+  Strings unchanged;
+  for (const auto& [id, facts] : facts_in(roster, results)) {
+    const auto before = known.find(id);
+    if (before != known.end() && facts.status && !facts.modified.empty() &&
+        before->second.modified == facts.modified && before->second.files != facts.files)
+      unchanged.push_back(id);
+  }
+  Strings warnings = outdated_downloads(roster, results);
+  if (!unchanged.empty())
+    warnings.push_back(
+        fmt::format("the files of {} have changed and their rows in the worksheet have not; if it is "
+                    "older than the download, its lateness is not theirs",
+                    list_some(unchanged)));
+  return warnings;
+}
+
+}  // namespace
+
+Table read_roster(const fs::path& file) {
+  return parse_table(read_sheet(file), roster_labels());
+}
+
+void require_a_match(const Roster& roster, const std::vector<StudentResult>& students) {
+  for (std::size_t at = 0; at < students.size(); ++at) {
+    if (roster.has_row_for(at)) return;
+  }
+  const Student first = students.empty() ? Student{} : students[0].student;
+  const bool is_known_by_name = first.layout == layout::k_brightspace;
+  throw InputError(
+      fmt::format("{}: no row matches any of the {}{}; is it this class's roster{}?", roster.table().file,
+                  count_of(students.size(), "student"),
+                  students.empty() ? "" : ", such as " + quote(is_known_by_name ? first.name : first.id),
+                  is_known_by_name ? ", with first and last names" : ""));
+}
+
+void remember_roster(const OutputFolder& folder, const Table& table) {
+  ClassResults stored;
+  stored.students = stored_students(folder);
+  const Roster roster(table, stored.students);
+  for (const std::string& warning : worksheet_warnings(folder, roster, stored))
+    tell("fourcheck: {}\n", warning);
+  store_facts(folder, facts_in(roster, stored));
+}
+
+void copy_remembered_facts(const OutputFolder& from, const OutputFolder& to,
+                           const std::set<std::string>& ids) {
+  FactsById facts = load_facts(from);
+  std::erase_if(facts, [&](const auto& one) { return !ids.contains(one.first); });
+  if (!facts.empty()) store_facts(to, facts);
+}
+
+void add_remembered_facts(const OutputFolder& folder, ClassResults& results) {
+  give_facts(load_facts(folder), results);
 }
 
 Strings add_roster_facts(const Roster& roster, ClassResults& results) {

@@ -7,15 +7,19 @@
 // worksheet, who was late. The folder remembers it, so that every command gives the same grades.
 namespace fourcheck {
 
-/// Stores what `roster` says of the students it was matched with, over what earlier rosters said.
-void remember_roster(const OutputFolder& folder, const Roster& roster, const ClassResults& results);
+/// Any LMS's gradebook, or a list of students. Throws InputError.
+Table read_roster(const fs::path& file);
+
+/// Throws InputError if `roster` has a row for none of the students whom it was matched with.
+void require_a_match(const Roster& roster, const std::vector<StudentResult>& students);
+
+/// Stores what `table` says of the folder's students, over what earlier rosters said. Warns on stderr if a
+/// worksheet and the stored files seem to be of different days.
+void remember_roster(const OutputFolder& folder, const Table& table);
 
 /// For a merge: `to` learns what `from` remembers of these students.
 void copy_remembered_facts(const OutputFolder& from, const OutputFolder& to,
                            const std::set<std::string>& ids);
-
-/// A warning, if the worksheet shows that some students handed in again after their files were downloaded.
-Strings outdated_downloads(const Roster& roster, const ClassResults& results);
 
 /// Gives the students what the folder remembers. Lateness holds only for the files that it was read for.
 void add_remembered_facts(const OutputFolder& folder, ClassResults& results);

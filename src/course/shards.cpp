@@ -17,27 +17,6 @@ std::string shown(const fs::path& path) {
   return visible_line(path.string(), 500);
 }
 
-/// A CI system puts each job's files in a folder of its own, side by side.
-std::vector<fs::path> output_folders_at(const fs::path& path, const fs::path& target) {
-  std::error_code error;
-  if (OutputFolder::is_one(path)) {
-    if (fs::equivalent(path, target, error))
-      throw InputError(shown(path) + ": --out must not be one of the shards");
-    return {path};
-  }
-  std::vector<fs::path> found;
-  for (fs::directory_iterator entry(path, error), end; !error && entry != end; entry.increment(error)) {
-    std::error_code absent;
-    if (OutputFolder::is_one(entry->path()) && !fs::equivalent(entry->path(), target, absent))
-      found.push_back(entry->path());
-  }
-  if (error) throw InputError(shown(path) + ": " + error.message());
-  if (found.empty())
-    throw InputError(shown(path) + ": this is not a folder that 'fourcheck grade' wrote, and holds none");
-  std::ranges::sort(found);
-  return found;
-}
-
 /// Why two runs are not shards of one; empty if they are.
 std::string difference(const FolderState& a, const FolderState& b) {
   if (a.shard_count != b.shard_count)
@@ -89,9 +68,28 @@ void refuse_another_lab(const OutputFolder& folder, const std::optional<FolderSt
                                folder.shown(), visible_line(state->family), visible_line(family)));
 }
 
-ShardSet::ShardSet(const std::vector<fs::path>& paths, const fs::path& target) {
-  for (const fs::path& path : paths) {
-    for (const fs::path& folder : output_folders_at(path, target)) add(folder);
+std::vector<fs::path> output_folders_at(const fs::path& path, const fs::path& target) {
+  if (OutputFolder::is_one(path)) return {path};
+  std::error_code error;
+  std::vector<fs::path> found;
+  for (fs::directory_iterator entry(path, error), end; !error && entry != end; entry.increment(error)) {
+    std::error_code absent;
+    if (OutputFolder::is_one(entry->path()) && !fs::equivalent(entry->path(), target, absent))
+      found.push_back(entry->path());
+  }
+  if (error) throw InputError(shown(path) + ": " + error.message());
+  if (found.empty())
+    throw InputError(shown(path) + ": this is not a folder that 'fourcheck grade' wrote, and holds none");
+  std::ranges::sort(found);
+  return found;
+}
+
+ShardSet::ShardSet(const std::vector<fs::path>& folders, const fs::path& target) {
+  for (const fs::path& folder : folders) {
+    std::error_code absent;
+    if (fs::equivalent(folder, target, absent))
+      throw InputError(shown(folder) + ": --out must not be one of the shards");
+    add(folder);
   }
   if (!state_.is_complete()) {
     const std::set<int> missing = missing_shards(state_.finished_shards, state_.shard_count);

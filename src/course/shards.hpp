@@ -28,12 +28,15 @@ std::set<int> missing_shards(const std::set<int>& finished, int count);
 void refuse_another_lab(const OutputFolder& folder, const std::optional<FolderState>& state,
                         const std::string& family);
 
+/// `path` if it is an output folder, and otherwise those in it but `target`: a CI system puts each job's
+/// files in a folder of its own, side by side. Throws InputError if there is none.
+std::vector<fs::path> output_folders_at(const fs::path& path, const fs::path& target);
+
 /// The shards of one run, checked against each other.
 class ShardSet {
  public:
-  /// Each path is an output folder, or a folder of them. Throws InputError for shards that do not belong
-  /// together or do not make a whole class.
-  ShardSet(const std::vector<fs::path>& paths, const fs::path& target);
+  /// Throws InputError for shards that do not belong together or do not make a whole class.
+  ShardSet(const std::vector<fs::path>& folders, const fs::path& target);
 
   /// Adds every shard's results to `target`, and returns the state to publish it with. Prints whose files
   /// that replaced.

@@ -6,6 +6,7 @@
 #include <charconv>
 #include <cstdint>
 #include <cstdlib>
+#include <functional>
 #include <memory>
 
 #include "util/charset.hpp"
@@ -79,7 +80,8 @@ Strings name_words(std::string_view name) {
 
 std::string folded_name(std::string_view name) {
   Strings words = name_words(name);
-  if (std::ranges::none_of(join(words, ""), is_digit)) std::ranges::sort(words);
+  const auto numbers = std::stable_partition(words.begin(), words.end(), std::not_fn(is_number));
+  std::sort(words.begin(), numbers);
   return join(words, " ");
 }
 

@@ -17,7 +17,7 @@ std::string tidy_name(std::string_view name);
 /// A name's words in their order, without case, accents or punctuation.
 Strings name_words(std::string_view name);
 
-/// `name_words` in any order: "Núñez, José" is "jose nunez". With digits, as in "Team 2-1", the order counts.
+/// `name_words` in any order: "Núñez, José" is "jose nunez". Numbers, as in "Team 2-1", keep their order.
 std::string folded_name(std::string_view name);
 
 /// Orders runs of digits by their value, so that "attempt 9" comes before "attempt 10".

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "lab/languages.hpp"
+#include "intake/submission.hpp"
 #include "lms/archive.hpp"
 #include "lms/names.hpp"
 #include "util/unicode.hpp"
@@ -39,7 +39,7 @@ bool has_own_name(const Student& student) {
 
 bool could_be_work(const Node& entry) {
   if (!entry.is_file()) return entry.is_folder() || entry.kind == Node::Kind::link;
-  return language_of_file(entry.name) != nullptr || is_header_file(entry.name) || is_archive_name(entry.name);
+  return could_be_source(entry.name) || is_header_file(entry.name) || is_archive_name(entry.name);
 }
 
 bool have_different_names(const Student& a, const Student& b) {

@@ -107,8 +107,12 @@ class FeedbackPage {
     fields.set("score", score ? format_score(*score) : grade_in_words(grade_ != nullptr ? *grade_ : Grade{}));
     Fields steps = empty_list();
     const bool is_changed = grade_ != nullptr && score && (grade_->steps.size() > 1 || !report_.score);
-    for (const GradeStep& step : is_changed ? grade_->steps : std::vector<GradeStep>{})
-      steps.push_back(FieldMap{{"step", step.text}, {"total", format_score(step.total)}});
+    for (std::size_t at = 0; is_changed && at < grade_->steps.size(); ++at) {
+      const GradeStep& step = grade_->steps[at];
+      // The tests' step has its number in its words.
+      steps.push_back(FieldMap{{"step", step.text},
+                               {"total", at == 0 && report_.score ? "" : "= " + format_score(step.total)}});
+    }
     add_list(fields, "steps", steps);
     fields.set("tests_differ", report_.score && (is_changed || !score));
     fields.set("tests", format_score(report_.score.value_or(0)));

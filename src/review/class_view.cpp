@@ -126,7 +126,8 @@ Json class_view(const OpenClass& course) {
               [](const Json& a, const Json& b) { return a["key"] < b["key"]; });
   Json mistakes = Json::array();
   for (const ClassMistake& mistake : results.mistakes) {
-    mistakes.push_back({{"title", mistake.title},
+    mistakes.push_back({{"key", mistake.key()},
+                        {"title", mistake.title},
                         {"count", mistake.students},
                         {"costs", mistake.example.severity == Severity::error}});
   }

@@ -113,6 +113,8 @@ void ReviewDesk::keep_publishing() {
 void ReviewDesk::write_out() {
   if (!OutputFolder::is_one(course_.folder().path())) throw InputError(course_.folder().shown() + " is gone");
   const OutputFolder folder(course_.folder().path(), OutputFolder::Access::write);
+  // It marks a copy as one that is being reviewed, which `merge` treats otherwise than a shard.
+  fs::create_directories(folder.review_path());
   tie_overrides_to_files(folder);
   std::unique_lock lock(mutex_);
   course_.refresh();

@@ -42,7 +42,7 @@ class EditCheck {
 
   EditValues for_the_class() const {
     if (is(slot::k_hide_names)) return {{"hidden", "yes"}};
-    if (std::ranges::count(course_.results().mistakes, name_, &ClassMistake::title) == 0)
+    if (std::ranges::count(course_.results().mistakes, name_, &ClassMistake::key) == 0)
       throw InputError("Nobody has this mistake now.");
     if (is(slot::k_mistake_comment))
       return {{"text", typed_text(value("text"), "a comment", k_comment_size_limit)}};

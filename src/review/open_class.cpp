@@ -27,6 +27,9 @@ void OpenClass::grade() {
   ClassResults graded = now_.ungraded;
   warnings_ = now_.policy.apply(graded);
   results_ = std::move(graded);
+  by_key_.clear();
+  for (std::size_t at = 0; at < results_.students.size(); ++at)
+    by_key_[key_of(results_.students[at].student.id)] = at;
 }
 
 std::string OpenClass::stamp() const {
@@ -84,10 +87,8 @@ std::string OpenClass::key_of(const std::string& id) {
 }
 
 const StudentResult& OpenClass::student(const std::string& key) const {
-  const auto found = std::ranges::find(results_.students, key,
-                                       [](const StudentResult& result) { return key_of(result.student.id); });
-  if (found == results_.students.end()) throw InputError("This student is no longer in the class.");
-  return *found;
+  if (!by_key_.contains(key)) throw InputError("This student is no longer in the class.");
+  return results_.students[by_key_.at(key)];
 }
 
 }  // namespace fourcheck

@@ -52,6 +52,7 @@ class OpenClass {
   std::string stamp_;
   Loaded now_;
   ClassResults results_;
+  std::map<std::string, std::size_t> by_key_;
   Strings warnings_;
   bool is_being_graded_ = false;
 };

@@ -60,6 +60,16 @@ class StudentView {
     return found == files.end() ? -1 : std::distance(files.begin(), found);
   }
 
+  /// The key of the class's mistake that a finding counts towards, or null.
+  Json mistake_of(const Finding& finding) const {
+    for (const OwnMistake& own : result_.mistakes) {
+      const ClassMistake& mistake = course_.results().mistakes[own.position];
+      if (mistake.title == heading_of(finding) && mistake.example.severity == finding.severity)
+        return mistake.key();
+    }
+    return {};
+  }
+
   Json findings() const {
     Json list = Json::array();
     for (const Finding& finding : report_.findings) {
@@ -68,10 +78,9 @@ class StudentView {
         suspects.push_back({{"file", position_of(suspect.file)},
                             {"line", suspect.line},
                             {"reason", mask_.code(suspect.reason)}});
-      const std::vector<ClassMistake>& mistakes = course_.results().mistakes;
+
       list.push_back({{"heading", mask_.code(heading_of(finding))},
-                      {"mistake", std::ranges::find(mistakes, heading_of(finding), &ClassMistake::title) -
-                                      mistakes.begin()},
+                      {"mistake", mistake_of(finding)},
                       {"message", mask_.text(finding.message)},
                       {"costs", finding.severity == Severity::error},
                       {"hidden", finding.hidden},
@@ -118,7 +127,7 @@ class StudentView {
       view["deductions"].push_back(Json::array({deduction.reason, deduction.points}));
     for (const GradeStep& step : result_.grade.steps)
       view["steps"].push_back(Json::array({step.text, step.total}));
-    for (const HandScore& item : result_.grade.by_hand)
+    for (const HandScore& item : result_.file.empty() ? std::vector<HandScore>{} : result_.grade.by_hand)
       view["items"].push_back(
           {{"name", item.name}, {"most", item.max_score}, {"points", or_null(item.score)}});
   }

@@ -51,7 +51,7 @@ def test_figures_mistakes_cases_and_lists(course, browser):
     commonest = page.find(".mistake")
     assert commonest.text.endswith("3 students")
     commonest.click()
-    assert texts(page, ".mistake[open] kbd") == course.report("Dee")["findings"][0]["inputs"]
+    assert texts(page, ".mistake[open] .inputs kbd") == course.report("Dee")["findings"][0]["inputs"]
     assert page.find(".mistake[open] .fcv-ready .fcv-actual").is_displayed()
     page.find(".mistake[open] [data-mistake]").click()
     assert listed(page) == ["Béa", "Cy", "Dee"]
@@ -87,7 +87,7 @@ def test_a_score_opens_into_its_arithmetic(course, browser):
     page.find("#deductions button").click()
     assert listed(page) == ["Eli"]
     page.find("#students .score").click()
-    assert [" ".join(line.split()) for line in texts(page, ".arithmetic li")] == [
+    assert [" ".join(line.split()) for line in texts(page, ".sum li")] == [
         "wins 40 / 60", "non-wins 40 / 40", "Goes out of bounds −10", "Score 70"]
 
 

@@ -93,7 +93,9 @@ def test_a_worksheets_lateness_is_remembered_for_the_files_it_was_read_for(cours
     assert rows_of(done.stdout)[1][4] == "60" and "other lateness" not in done.stderr
     later = write("later.csv", WORKSHEET.format("Sunday, 9 March 2031"))
     assert "download again" in course.export("--to", "moodle", "--roster", later).stderr
-    assert "only Moodle's worksheet" in run(course, dated(9, {MINA: signed(RIGHT, "again")})).stderr
+    again = dated(9, {MINA: signed(RIGHT, "again")})
+    assert "only Moodle's worksheet" in run(course, again).stderr
+    assert "rows in the worksheet have not" in course.grade(again, "--roster", sheet).stderr
 
 
 def test_another_classes_roster_stops_the_run_before_it_grades(course, write):

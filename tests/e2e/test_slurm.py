@@ -100,6 +100,12 @@ def test_a_job_that_can_never_start_is_cancelled_with_the_reason(course, slurm):
     wait_until(lambda: not slurm.queue())
 
 
+def test_the_wait_has_a_limit_if_one_is_given(course, slurm):
+    done = course.grade(course.download, "--slurm", "--sbatch=--hold", "--slurm-wait", 0.02, env=slurm.env, status=3)
+    assert "within --slurm-wait 0.02" in done.stderr and "JobHeld" in done.stderr
+    wait_until(lambda: not slurm.queue())
+
+
 def test_slurms_refusal_is_passed_on(course, slurm):
     done = course.grade(course.download, "--slurm", "--sbatch=--partition=nowhere", env=slurm.env, status=3)
     assert "invalid partition" in done.stderr

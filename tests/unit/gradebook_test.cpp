@@ -4,6 +4,7 @@
 #include "course/output_folder.hpp"
 #include "course/roster.hpp"
 #include "course/shards.hpp"
+#include "lms/names.hpp"
 #include "util/errors.hpp"
 #include "util/unicode.hpp"
 
@@ -60,6 +61,13 @@ TEST(Roster, IdsSurviveASpreadsheet) {
   EXPECT_EQ(id_key("000"), "0");
   EXPECT_EQ(id_key("412.5"), "412.5");
   EXPECT_EQ(id_key("0A"), "0a");
+}
+
+TEST(Roster, NamesThatDifferFoldApart) {
+  EXPECT_NE(folded_name("Team 1-2"), folded_name("Team 2-1"));
+  EXPECT_NE(folded_name("मीना"), folded_name("मोना"));
+  EXPECT_EQ(folded_name("7 of 9, Unit"), folded_name("Unit 7_of_9"));
+  EXPECT_EQ(folded_name(visible_line("山田\u3000太郎")), folded_name("太郎 山田"));
 }
 
 TEST(OutputFolder, EveryIdHasAFileNameOfItsOwn) {

@@ -56,10 +56,11 @@ Book open_blackboard(const Table& table, const ClassResults& results, const Expo
   }
   Book book{.lms = "Blackboard",
             .column = choose_column(table, assignments, results, options),
+            .keys = {table.column({"Username"}).value_or(0)},
             .quotes = Quotes::always,
             .feedback_label = "Feedback to Learner",
             .feedback_format_label = "Feedback Format"};
-  book.kept = {table.column({"Username"}).value_or(0), book.column};
+  book.kept = {book.keys[0], book.column};
   const std::string& header = table.header.cells[book.column];
   const auto column = blackboard_column(header, book.column);
   if (!column || column->is_calculated())

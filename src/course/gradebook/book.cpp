@@ -89,6 +89,7 @@ void set_scale(Book& book, const Table& table, const Row& row, const std::string
                                return has_decimal_comma(one.cells[book.column]);
                              });
   book.points = options.points.value_or(k_max_score);
+  book.is_scale_assumed = !options.points && most.empty();
   if (options.points || most.empty()) return;
   book.points = parse_decimal(most).value_or(0);
   if (book.points <= 0)

@@ -10,8 +10,10 @@ struct Book {
   std::string lms{};  ///< Its name, for messages.
   std::size_t column = 0;
   double points = k_max_score;  ///< What full marks are worth.
+  bool is_scale_assumed = false;
   bool decimal_comma = false;
 
+  std::vector<std::size_t> keys{};  ///< The LMS finds a student by any of these.
   std::vector<std::size_t> kept{};  ///< The columns of the upload, `column` among them.
   std::vector<Row> preamble{};      ///< Rows to keep under the header.
   char separator = ',';

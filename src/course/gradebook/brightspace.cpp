@@ -56,11 +56,12 @@ Book open_brightspace(const Table& table, const ClassResults& results, const Exp
   Book book{
       .lms = "Brightspace",
       .column = choose_column(table, items, results, options),
-      .kept = label::columns_in(table, {k_brightspace_keys}),
+      .keys = label::columns_in(table, {k_brightspace_keys}),
       .past_full_marks = "Past full marks, which Brightspace cuts off unless the item has Can Exceed",
       .no_feedback = "Brightspace's grade file takes no comments; they go by 'fourcheck export --feedback'"};
   if (!brightspace_item(table, book.column))
     table.fail(table.header, quote(options.column) + " is not a Points Grade column");
+  book.kept = book.keys;
   book.kept.insert(book.kept.end(), {book.column, table.column({k_end_of_line}).value_or(0)});
   const std::string most = max_points_in(table.header.cells[book.column]);
   if (most.empty() && !options.points)

@@ -48,6 +48,7 @@ Table bare_canvas(const ClassResults& results, const ExportOptions& options) {
 
 Book open_canvas(const Table& table, const ClassResults& results, const ExportOptions& options) {
   Book book{.lms = "Canvas",
+            .keys = label::columns_in(table, {"ID|SIS User ID|SIS Login ID"}),
             .kept = label::columns_in(table, {k_canvas_identity}),
             .separator = table.separator == ';' ? ';' : ',',
             .excuse = "EX",

@@ -40,6 +40,10 @@ class CellRule {
       leave(cell, "Locked in " + book_.lms + ", given no grade", "it would be " + cell.after);
     if (cell.is_written() && label_key(cell.before) == "n/a")
       leave(cell, "Not assigned this work in " + book_.lms + ", given no grade", "it would be " + cell.after);
+    const auto has_key = [&](std::size_t key) { return !id_key(roster_.table().text(row, key)).empty(); };
+    if (cell.is_written() && !is_plain_ && std::ranges::none_of(book_.keys, has_key))
+      leave(cell, "On the roster with no id for " + book_.lms + ", given no grade",
+            "it would be " + cell.after);
     return cell;
   }
 

@@ -36,6 +36,7 @@ Table bare_moodle(const ClassResults& /*results*/, const ExportOptions& /*option
 Book open_moodle(const Table& table, const ClassResults& /*results*/, const ExportOptions& options) {
   Book book{.lms = "Moodle",
             .column = moodle_grade_column(table, options).value_or(0),
+            .keys = {table.column({"Identifier"}).value_or(0)},
             .separator = table.separator == ';' ? ';' : ',',
             .stops_at_full_marks = true,
             .past_full_marks = "Given full marks, as Moodle takes no more",
@@ -57,11 +58,13 @@ Book open_moodle(const Table& table, const ClassResults& /*results*/, const Expo
   std::optional<std::size_t> maximum = table.column({"Maximum grade", "Scale"});
   if (!maximum && !options.column.empty() && book.column + 1 < table.header.cells.size())
     maximum = book.column + 1;
-  const std::string most = table.text(0, maximum);
-  set_scale(book, table, table.rows[0], most, options);
+  std::size_t row = 0;
+  while (row + 1 < table.rows.size() && table.text(row, maximum).empty()) ++row;
+  const std::string most = table.text(row, maximum);
+  set_scale(book, table, table.rows[row], most, options);
   if (const auto limit = parse_decimal(most); limit && book.points > *limit)
-    table.fail(table.rows[0], "Moodle passes over any grade above " + quote(most) +
-                                  ", so --points cannot be more than that");
+    table.fail(table.rows[row], "Moodle passes over any grade above " + quote(most) +
+                                    ", so --points cannot be more than that");
   return book;
 }
 

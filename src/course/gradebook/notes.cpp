@@ -62,7 +62,7 @@ void note_matches(NoteLists& lists, const ClassResults& results, const Roster& r
 void note_skipped(NoteLists& lists, const ClassResults& results) {
   for (const auto& download : results.skipped) {
     for (const SkippedEntry& entry : download.second) {
-      if (may_be_work(entry))
+      if (may_be_work(entry) && !earlier_attempts_owner(entry))
         lists.add("In the download but not graded", visible_line(entry.name), visible_line(entry.reason));
     }
   }
@@ -113,8 +113,9 @@ Strings upload_summary(const std::vector<GradeCell>& cells, const Table& table, 
     if (is_bare(table) && (fate == Fate::replaced || fate == Fate::unchanged)) continue;
     lines.push_back(fmt::format("  {} {}", std::ranges::count(cells, fate, &GradeCell::fate), words));
     for (const GradeCell& cell : cells) {
-      if (cell.fate == fate && cell.is_written() && !cell.before.empty() && !says_handed_in(cell.before))
-        lines.push_back(fmt::format("    {}: {} -> {}", cell.who, visible_line(cell.before), cell.after));
+      if (cell.fate != fate || (fate != Fate::replaced && fate != Fate::excused)) continue;
+      const std::string old = cell.before.empty() ? "" : visible_line(cell.before) + " -> ";
+      lines.push_back(fmt::format("    {}: {}{}", cell.who, old, cell.after));
     }
   }
   return lines;

@@ -10,21 +10,25 @@
 namespace fourcheck {
 namespace {
 
-std::string ascii_letters(std::string_view text) {
-  std::string letters = lower(text);
-  std::erase_if(letters, [](char c) { return !is_letter(c); });
-  return letters;
+std::string run_together(std::string_view name) {
+  std::string text = join(name_words(name), "");
+  std::erase_if(text, [](char c) { return !is_letter(c) && !is_digit(c) && (c & 0x80) == 0; });
+  return text;
 }
 
-/// Canvas runs a person's names together, and some versions drop what is not ASCII.
+/// Whether the entry starts with one of the person's names, and is mostly made of them. Canvas runs them
+/// together, and some versions drop what is not ASCII.
 bool is_named_after(const std::string& entry, const std::string& person) {
-  const std::string joined = join(name_words(entry), "");
-  return person.empty() || std::ranges::any_of(split_words(person, " ,-"), [&](const std::string& word) {
-           const std::string folded = join(name_words(word), "");
-           const std::string letters = ascii_letters(word);
-           return (folded.size() > 1 && contains(joined, folded)) ||
-                  (letters.size() > 1 && contains(joined, letters));
-         });
+  const std::string whole = run_together(entry);
+  std::size_t explained = 0;
+  bool starts_well = false;
+  for (std::string word : split_words(person, " ,-")) {
+    if (!contains(whole, run_together(word))) std::erase_if(word, [](char c) { return (c & 0x80) != 0; });
+    word = run_together(word);
+    if (contains(whole, word)) explained += word.size();
+    starts_well |= !word.empty() && whole.starts_with(word);
+  }
+  return whole.empty() || person.empty() || (starts_well && 2 * explained > whole.size());
 }
 
 class OwnerSearch {
@@ -47,8 +51,13 @@ class OwnerSearch {
     suspect(pairing_.rivals[at], entry + " may be theirs");
     if (rows_by_id_.contains(who.id)) return add_canvas_group(who);
     // To excuse an entry is how staff say that it is nobody's on the roster.
-    const bool is_nobodys = (result.grade.excused && !has_no_entry(who)) || (has_left(who) && !is_unclear);
-    if (is_nobodys || !pairing_.rivals[at].empty()) return;
+    if ((result.grade.excused && !has_no_entry(who)) || !pairing_.rivals[at].empty()) return;
+    if (has_left(who) && !is_unclear) {
+      // A quiz's entry runs the name and the id together, and a name may end in digits.
+      for (std::size_t cut = 1; who.layout == layout::k_canvas && cut < who.id.size(); ++cut)
+        suspect(rows_with(who.id.substr(cut)), entry + " may be theirs");
+      return;
+    }
     const bool is_team = who.layout == layout::k_moodle && roster_.table().column({"Group"});
     add_stray(join({who.id, who.name, who.email.substr(0, who.email.find('@'))}, " "), entry, is_team);
   }
@@ -56,10 +65,10 @@ class OwnerSearch {
   void add_skipped(const SkippedEntry& entry) {
     if (!may_be_work(entry)) return;
     const std::string shown = "the skipped " + quote(entry.name);
-    // The reason for an earlier attempt ends with whose it is.
-    const std::size_t of = entry.reason.find(" of ");
-    const auto owner = rows_by_id_.find(of == std::string::npos ? "" : entry.reason.substr(of + 4));
-    if (owner != rows_by_id_.end()) return suspect(owner->second, shown + " is theirs");
+    if (const auto id = earlier_attempts_owner(entry)) {
+      if (rows_by_id_.contains(*id)) suspect(rows_by_id_.at(*id), shown + " is theirs");
+      return;
+    }
     add_stray(entry.name, shown, false);
   }
 
@@ -153,6 +162,11 @@ bool may_be_work(const SkippedEntry& entry) {
   const bool is_staffs = name == "index.html" || name == "desktop.ini" || name.starts_with("readme") ||
                          name.ends_with(".csv") || name.ends_with(".yaml") || name.ends_with(".yml");
   return contains(name, "/") || !(is_staffs || is_clutter(entry.name));
+}
+
+std::optional<std::string> earlier_attempts_owner(const SkippedEntry& entry) {
+  constexpr std::string_view start = "an earlier attempt of ";
+  return entry.reason.starts_with(start) ? std::optional(entry.reason.substr(start.size())) : std::nullopt;
 }
 
 bool is_of_unclear_origin(const StudentResult& result) {

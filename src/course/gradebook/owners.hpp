@@ -11,6 +11,9 @@ Strings possible_owners(const Roster& roster, const std::vector<StudentResult>& 
 /// Whether a skipped entry may be a student's work, unlike a system file or the download's own index.
 bool may_be_work(const SkippedEntry& entry);
 
+/// The student's id, if the entry was skipped because they handed in again.
+std::optional<std::string> earlier_attempts_owner(const SkippedEntry& entry);
+
 /// Whether the download left it unclear that this is their work, and nobody has looked yet.
 bool is_of_unclear_origin(const StudentResult& result);
 

@@ -70,6 +70,8 @@ class Upload {
     if (unsent_ > 0)
       notes.push_back("Comments or points for " + count_of(unsent_, "student") + " are not in this file. " +
                       feedback_obstacle() + ".");
+    if (book_.is_scale_assumed)
+      notes.emplace_back("No roster says what full marks are worth. If that is not 100, give --points.");
     if (!book_.advice.empty()) notes.push_back(book_.advice);
     for (std::string& one : upload_summary(cells_, table_, book_)) notes.push_back(std::move(one));
     if (!feedback_.empty())
@@ -104,7 +106,7 @@ class Upload {
   /// The feedback's columns are left out while they would only repeat the roster.
   std::string line(const Row& row, const std::pair<std::string, std::string>& feedback_and_format) const {
     Strings cells;
-    for (const std::size_t column : book_.kept) cells.push_back(row.cells[column]);
+    for (const std::size_t column : book_.kept) cells.emplace_back(trim(row.cells[column]));
     if (!feedback_.empty()) cells.push_back(feedback_and_format.first);
     if (!feedback_.empty() && !book_.feedback_format_label.empty())
       cells.push_back(feedback_and_format.second);

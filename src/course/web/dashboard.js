@@ -61,7 +61,7 @@ function searchText(student) {
 /** From the groups' points to the grade, a line a step, and what the student's tags mean. */
 function about(student) {
   const steps = student.score === null ? student.steps.slice(0, 1) : student.steps;
-  const last = steps.length > 1 || student.groups.length === 0 ? steps : [[student.score === null ? "The tests" : "Score", student.raw_score]];
+  const last = steps.length > 1 || student.groups.length === 0 ? stepRows(steps) : [[student.score === null ? "The tests" : "Score", student.raw_score]];
   return element("div", "about", steps.length > 0 && sumList([...testRows(student.groups, student.deductions), ...last]),
                  student.flags.map(([label, meaning]) => element("p", "quiet message", element("strong", "", `${label}: `), meaning)),
                  student.errors.length > 0 && element("p", "quiet major", student.errors.join("; ")));

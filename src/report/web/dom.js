@@ -45,3 +45,6 @@ const testRows = (groups, deductions) => [
   ...groups.map(([name, score, most]) => [name, `${score} / ${most}`]),
   ...deductions.map(([reason, points]) => [reason, `−${points}`]),
 ];
+
+/** The same for the steps from there to the grade. The first has its number in its words. */
+const stepRows = steps => steps.map(([text, total], at) => [text, at > 0 || steps.length === 1 ? `= ${total}` : ""]);

@@ -20,15 +20,15 @@ function findingNote(finding) {
     game.append(fromServer(finding.html));
     announce("fourcheck:viewers");
   }, {once: true});
-  const mistake = store.course.mistakes[finding.mistake];
+  const mistake = store.course.mistakes.find(({key}) => key === finding.mistake);
   const elsewhere = finding.suspects.filter(({file, line}) => file !== finding.file || line !== finding.line);
   return element(
       "article", finding.costs ? "finding" : "finding harmless",
       element("h3", "", finding.heading, " ", !finding.costs && tag("costs nothing"), finding.hidden && tag("hidden case")),
-      element("p", "message", finding.message),
+      finding.message !== `${finding.heading}.` && element("p", "message", finding.message),
       elsewhere.map(({file, line, reason}) => element(
           "p", "quiet", button(`Line ${line}`, () => goToLine(file, line), "link"), ` may be at fault: ${reason.replaceAll("`", "")}`)),
-      mistake && element("p", "quiet", button(`Act on everyone with this (${mistake.count})`, () => actOnMistake(mistake.title), "link")),
+      mistake && element("p", "quiet", button(`Act on everyone with this (${mistake.count})`, () => actOnMistake(mistake.key), "link")),
       /<(pre|kbd|table)/.test(finding.html) && game);
 }
 
@@ -89,5 +89,5 @@ function showNextGame() {
   const games = [...document.querySelectorAll("#work .finding > details")];
   const next = games[games.findIndex(game => game.open) + 1];
   for (const game of games) game.open = game === next;
-  next?.parentElement.scrollIntoView({block: "start"});
+  (next?.closest(".listing > .notes")?.previousSibling ?? next?.parentElement)?.scrollIntoView({block: "start"});
 }

@@ -1,5 +1,4 @@
 // The panel beside the code: points, how the grade adds up, and what has been decided.
-const scoreText = ({score, excused}) => (excused ? "Excused" : score ?? "–");
 
 /** Built once a student, so that a save never takes away what is being typed. */
 function pointsField({name, most}, at) {
@@ -72,15 +71,15 @@ function reviewedButton() {
 function drawGrade() {
   const {student} = store;
   const {groups, deductions, steps, history, score, excused, tests} = student;
-  const why = student.awaitsPoints ? "No grade until every item has points." : "No grade until what needs a look is settled.";
+  const why = student.awaitsPoints ? "Every item needs its points." : "Settle what needs a look.";
   const wasOpen = name => find(`#${name}`)?.open ?? false;
   const folded = (id, summary, content) => withAll(element("details", "", element("summary", "quiet", summary), content), {id, open: wasOpen(id)});
   find("#total").replaceChildren(element(
       "div", "",
-      element("p", "total", element("strong", "", scoreText(student)), !excused && " / 100"),
+      score === null ? element("h2", "", excused ? "Excused" : "No grade yet") : element("p", "total", element("strong", "", score), " / 100"),
       score === null && !excused && element("p", "quiet", why),
-      !excused && steps.length > 0 && sumList(score === null ? steps.slice(0, 1) : steps),
-      groups.length > 0 && folded("tests", "The tests' points", sumList([...testRows(groups, deductions), ["The tests", tests]]))));
+      score !== null && steps.length > 1 && sumList(stepRows(steps)),
+      tests !== null && folded("tests", `The tests: ${tests}`, sumList([...testRows(groups, deductions), ["The tests", tests]]))));
   drawPoints();
   find("#done").replaceChildren(reviewedButton());
   find("#decisions").replaceChildren(element(

@@ -8,13 +8,14 @@ const FILTERS = {
   conflict: line => line.conflict,
 };
 let ordered = [];
-let whose = sessionStorage.getItem("whose") ?? "";
+const filters = {whose: "", which: "all", search: "", ...JSON.parse(sessionStorage.getItem("filters"))};
 
-const isWhose = line => !whose || (whose === "nobody" ? line.graders.length === 0 : line.graders.includes(whose.slice("for ".length)));
+const isWhose = ({graders}) => !filters.whose ||
+    (filters.whose === "nobody" ? graders.length === 0 : graders.some(name => filters.whose === `for ${name}`));
 
 function listed() {
-  const matches = matcher(find("#search").value);
-  const isWhich = FILTERS[find("#which").value];
+  const matches = matcher(filters.search);
+  const isWhich = FILTERS[filters.which] ?? (line => line.mistakes.some(at => filters.which === `with ${store.course.mistakes[at].key}`));
   return ordered.filter(line => isWhose(line) && isWhich(line) && matches(line.text));
 }
 
@@ -40,10 +41,13 @@ function markCurrent() {
   names.scrollTop = Math.max(Math.min(names.scrollTop, top), top + 2 * current.offsetHeight - names.clientHeight);
 }
 
+/** The tests' score stands in brackets until there is a grade. */
+const listedScore = ({excused, score, tests}) => (excused ? "EX" : score ?? (tests === null ? "–" : `(${tests})`));
+
 function nameItem(line) {
   const [mark, meaning] = line.looks > 0 ? ["!", "needs a look"] : line.progress === "reviewed" ? ["✓", "reviewed"] : ["", "not reviewed"];
   const state = withAll(element("span", line.looks > 0 ? "state look" : "state", mark), {role: "img", ariaLabel: meaning});
-  return element("li", "", keepsFocus(line.key, link([state, element("span", "", line.name), element("span", "quiet number", line.excused ? "EX" : scoreText(line))],
+  return element("li", "", keepsFocus(line.key, link([state, element("span", "", line.name), element("span", "quiet number", listedScore(line))],
                                                      `#student/${line.key}`)));
 }
 
@@ -55,14 +59,16 @@ function drawList() {
   markCurrent();
 }
 
-function setFilters(filters) {
-  whose = filters.whose;
+function setFilters(changes) {
+  sessionStorage.setItem("filters", JSON.stringify(Object.assign(filters, changes)));
   for (const [name, value] of Object.entries(filters)) {
-    find(`#${name}`).value = value;
-    sessionStorage.setItem(name, value);
+    const control = find(`#${name}`);
+    if (control.value !== value) control.value = value;
+    // The choice may be gone since.
+    if (control.selectedIndex < 0) filters[name] = control.value = control.options[0].value;
   }
   drawList();
-  if (store.student) drawHeading();
+  if (store.student) keepingFocus(drawHeading);
 }
 
 function takeCourse() {
@@ -72,9 +78,8 @@ function takeCourse() {
   }
   ordered = namesHidden ? students : students.toSorted((a, b) => collator.compare(a.name, b.name));
   const choices = [option("", "Everyone"), ...allGraders().map(name => option(`for ${name}`, `For ${name}`)), option("nobody", "For nobody")];
-  if (!choices.some(choice => choice.value === whose)) whose = "";
   find("#whose").replaceChildren(...choices);
-  find("#whose").value = whose;
+  find("#which optgroup").replaceChildren(...mistakes.map(({key}) => option(`with ${key}`, key)));
   find("#to-dashboard").hidden = namesHidden;
-  drawList();
+  setFilters({});
 }

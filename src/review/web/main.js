@@ -83,11 +83,8 @@ function dismissTrouble() {
 }
 
 async function start() {
-  for (const name of ["search", "which"]) find(`#${name}`).value = sessionStorage.getItem(name) ?? find(`#${name}`).value;
-  for (const name of ["search", "which", "whose"]) {
-    find(`#${name}`).oninput = () => setFilters({whose: find("#whose").value, [name]: find(`#${name}`).value});
-  }
-  find("#search").onkeydown = event => event.key === "Enter" && find("#names a")?.click();
+  for (const name of Object.keys(filters)) find(`#${name}`).oninput = event => setFilters({[name]: event.target.value});
+  find("#search").addEventListener("keydown", event => event.key === "Enter" && find("#names a")?.click());
   find("#names").onclick = () => showList(false);
   find("#toggle-list").onclick = () => showList(find("#toggle-list").ariaExpanded !== "true");
   find("#show-keys").onclick = KEYS_ANYWHERE["?"];

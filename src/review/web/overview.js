@@ -53,8 +53,8 @@ function splitClass() {
   });
 }
 
-function openFiltered(filters) {
-  setFilters({whose: "", which: "all", search: "", ...filters});
+function openFiltered(wanted) {
+  setFilters({whose: "", which: "all", search: "", ...wanted});
   const [first] = listed();
   if (first) location.hash = `student/${first.key}`;
 }
@@ -65,16 +65,16 @@ function progressRow(name, whose, lines) {
                 () => openFiltered({whose, which: done < lines.length ? "todo" : "all"}), "tally");
 }
 
-function mistakeRow({title, count, costs}) {
+function mistakeRow({key, title, count, costs}) {
   const {slots} = store.course;
-  const [said, given] = [`mistake-comment/${title}`, `mistake-points/${title}`];
+  const [said, given] = [`mistake-comment/${key}`, `mistake-points/${key}`];
   const points = inForce(slots, given)?.values.points;
   return element("li", "side", element(
       "div", "", title, " ", !costs && tag("costs nothing"), " ", points && tag(`${points > 0 ? "+" : ""}${points} points`, "good"), " ",
       (slots[said]?.conflict || slots[given]?.conflict) && tag("conflict", "warn"),
       inForce(slots, said) && element("p", "comment message", inForce(slots, said).values.text)),
-  element("div", "actions", button(counted(count, "student"), () => openFiltered({search: title}), "link"),
-          keepsFocus(title, button("Act on all…", () => actOnMistake(title)))));
+  element("div", "actions", button(counted(count, "student"), () => openFiltered({which: `with ${key}`}), "link"),
+          keepsFocus(key, button("Act on all…", () => actOnMistake(key)))));
 }
 
 function drawOverview() {

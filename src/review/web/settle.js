@@ -30,7 +30,7 @@ function actOnMistake(title) {
   const {slots, mistakes} = store.course;
   const [said, given] = [`mistake-comment/${title}`, `mistake-points/${title}`];
   const before = {text: "", points: "", reason: "", ...inForce(slots, said)?.values, ...inForce(slots, given)?.values};
-  const count = mistakes.find(mistake => mistake.title === title)?.count ?? 0;
+  const count = mistakes.find(mistake => mistake.key === title)?.count ?? 0;
   const [commentEdit, pointsEdit] = [classEdit(said, {}), classEdit(given, {})];
   openDialog({
     title,
