@@ -12,6 +12,7 @@ import argparse
 import json
 import os
 import random
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -42,6 +43,23 @@ MIX: list[tuple[str, int]] = [
 ]
 ONE_GAME_LAB = "name: one-game\nextends: connect-four\ncases: null\nrubric: {functions: null}\n"
 ONE_GAME = "group: wins\nrows: 4\ncolumns: 4\nmoves: [0, 0, 1, 1, 2, 2, 3]\n"
+REVIEWING = {"comment/a": {"text": "Name this.", "file": "0", "line": "1"}, "reviewed": {"done": "yes"}}
+STOPWATCH = """
+localStorage.setItem("fourcheck-who", "TA");
+const paintedWhen = isDone => new Promise(resolve => new MutationObserver((_, observer) => {
+  if (!isDone()) return;
+  observer.disconnect();
+  requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
+}).observe(document, {subtree: true, childList: true, attributes: true}));
+window.opened = paintedWhen(() => document.querySelector(".overview"));
+window.timeKey = async key => {
+  const shown = () => document.querySelector("#view").dataset.student;
+  const [before, start] = [shown(), performance.now()];
+  const painted = paintedWhen(() => shown() !== before);
+  document.body.dispatchEvent(new KeyboardEvent("keydown", {key, bubbles: true}));
+  return await painted - start;
+};
+"""
 
 
 @dataclass
@@ -93,6 +111,39 @@ def time_dashboard(page: Path) -> str:
         driver.quit()
 
 
+def spread(times: list[float]) -> str:
+    return f"{statistics.median(times):.0f} ms (slowest of {len(times)}: {max(times):.0f})"
+
+
+def time_review(fourcheck: Path, out: Path, students: int) -> str:
+    """Times the page for a class that is half reviewed. Each time runs until the browser has painted."""
+    from browser import Browser, start_chromium
+    from review_page import Review  # type: ignore
+
+    with Review(out, program=fourcheck) as review:
+        for line in review.get("class")["students"][::2]:
+            student = review.get(f"student/{line['key']}")
+            for key, values in REVIEWING.items():
+                edit = {"student": line["key"], "key": key, "values": values, "files": student["files"], "replaces": []}
+                status, text = review.request("change", json.dumps({"who": "TA", "edits": [edit]}))
+                assert status == 200, text
+    start = time.monotonic()
+    with Review(out, program=fourcheck) as review:
+        started = time.monotonic() - start
+        driver = start_chromium()
+        try:
+            driver.execute_cdp_cmd("Page.addScriptToEvaluateOnNewDocument", {"source": STOPWATCH})
+            browser = Browser(driver).open(review.address, width=1400, height=900)
+            opened = browser.run("return opened")
+            moves = [browser.run("return timeKey('j')") for _ in range(1 + students // 4)]
+            browser.find("#which").send_keys("Not reviewed")
+            marks = [browser.run("return timeKey('r')") for _ in range(1 + students // 8)]
+        finally:
+            driver.quit()
+    return (f"starts in {1000 * started:.0f} ms, opens in {opened:.0f} ms; "
+            f"next student in {spread(moves)}; marked reviewed and on in {spread(marks)}")
+
+
 def depth_options(arguments: argparse.Namespace, folder: Path) -> list[str]:
     if not arguments.one_game:
         return ["--lab", "connect-four", *(["--quick"] if arguments.quick else [])]
@@ -123,6 +174,7 @@ def benchmark(students: int, arguments: argparse.Namespace, folder: Path) -> flo
     if arguments.browser:
         page = out / "index.html"
         print(f"  dashboard: {page.stat().st_size / 2**20:.1f} MB, {time_dashboard(page)}")
+        print(f"  review:    {time_review(arguments.fourcheck, out, students)}")
     return first.seconds / students
 
 
@@ -132,7 +184,7 @@ def main() -> None:
     parser.add_argument("--quick", action="store_true", help="play the written cases only")
     parser.add_argument("--one-game", action="store_true",
                         help="play one game and call no function, to show how the bookkeeping grows")
-    parser.add_argument("--browser", action="store_true", help="also time the dashboard in Chromium")
+    parser.add_argument("--browser", action="store_true", help="also time the dashboard and the review page in Chromium")
     parser.add_argument("--keep", type=Path, metavar="DIR", help="work in this new folder, and leave it")
     parser.add_argument("--fourcheck", type=Path, default=ROOT / "build" / "fourcheck", metavar="PROGRAM")
     arguments = parser.parse_args()

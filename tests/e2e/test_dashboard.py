@@ -81,6 +81,45 @@ def test_a_band_or_a_verdict_filters_the_table(course, browser):
     assert len(listed(page)) == 9
 
 
+def test_back_finds_the_table_as_it_was_left(course, browser):
+    page = browser.open(course.out / "index.html", height=400)
+    page.find("[data-band='6']").click()
+    page.find("[data-sort=name]").click()
+    link = page.find("#students tbody a")
+    scroll = page.run("arguments[0].scrollIntoView({block: 'center'}); return scrollY", link)
+    link.click()
+    page.wait_until(lambda: page.driver.title == "Feedback for Dee")
+    page.driver.back()
+    for _ in ("from the browser's memory", "loaded anew"):
+        page.wait_until(lambda: page.run("return scrollY") == scroll > 0)
+        assert listed(page) == ["Dee", "Cy", "Béa"]
+        page.driver.refresh()
+
+
+def test_overrides_settle_a_look_and_the_pages_tell_one_story(browser, tmp_path):
+    course = Course(tmp_path)
+    files = {"Søren/connect_four.py": GAPS_WIN, "Łukasz/connect_four.py": NO_COMPILE, "O’Brien/essay.pdf": ""}
+    course.grade(files)
+    (course.out / "overrides.csv").write_text("id,score,reason\nŁukasz,80,one bracket\nSøren,90,oral exam\n")
+    course.grade(files)
+    page = browser.open(course.out / "index.html")
+    assert texts(page, "#review > ul a") == ["O’Brien"] and page.text("#settled summary") == "Settled for 1 student"
+    assert page.text("#mean") == "85" and "Not counted: 1 with no program (0 in grades.csv)" in page.text("#counted")
+    assert page.find_all("[title]") == []
+    for typed, name in {"soren": "Søren", "lukasz": "Łukasz", "o'brien": "O’Brien"}.items():
+        page.find("#search").clear()
+        page.find("#search").send_keys(typed)
+        assert listed(page) == [name]
+
+    page = browser.open(course.out / course.students()["Søren"]["feedback"])
+    assert page.text(".score") == "90 / 100"
+    assert [" ".join(step.split()) for step in texts(page, ".changes li")] == [
+        "60 from the tests", "your instructor set the score = 90"]
+
+    course.grade(files | {"Łukasz/connect_four.py": signed(NO_COMPILE, "again")})
+    assert texts(browser.open(course.out / "index.html"), "#review > ul a") == ["O’Brien", "Łukasz"]
+
+
 def test_a_score_opens_into_its_arithmetic(course, browser):
     page = browser.open(course.out / "index.html")
     assert page.text("#deductions button").endswith("1 student")
@@ -124,6 +163,7 @@ def test_feedback_says_nothing_of_hidden_cases_or_other_students(course, browser
     source = (course.out / "feedback" / "Gus.html").read_text()
     assert not re.search("crash|AssertionError|<kbd>|<mark", source.split("</style>")[1])
     page = browser.open(course.out / "feedback" / "Gus.html")
+    assert "1 hidden case in wins failed, for 20 points." in page.text("header")
     page.find("#cases summary").click()
     assert re.search(r"hidden case 1 wins\s+fail 0 / 20", page.text("#cases"))
     assert not re.search("Béa|identical", (course.out / "feedback" / "Cy.html").read_text())

@@ -1,6 +1,6 @@
 """Late work and overrides."""
 import pytest
-from canvas_class import CANVAS, column, copied_class, graded_class  # noqa: F401
+from canvas_class import CANVAS, column, copied_class, graded_class, uploaded  # noqa: F401
 from classroom import RIGHT, Course, rows_of, write_tree
 
 
@@ -42,7 +42,7 @@ def test_overrides_survive_regrading(course, write):
     assert course.scores() == {"4412": 92.5, "4413": 60, "4414": 85, "4415": None, "4416": 50, "9999": 100}
     assert course.report("4412")["score"] == 100
     done = course.export("--to", "canvas", "--roster", write("book.csv", CANVAS))
-    assert column(done.stdout, 6)[3:] == ["18.5", "12", "17", "EX", "10", "EX"]
+    assert uploaded(done.stdout) == {"4412": "18.5", "4413": "12", "4414": "17", "4415": "EX", "4416": "10"}
     assert "'=copied the tests" in rows_of((course.out / "grades.csv").read_text())[1]
     page = (course.out / "feedback" / "4412.html").read_text()
     assert "7.5 taken off by your instructor" in page and "copied" not in page

@@ -130,6 +130,16 @@ def test_merge_keeps_newer_results_and_every_row_of_overrides(course, tmp_path):
     assert done.returncode == 2 and "no student in common" in done.stderr
 
 
+def test_merge_takes_a_folder_of_copies_into_a_new_one(course, tmp_path, write):
+    roster = write("Grades.csv", 'Student,ID,SIS User ID,SIS Login ID,Section\n"Okafor, Mina",4412,,,Lab A\n')
+    for name, student in {"ana": "4412", "ben": "4413"}.items():
+        with Review(shutil.copytree(course.out, tmp_path / "copies" / name), "--roster", roster) as review:
+            review.change(student, "grade", who=name, adjust="-5", reason="no comments")
+    shutil.rmtree(course.out)
+    assert fourcheck("merge", tmp_path / "copies", "--out", course.out).returncode == 0
+    assert course.scores() == {"4412": 55, "4413": 95} and course.students()["4412"]["section"] == "Lab A"
+
+
 def test_hidden_names_are_not_sent(course):
     with Review(course.out) as review:
         key = review.student("4412")["key"]

@@ -131,7 +131,8 @@ function sortBy({dataset}) {
 }
 
 function filterBy(filter) {
-  Object.assign(view, {filter, search: find("#search").value = ""});
+  Object.assign(view, {filter, search: ""});
+  find("#search").value = "";
   showStudents();
   find("#students").scrollIntoView();
   find(filter ? "#filter" : "#search").focus({preventScroll: true});

@@ -67,7 +67,7 @@
       const columns = Math.max(0, ...grid.map(row => row.length));
       if (grid.length !== this.rows || columns !== this.columns) this.build(grid.length, columns);
       this.overlay.replaceChildren();
-      this.svg.setAttribute("aria-label", "Board, top row first: " + grid.map(row => [...row].join(" ")).join("; "));
+      this.svg.setAttribute("aria-label", `Board, top row first: ${grid.map(row => [...row].join(" ")).join("; ")}`);
       let landing = 0;
       for (let y = 0; y < this.rows; y++) {
         for (let x = 0; x < columns; x++) {
