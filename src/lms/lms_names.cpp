@@ -44,11 +44,13 @@ class CanvasParts {
       for (EntryName& one : found) std::tie(one.name, one.late) = std::pair("anonymous", anon == 1);
       return found;
     }
-    std::size_t first = 1;
-    for (; first < parts_.size() && !is_number(at(first)); ++first) {
-      if (is_quiz_at(first)) return from_quiz(first);
+    // After a user's and an attachment's id comes the student's own file name, which may say anything.
+    for (std::size_t part = 1; part < parts_.size() && !(is_number(at(part)) && is_number(at(part + 1)));
+         ++part) {
+      if (is_quiz_at(part)) return from_quiz(part);
     }
-    if (is_quiz_at(first + 1)) return from_quiz(first + 1);
+    std::size_t first = 1;
+    while (first < parts_.size() && !is_number(at(first))) ++first;
     if (is_late(first - 1)) return with_id_at(first);
     if (is_late(first + 1) && is_number(at(first + 2))) return with_id_at(first + 2);
     std::vector<EntryName> found = with_id_at(first);

@@ -7,8 +7,8 @@ from conftest import fourcheck
 
 MINA = "Mina Okafor_88231_assignsubmission_file/connect_four.py"
 WORKSHEET = """\
-Identifier,Full name,Status,Group,Grade,Maximum Grade,Last modified (submission),Last modified (grade)
-Participant 88231,Mina A. Okafor,Submitted for grading - 3 days 2 hours late,Lab B,,100,"{}, 9:15 PM",-
+Identifier,Full name,Status,Department,Grade,Maximum Grade,Last modified (submission),Last modified (grade)
+Participant 88231,Mina A. Okafor,Submitted for grading - 3 days 2 hours late,Physics,,100,"{}, 9:15 PM",-
 """
 
 

@@ -212,7 +212,7 @@ class Maker {
     std::string path = name + "/connect_four.py";
     if (class_.download.contains(path) || (&person != class_.people.data() && one_in(6, random_))) {
       path = random_.pick(Strings{fmt::format("{}-lab{}/connect_four.py", name, ++serial_),
-                                  fmt::format("{} v{}.ipynb", name, serial_),
+                                  fmt::format("{} v{}.docx", name, serial_),
                                   fmt::format("final{}/connect_four.py", serial_)});
       person.is_traceable = false;
     }

@@ -12,7 +12,7 @@
 namespace fourcheck::mock {
 namespace {
 
-constexpr int k_classes = 25;
+constexpr int k_classes = 100;
 
 /// Each program gets the score that it holds.
 ClassResults grade_download(const Class& group) {
