@@ -15,8 +15,8 @@ TYPED_GAME = "4\n4\n" + "0\n0\n1\n1\n3\n3\n2\n" * 4
 def commands_in(page):
     blocks = re.findall(r"^```sh\n(.*?)^```", page.read_text(), re.M | re.S)
     lines = "".join(blocks).replace("\\\n", " ").splitlines()
-    # Slurm's command is run by test_slurm.py, which starts a cluster for it.
-    return list(dict.fromkeys(line for line in lines if line.startswith("fourcheck ") and "--slurm" not in line))
+    # test_slurm.py starts a cluster for Slurm's command, and test_review.py stops the review server.
+    return list(dict.fromkeys(line for line in lines if re.match("fourcheck (?!review |.*--slurm)", line)))
 
 
 @pytest.fixture
@@ -38,6 +38,8 @@ def desk(tmp_path):
 @plain_build_only
 @pytest.mark.parametrize("page", [page for page in PAGES if commands_in(page)], ids=lambda page: page.name)
 def test_commands_run(page, desk):
+    for spec in re.findall(r"^```yaml\n(# lab5.yaml\n.*?)^```", page.read_text(), re.M | re.S):
+        (desk / "lab5.yaml").write_text(spec)
     for command in commands_in(page):
         shards = [command.replace("1/3 --out parts/1", f"{n}/3 --out parts/{n}") for n in (1, 2, 3)]
         for line in dict.fromkeys(shards):
