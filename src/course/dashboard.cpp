@@ -114,7 +114,7 @@ void add_mistakes(Fields& fields, const Spec& spec, const ClassResults& results)
                             {"message", mistake.example.message},
                             {"example_id", mistake.example_id},
                             {"lines", fault_lines_html(mistake.example)},
-                            {"evidence", evidence_html(spec, mistake.example, "The student's program")}});
+                            {"evidence", evidence_html(spec, mistake.example, "Their program")}});
   }
   fields.set("mistakes", list);
   fields.set("has_folded_mistakes", order.size() > k_mistakes_in_view);

@@ -125,6 +125,7 @@ class StudentCase {
       const InForce& given = own_[slot::k_points + item.name];
       const std::optional<double> points =
           given.is_conflict() ? std::nullopt : parse_decimal(given.value("points"));
+      facts_.has_disputed_points |= given.is_conflict();
       facts_.by_hand.push_back({item.name, item.points, points});
       if (points > item.points && !is_final_)
         raise(fmt::format("{} has {} points, but is now worth only {}.", item.name, given.value("points"),

@@ -52,14 +52,14 @@ void add_changes_to_tests(const GradeFacts& facts, RunningTotal& total) {
 double add_hand_points(const GradeFacts& facts, Grade& grade, RunningTotal& total) {
   double for_tests = k_max_score;
   for (const HandScore& item : facts.by_hand) for_tests -= item.max_score;
-  if (facts.by_hand.empty()) return 1;
+  if (facts.by_hand.empty() || !facts.has_program) return 1;
   total.become(total.value() * for_tests / k_max_score,
                fmt::format("the tests count for {}% of the grade", format_score(for_tests)));
   for (const HandScore& item : facts.by_hand) {
     if (item.score) {
       total.become(total.value() + *item.score, fmt::format("{} of {} for {}", format_score(*item.score),
                                                             format_score(item.max_score), item.name));
-    } else if (facts.has_program) {
+    } else if (!facts.has_disputed_points) {
       grade.awaits_hand_points = true;
     }
   }

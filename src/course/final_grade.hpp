@@ -20,6 +20,7 @@ struct GradeFacts {
   double repair_penalty = 0;
   std::vector<SharedChange> shared{};
   std::vector<HandScore> by_hand{};
+  bool has_disputed_points = false;  ///< Then an item without a score is in doubt, and not empty.
   Lateness lateness{};
   double adjustment = 0;
   std::optional<double> given_score{};

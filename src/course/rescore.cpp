@@ -100,18 +100,16 @@ Strings moved_scores(const Scores& before, const ClassResults& results) {
   for (const StudentResult& result : results.students) {
     const auto earlier = before.find(result.file_stem);
     if (earlier == before.end() || earlier->second == result.raw_score) continue;
-    const Student& student = result.student;
     const Grade& grade = result.grade;
-    const std::string name =
-        student.name.empty() || student.name == student.id ? "" : " (" + student.name + ")";
     const std::string after =
-        grade.excused ? "; excused"
-        : grade.score == result.raw_score
-            ? ""
-            : "; " + shown(grade.score) +
-                  (grade.set_by_hand ? " by your override" : " after lateness and overrides");
-    lines.push_back(fmt::format("{}: {} -> {}{}", visible_line(student.id + name), shown(earlier->second),
-                                shown(result.raw_score), after));
+        grade.excused                     ? "; excused"
+        : grade.score == result.raw_score ? ""
+        : !grade.score
+            ? "; no final grade yet"
+            : "; " + shown(grade.score) + (grade.set_by_hand ? " by your override" : " as the final grade");
+    lines.push_back(fmt::format("{}: {} -> {}{}",
+                                visible_line(label_of({result.student.id, result.shown_name()})),
+                                shown(earlier->second), shown(result.raw_score), after));
   }
   return lines;
 }

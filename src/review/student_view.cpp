@@ -87,7 +87,7 @@ class StudentView {
                       {"file", position_of(finding.file)},
                       {"line", finding.line},
                       {"suspects", suspects},
-                      {"html", mask_.html(evidence_html(course_.spec(), finding, "The student's program"))}});
+                      {"html", mask_.html(evidence_html(course_.spec(), finding, "Their program"))}});
     }
     return list;
   }

@@ -160,6 +160,15 @@ TEST_F(Staff, AnAcceptedFixIsNotPaidForItsMistakeAgain) {
   EXPECT_EQ(result().grade.score, 80);
 }
 
+TEST_F(Staff, PointsThatConflictHoldTheGradeAndAreNotCalledEmpty) {
+  policy_.hand_graded = {{"style", 10}};
+  EXPECT_TRUE(result().grade.awaits_hand_points);
+  decide("ana", "points/style", {{"points", "8"}});
+  decide("ben", "points/style", {{"points", "6"}});
+  EXPECT_EQ(result().grade.score, std::nullopt);
+  EXPECT_FALSE(result().grade.awaits_hand_points);
+}
+
 TEST_F(Staff, PointsPastWhatAnItemIsNowWorthHoldTheGrade) {
   policy_.hand_graded = {{"style", 10}};
   decide("ana", "points/style", {{"points", "8"}});

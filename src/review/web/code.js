@@ -72,7 +72,7 @@ function drawWork() {
     findings.length > 0 && card("findings", "What the tests found", jumps.length > 0 && element("ul", "jumps", jumps),
                                 findings.filter(finding => !isAtLine(finding)).map(findingNote)),
     repair && card("repair", ["A small fix ", element("span", "quiet", `would take the tests from ${tests} to ${repair.score}`)],
-                   fromServer(repair.html), element("div", "actions", button("Accept its score…", acceptRepair))),
+                   fromServer(repair.html), element("div", "actions")),
     ...sources.map(sourceCard),
     general,
     notes.length > 0 && card("remarks", "Notes", notes.map(note => element("p", "quiet message", note))),

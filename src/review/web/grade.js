@@ -82,6 +82,8 @@ function drawGrade() {
       tests !== null && folded("tests", `The tests: ${tests}`, sumList([...testRows(groups, deductions), ["The tests", tests]]))));
   drawPoints();
   find("#done").replaceChildren(reviewedButton());
+  find("#repair > .actions")?.replaceChildren(
+      inForce(student.slots, "grade")?.values.repair ? tag("accepted", "good") : button("Accept its score…", acceptRepair));
   find("#decisions").replaceChildren(element(
       "div", "", element("ul", "items", decisionsMade()),
       element("div", "actions", [["Set score", setScore], tests !== null && ["Adjust", adjust], ["Excuse", excuse], ["Extend", extend], ["Days late", setDaysLate]]
