@@ -91,7 +91,8 @@ int export_results(const ExportArguments& arguments) {
   options.all_feedback = arguments.feedback;
   const std::optional<Roster> roster = match_roster(arguments, options, results);
   if (roster) {
-    const Strings warnings = add_roster_facts(*roster, results);
+    Strings warnings = worksheet_warnings(folder, *roster, results);
+    std::ranges::copy(add_roster_facts(*roster, results), std::back_inserter(warnings));
     notes = policy.apply(results);
     notes.insert(notes.end(), warnings.begin(), warnings.end());
   }

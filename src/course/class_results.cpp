@@ -17,6 +17,13 @@ bool is_told_by_a_game(const Finding& finding, const Report& report) {
          });
 }
 
+/// A repair makes every game right, but may leave the wording and the required functions as they were.
+bool outlasts_repair(const Finding& finding, const Report& report) {
+  const auto is_its_case = [&](const CaseResult& failed) { return has(finding.cases, failed.name); };
+  return finding.is_about_text() || (finding.kind == FindingKind::function && report.repair &&
+                                     std::ranges::any_of(report.repair->failed_cases, is_its_case));
+}
+
 }  // namespace
 
 const char* name_of(ReviewProgress progress) {
@@ -109,7 +116,8 @@ void ClassTally::count_mistakes(StudentResult& result, const Report& report) {
     if (std::ranges::count(result.mistakes, found->second, &OwnMistake::position) > 0) continue;
     const std::string place =
         (finding.file == report.file ? "line " : finding.file + ":") + std::to_string(finding.line);
-    result.mistakes.push_back({found->second, finding.line > 0 ? place : "", finding.hidden});
+    result.mistakes.push_back(
+        {found->second, finding.line > 0 ? place : "", finding.hidden, outlasts_repair(finding, report)});
     ++mistake.students;
   }
 }

@@ -25,6 +25,7 @@ struct OwnMistake {
   std::size_t position = 0;  ///< In `ClassResults::mistakes`.
   std::string place{};       ///< Its line in words; often empty.
   bool hidden = false;
+  bool outlasts_repair = false;  ///< The program has it with its small fix too.
 };
 
 enum class ReviewProgress { not_reviewed, reviewed, changed_since };
@@ -58,6 +59,7 @@ struct StudentResult {
   std::map<std::string, Entry> row{};  ///< Theirs in overrides.csv; see `entries_of`.
   Grade grade{};
   std::vector<Concern> concerns{};
+  std::vector<Comment> disputed_comments{};  ///< Kept from the student while staff disagree.
   ReviewProgress progress = ReviewProgress::not_reviewed;
   std::string grader{};
 

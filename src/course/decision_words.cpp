@@ -8,7 +8,8 @@ std::string describe(const LedgerEdit& edit) {
   const auto value = [&](const char* name) { return value_of(edit.values, name); };
   const std::string name = edit.key.substr(edit.key.find('/') + 1);
   if (edit.key.starts_with(slot::k_points))
-    return edit.values.empty() ? "no points yet for " + name : value("points") + " for " + name;
+    return edit.values.empty() ? "no points yet for " + name
+                               : fmt::format("{} of {} for {}", value("points"), value("of"), name);
   if (edit.key.starts_with(slot::k_mistake_points))
     return fmt::format("{} for everyone with “{}”",
                        edit.values.empty() ? "no change" : "a change of " + value("points"), name);

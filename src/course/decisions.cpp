@@ -16,6 +16,7 @@ class StudentCase {
 
   void decide() {
     result_.concerns.clear();
+    result_.disputed_comments.clear();
     facts_ = {.tests = result_.raw_score, .has_program = !result_.file.empty()};
     const InForce& on_grade = own_[slot::k_grade];
     const Override decided = decision(on_grade);
@@ -105,13 +106,12 @@ class StudentCase {
       const auto said = decisions_.for_the_class.find(slot::k_mistake_comment + mistake.key());
       if (said != decisions_.for_the_class.end() && said->second.latest() != nullptr) {
         raise_conflict(said->first, said->second);
-        comments_.push_back(
-            {.id = said->first, .text = said->second.value("text"), .mistake = mistake.title});
+        add_comment({.id = said->first, .text = said->second.value("text"), .mistake = mistake.title},
+                    said->second);
       }
       const auto given = decisions_.for_the_class.find(slot::k_mistake_points + mistake.key());
-      // A repair mends the logic, so what the logic cost is no longer there to change.
-      if (given == decisions_.for_the_class.end() || (facts_.repaired && !mistake.example.is_about_text()))
-        continue;
+      // What a mended mistake cost is no longer there to change.
+      if (given == decisions_.for_the_class.end() || (facts_.repaired && !own.outlasts_repair)) continue;
       raise_conflict(given->first, given->second);
       if (const auto points = parse_decimal(given->second.value("points"))) {
         facts_.shared.push_back({own.hidden ? "" : mistake.title, *points});
@@ -123,27 +123,38 @@ class StudentCase {
   void add_hand_points() {
     for (const HandItem& item : decisions_.policy.hand_graded) {
       const InForce& given = own_[slot::k_points + item.name];
-      const std::optional<double> points =
+      std::optional<double> points =
           given.is_conflict() ? std::nullopt : parse_decimal(given.value("points"));
+      // 8 of 10 is 16 once the item is worth 20.
+      if (const double of = parse_decimal(given.value("of")).value_or(0); points && of > 0)
+        points = to_hundredths(*points * item.points / of);
       facts_.has_disputed_points |= given.is_conflict();
       facts_.by_hand.push_back({item.name, item.points, points});
-      if (points > item.points && !is_final_)
-        raise(fmt::format("{} has {} points, but is now worth only {}.", item.name, given.value("points"),
-                          format_score(item.points)),
-              {.holds_grade = true});
+    }
+    for (const auto& [key, given] : own_) {
+      const Entry* entry = given.latest();
+      if (!key.starts_with(slot::k_points) || entry == nullptr || is_final_) continue;
+      if (std::ranges::count(facts_.by_hand, key.substr(key.find('/') + 1), &HandScore::name) == 0)
+        raise(fmt::format("{} was given, but the spec no longer has that item.", describe(*entry)), {});
     }
   }
 
   void add_lateness() {
-    facts_.lateness = decisions_.policy.late.of(result_.student, decision(own_[slot::k_lateness]));
+    const InForce& on_lateness = own_[slot::k_lateness];
+    const Override decided = decision(on_lateness);
+    facts_.lateness = decisions_.policy.late.of(result_.student, decided);
+    // An extension is for whatever comes, but a count of days is for one hand-in.
+    if (decided.days_late && !on_lateness.was_made_for(result_.files) && !is_final_)
+      raise_stale(*on_lateness.latest());
     if (!facts_.lateness.doubt.empty() && !is_final_) raise(facts_.lateness.doubt, {.holds_grade = true});
   }
 
-  /// Points that were given for other files need the same second look as a finished review.
+  /// Points and comments that were given for other files need the same second look as a finished review.
   void add_progress() {
     const InForce& reviewed = own_[slot::k_reviewed];
     const auto is_old = [&](const auto& one) {
-      return (one.first == slot::k_reviewed || one.first.starts_with(slot::k_points)) &&
+      return (one.first == slot::k_reviewed || one.first.starts_with(slot::k_points) ||
+              one.first.starts_with(slot::k_comment)) &&
              one.second.latest() != nullptr && !one.second.was_made_for(result_.files);
     };
     result_.progress = reviewed.was_made_for(result_.files) ? ReviewProgress::reviewed
@@ -156,6 +167,10 @@ class StudentCase {
                result_.has_candidates ? ", or had another file chosen," : ""),
            .settled_by = settles_all_});
     result_.grader = own_[slot::k_grader].value("name");
+  }
+
+  void add_comment(Comment comment, const InForce& said) {
+    (said.is_conflict() ? result_.disputed_comments : comments_).push_back(std::move(comment));
   }
 
   void add_words() {
@@ -171,8 +186,10 @@ class StudentCase {
     result_.grade.reason = join(distinct, "; ");
     for (const auto& [key, said] : own_) {
       if (!key.starts_with(slot::k_comment) || said.latest() == nullptr) continue;
-      comments_.push_back({key, said.value("text"), said.value("file"),
-                           static_cast<int>(to_integer(said.value("line")).value_or(0)), said.value("code")});
+      add_comment({key, said.value("text"), said.value("file"),
+                   static_cast<int>(to_integer(said.value("line")).value_or(0)), said.value("code"), "",
+                   !said.was_made_for(result_.files)},
+                  said);
     }
     result_.grade.accepts_repair = facts_.repaired.has_value();
     result_.grade.comments = std::move(comments_);

@@ -9,10 +9,6 @@
 namespace fourcheck {
 namespace {
 
-double to_hundredths(double value) {
-  return std::round(100 * value) / 100;
-}
-
 /// A total that is rounded at each step, so that a calculator gives the same.
 class RunningTotal {
  public:
@@ -67,6 +63,10 @@ double add_hand_points(const GradeFacts& facts, Grade& grade, RunningTotal& tota
 }
 
 }  // namespace
+
+double to_hundredths(double value) {
+  return std::round(100 * value) / 100;
+}
 
 Grade final_grade(const GradeFacts& facts) {
   Grade grade{.late = facts.lateness.is_late, .days_late = facts.lateness.days, .by_hand = facts.by_hand};

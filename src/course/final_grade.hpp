@@ -28,6 +28,8 @@ struct GradeFacts {
   bool is_in_doubt = false;  ///< A person must decide something first.
 };
 
+double to_hundredths(double value);
+
 /// The one rule for a final grade; docs/final-grade.md gives it in words.
 Grade final_grade(const GradeFacts& facts);
 

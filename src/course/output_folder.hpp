@@ -38,6 +38,7 @@ class OutputFolder {
   /// The path, for messages.
   std::string shown() const;
   fs::path overrides_path() const { return path_ / "overrides.csv"; }
+  fs::path class_path() const { return path_ / "class.json"; }
   fs::path review_path() const { return path_ / "review"; }
   fs::path state_path() const { return path_ / "state" / "folder.json"; }
   fs::path page_path(const std::string& stem) const { return path_ / "feedback" / (stem + ".html"); }

@@ -1,6 +1,6 @@
 #include "course/override_owners.hpp"
 
-#include "course/roster.hpp"
+#include "course/roster_facts.hpp"
 #include "lms/names.hpp"
 #include "os/digest.hpp"
 #include "util/errors.hpp"
@@ -19,8 +19,18 @@ fs::path ties_path(const OutputFolder& folder) {
 std::string row_key(const Override& entry) {
   return Digest()
       .add(id_key(entry.who), entry.reason)
+      .add("days", format_score(entry.days_late.value_or(-1)))
       .add(format_score(entry.score.value_or(-1)), format_score(entry.adjustment))
       .hex();
+}
+
+/// Stands for all of a row.
+std::string whole_row_key(const Override& entry) {
+  return Digest().add("who", id_key(entry.who)).add(entry.cells).hex().substr(0, 24);
+}
+
+Json load_ties(const OutputFolder& folder) {
+  return parse_json(read_if_present(ties_path(folder)).value_or("{}"));
 }
 
 }  // namespace
@@ -30,7 +40,8 @@ StudentIndex::StudentIndex(const std::vector<StudentResult>& students) {
     const Student& student = students[at].student;
     exact_.emplace(student.id, at);
     for (const std::string& key : std::set{id_key(student.id), id_key(student.email)}) ids_.emplace(key, at);
-    names_.emplace(folded_name(student.name), at);
+    for (const std::string& key : std::set{folded_name(student.name), folded_name(students[at].listed_name)})
+      names_.emplace(key, at);
   }
 }
 
@@ -47,19 +58,20 @@ std::optional<std::size_t> StudentIndex::find(const Override& entry) const {
 }
 
 std::vector<StudentResult> stored_students(const OutputFolder& folder) {
-  std::vector<StudentResult> students;
+  ClassResults results;
   for (const std::string& stem : folder.stems()) {
     if (const std::optional<StoredResult> stored = folder.load(stem))
-      students.push_back({.student = stored->record.student,
-                          .files = stored->record.graded_files(),
-                          .submission_digest = stored->record.submission_digest});
+      results.students.push_back({.student = stored->record.student,
+                                  .files = stored->record.graded_files(),
+                                  .submission_digest = stored->record.submission_digest});
   }
-  return students;
+  add_remembered_facts(folder, results);
+  return std::move(results.students);
 }
 
 std::vector<Override> load_overrides(const OutputFolder& folder, const fs::path& file) {
   std::vector<Override> overrides = parse_overrides(read_sheet(file));
-  const Json ties = parse_json(read_if_present(ties_path(folder)).value_or("{}"));
+  const Json ties = load_ties(folder);
   for (Override& entry : overrides) {
     if (const auto tie = ties.find(row_key(entry)); tie != ties.end() && tie->is_string())
       entry.made_for = tie->get<std::string>();
@@ -80,14 +92,23 @@ void tie_overrides_to_files(const OutputFolder& folder) {
       has_new_rows ? stored_students(folder) : std::vector<StudentResult>{};
   const StudentIndex index(students);
   Json ties = {{"format", k_folder_format}};
+  auto seen = load_ties(folder).value("seen", std::set<std::string>{});
   for (const Override& entry : overrides) {
+    seen.insert(whole_row_key(entry));
     const std::optional<std::size_t> at = index.find(entry);
     // An adjustment for someone who has yet to hand in is meant for the files that come.
     if (entry.made_for || at || entry.score)
       ties[row_key(entry)] = entry.made_for.value_or(at ? students[*at].files : "");
   }
-  const std::string text = overrides.empty() ? "" : json_text(ties, 1);
+  ties["seen"] = seen;
+  const std::string text = seen.empty() ? "" : json_text(ties, 1);
   if (text != read_if_present(ties_path(folder)).value_or("")) write_file(ties_path(folder), text);
+}
+
+std::vector<Override> rows_new_to(const OutputFolder& folder, std::vector<Override> rows) {
+  const auto seen = load_ties(folder).value("seen", std::set<std::string>{});
+  std::erase_if(rows, [&](const Override& row) { return seen.contains(whole_row_key(row)); });
+  return rows;
 }
 
 }  // namespace fourcheck

@@ -30,4 +30,7 @@ std::vector<Override> load_overrides(const OutputFolder& folder);
 /// student's files are replaced.
 void tie_overrides_to_files(const OutputFolder& folder);
 
+/// Those of `rows` that the folder's own file has never held.
+std::vector<Override> rows_new_to(const OutputFolder& folder, std::vector<Override> rows);
+
 }  // namespace fourcheck

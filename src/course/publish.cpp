@@ -26,6 +26,7 @@ std::string page_stamp(const FolderState& state, const Spec& spec, const Student
       .add("grade", grade_in_words(result.grade))
       .add("grader", state.fingerprint)
       .add("title", spec.title)
+      .add("name", result.shown_name())
       .add("version", version());
   for (const GradeStep& step : result.grade.steps) digest.add(step.text, format_score(step.total));
   for (const Comment& comment : result.grade.comments)
@@ -68,7 +69,7 @@ void write_results(const OutputFolder& folder, const FolderState& state, const S
     if (!results.students[at].file_stem.empty()) write_page(folder, state, spec, results.students[at]);
     if (progress != nullptr) progress->advance();
   });
-  write_file(folder.path() / "class.json", class_to_json(results));
+  write_file(folder.class_path(), class_to_json(results));
   write_file(folder.path() / "grades.csv", plain_grades(results, nullptr, {.missing_is_zero = true}));
   write_file(folder.path() / "index.html", dashboard_page(spec, results));
 }
@@ -82,6 +83,7 @@ ClassResults publish(const OutputFolder& folder, FolderState state, int jobs) {
   ClassResults results = load_class(folder, state, spec, policy.ledger, jobs);
   for (const std::string& warning : policy.apply(results)) tell("fourcheck: {}\n", warning);
 
+  const Scores grades_before = published_grades(folder);
   {
     Progress progress("Writing pages", results.students.size());
     write_results(folder, state, spec, results, jobs, &progress);
@@ -90,7 +92,7 @@ ClassResults publish(const OutputFolder& folder, FolderState state, int jobs) {
   if (state.is_complete() && !fs::exists(fs::symlink_status(folder.overrides_path(), error)))
     write_file(folder.overrides_path(), k_overrides_header);
   // In full, since these may be grades that students have already seen.
-  const Strings moved = moved_scores(state.scores.value_or(Scores{}), results);
+  const Strings moved = moved_scores(state.scores.value_or(Scores{}), grades_before, results);
   if (!moved.empty()) fmt::print("Scores that moved ({}):\n  {}\n", moved.size(), join(moved, "\n  "));
   std::fflush(stdout);
   state.scores = scores_in(results);

@@ -8,6 +8,7 @@
 #include "judge/score.hpp"
 #include "os/parallel.hpp"
 #include "report/json.hpp"
+#include "util/json.hpp"
 #include "util/unicode.hpp"
 
 namespace fourcheck {
@@ -94,22 +95,41 @@ Scores scores_in(const ClassResults& results) {
   return scores;
 }
 
-Strings moved_scores(const Scores& before, const ClassResults& results) {
+Scores published_grades(const OutputFolder& folder) {
+  Scores grades;
+  try {
+    const Json published = parse_json(read_if_present(folder.class_path()).value_or(""));
+    for (const Json& student : published.at("submissions")) {
+      if (student.at("score").is_number()) grades[student.at("id")] = student["score"].get<double>();
+    }
+  } catch (const Json::exception&) {
+    return {};  // It is about to be written anew.
+  }
+  return grades;
+}
+
+Strings moved_scores(const Scores& before, const Scores& grades_before, const ClassResults& results) {
   const auto shown = [](std::optional<double> score) { return score ? format_score(*score) : "no grade"; };
   Strings lines;
   for (const StudentResult& result : results.students) {
     const auto earlier = before.find(result.file_stem);
-    if (earlier == before.end() || earlier->second == result.raw_score) continue;
     const Grade& grade = result.grade;
+    const std::string who = visible_line(label_of({result.student.id, result.shown_name()}));
+    if (earlier == before.end() || earlier->second == result.raw_score) {
+      const auto given = grades_before.find(result.student.id);
+      if (given != grades_before.end() && given->second != grade.score)
+        lines.push_back(fmt::format("{}: final grade {} -> {}", who, shown(given->second),
+                                    grade.excused ? "excused" : shown(grade.score)));
+      continue;
+    }
     const std::string after =
         grade.excused                     ? "; excused"
         : grade.score == result.raw_score ? ""
         : !grade.score
             ? "; no final grade yet"
             : "; " + shown(grade.score) + (grade.set_by_hand ? " by your override" : " as the final grade");
-    lines.push_back(fmt::format("{}: {} -> {}{}",
-                                visible_line(label_of({result.student.id, result.shown_name()})),
-                                shown(earlier->second), shown(result.raw_score), after));
+    lines.push_back(
+        fmt::format("{}: {} -> {}{}", who, shown(earlier->second), shown(result.raw_score), after));
   }
   return lines;
 }

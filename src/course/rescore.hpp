@@ -19,8 +19,10 @@ std::string prices_of(const Spec& spec);
 /// The scores that people last saw. Call it before a run stores anything.
 Scores published_scores(const OutputFolder& folder, const std::optional<FolderState>& state);
 Scores scores_in(const ClassResults& results);
+/// The final grades that people last saw, by id; none for a student who had none.
+Scores published_grades(const OutputFolder& folder);
 
-/// "ada: 90 -> 97.5", for each student whose report's score is not what it was.
-Strings moved_scores(const Scores& before, const ClassResults& results);
+/// "ada: 90 -> 97.5", for each student whose report's score or final grade is not what it was.
+Strings moved_scores(const Scores& before, const Scores& grades_before, const ClassResults& results);
 
 }  // namespace fourcheck

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "course/gradebook/labels.hpp"
 #include "course/override_owners.hpp"
 #include "lms/worksheet.hpp"
 #include "os/terminal.hpp"
@@ -15,7 +16,12 @@ namespace {
 /// Neither a worksheet's times nor a zip's have a zone, so only a gap that no two zones explain counts.
 constexpr long long k_widest_zone_gap = 26LL * 3600;
 
-constexpr const char* k_submitted = "Last modified (submission)";
+/// Some programs date every entry of a zip 1980, which says nothing of the work.
+constexpr long long k_start_of_2000 = 946'684'800;
+
+constexpr const char* k_newer_work =
+    "The worksheet has later work of theirs than the graded download; download again.";
+constexpr const char* k_draft = "Moodle has this as a draft, which was not submitted.";
 
 struct RosterFacts {
   std::string name{};
@@ -23,6 +29,7 @@ struct RosterFacts {
   std::optional<WorksheetStatus> status{};
   std::string files{};     ///< The `submission_digest` that `status` was read for.
   std::string modified{};  ///< The row's time of submission, as written.
+  bool has_newer_work = false;
 };
 
 using FactsById = std::map<std::string, RosterFacts>;
@@ -42,7 +49,9 @@ FactsById load_facts(const OutputFolder& folder) {
       if (!one.contains("late")) continue;
       WorksheetStatus status{one.at("late").get<bool>()};
       if (!one.at("delay").is_null()) status.delay = one.at("delay").get<long long>();
+      status.is_draft = one.value("draft", false);
       facts.status = status;
+      facts.has_newer_work = one.value("newer", false);
       facts.files = one.at("files");
       facts.modified = one.value("modified", "");
     }
@@ -61,7 +70,8 @@ void store_facts(const OutputFolder& folder, const FactsById& news) {
     RosterFacts& known = all[id];
     if (!facts.name.empty()) known.name = facts.name;
     if (!facts.section.empty()) known.section = facts.section;
-    if (facts.status) known = {known.name, known.section, facts.status, facts.files, facts.modified};
+    if (facts.status)
+      known = {known.name, known.section, facts.status, facts.files, facts.modified, facts.has_newer_work};
   }
   nlohmann::json students = nlohmann::json::object();
   for (const auto& [id, facts] : all) {
@@ -69,6 +79,8 @@ void store_facts(const OutputFolder& folder, const FactsById& news) {
     if (facts.status)
       one.update({{"late", facts.status->is_late},
                   {"delay", or_null(facts.status->delay)},
+                  {"draft", facts.status->is_draft},
+                  {"newer", facts.has_newer_work},
                   {"files", facts.files},
                   {"modified", facts.modified}});
   }
@@ -97,9 +109,18 @@ FactsById facts_in(const Roster& roster, const ClassResults& results) {
     // One member's extension is the team's.
     if (status && (!facts.status || *status < *facts.status)) facts.status = status;
     facts.files = result.submission_digest;
-    facts.modified = cell_under(roster, row, {k_submitted});
+    facts.modified = cell_under(roster, row, {label::k_submitted});
+    const auto changed = parse_worksheet_time(facts.modified);
+    const long long newest = result.student.newest_in_download;
+    facts.has_newer_work |=
+        changed && newest > k_start_of_2000 && changed->clock > newest + k_widest_zone_gap;
   }
   return all;
+}
+
+void set_sentence(Strings& sentences, const std::string& sentence, bool holds) {
+  std::erase(sentences, sentence);
+  if (holds) sentences.push_back(sentence);
 }
 
 void give_facts(const FactsById& all, ClassResults& results) {
@@ -112,41 +133,9 @@ void give_facts(const FactsById& all, ClassResults& results) {
     if (!facts.status || facts.files != result.submission_digest) continue;
     result.student.marked_late = facts.status->is_late;
     result.student.delay = facts.status->delay;
+    set_sentence(result.student.doubts, k_newer_work, facts.has_newer_work);
+    set_sentence(result.remarks, k_draft, facts.status->is_draft);
   }
-}
-
-Strings outdated_downloads(const Roster& roster, const ClassResults& results) {
-  Strings outdated;
-  for (std::size_t row = 0; row < roster.table().rows.size(); ++row) {
-    const auto at = roster.student_at(row);
-    const auto changed = parse_worksheet_time(cell_under(roster, row, {k_submitted}));
-    if (!at || !changed) continue;
-    const Student& student = results.students[*at].student;
-    if (student.newest_in_download > 0 && changed->clock > student.newest_in_download + k_widest_zone_gap &&
-        !has(outdated, label_of(student)))
-      outdated.push_back(label_of(student));
-  }
-  if (outdated.empty()) return {};
-  return {fmt::format("the worksheet has later work than any in the graded download for {}; download again",
-                      list_some(outdated))};
-}
-
-Strings worksheet_warnings(const OutputFolder& folder, const Roster& roster, const ClassResults& results) {
-  const FactsById known = load_facts(folder);
-  Strings unchanged;
-  for (const auto& [id, facts] : facts_in(roster, results)) {
-    const auto before = known.find(id);
-    if (before != known.end() && facts.status && !facts.modified.empty() &&
-        before->second.modified == facts.modified && before->second.files != facts.files)
-      unchanged.push_back(id);
-  }
-  Strings warnings = outdated_downloads(roster, results);
-  if (!unchanged.empty())
-    warnings.push_back(
-        fmt::format("the files of {} have changed and their rows in the worksheet have not; if it is "
-                    "older than the download, its lateness is not theirs",
-                    list_some(unchanged)));
-  return warnings;
 }
 
 }  // namespace
@@ -165,7 +154,26 @@ void require_a_match(const Roster& roster, const std::vector<StudentResult>& stu
       fmt::format("{}: no row matches any of the {}{}; is it this class's roster{}?", roster.table().file,
                   count_of(students.size(), "student"),
                   students.empty() ? "" : ", such as " + quote(is_known_by_name ? first.name : first.id),
-                  is_known_by_name ? ", with first and last names" : ""));
+                  is_known_by_name                   ? ", with first and last names"
+                  : first.layout == layout::k_moodle ? ", in English"
+                                                     : ""));
+}
+
+Strings worksheet_warnings(const OutputFolder& folder, const Roster& roster, const ClassResults& results) {
+  const FactsById known = load_facts(folder);
+  Strings unchanged;
+  for (const auto& [id, facts] : facts_in(roster, results)) {
+    const auto before = known.find(id);
+    if (before != known.end() && facts.status && !facts.modified.empty() &&
+        before->second.modified == facts.modified && before->second.files != facts.files &&
+        !before->second.has_newer_work)
+      unchanged.push_back(id);
+  }
+  if (unchanged.empty()) return {};
+  return {
+      fmt::format("the files of {} have changed and their rows in the worksheet have not; if it is "
+                  "older than the download, its lateness is not theirs",
+                  list_some(unchanged))};
 }
 
 void remember_roster(const OutputFolder& folder, const Table& table) {
@@ -203,7 +211,7 @@ Strings add_roster_facts(const Roster& roster, ClassResults& results) {
     const bool is_decided = result.grade.set_by_hand || result.grade.excused;
     if (before[at] != lateness(result.student) && !is_decided) changed.push_back(label_of(result.student));
   }
-  Strings warnings = outdated_downloads(roster, results);
+  Strings warnings;
   if (!changed.empty())
     warnings.push_back(fmt::format(
         "the worksheet has other lateness for {} than the folder's pages and grades.csv show; give it to "

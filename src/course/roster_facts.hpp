@@ -13,8 +13,11 @@ Table read_roster(const fs::path& file);
 /// Throws InputError if `roster` has a row for none of the students whom it was matched with.
 void require_a_match(const Roster& roster, const std::vector<StudentResult>& students);
 
-/// Stores what `table` says of the folder's students, over what earlier rosters said. Warns on stderr if a
-/// worksheet and the stored files seem to be of different days.
+/// Warns if a worksheet seems older than the stored files.
+Strings worksheet_warnings(const OutputFolder& folder, const Roster& roster, const ClassResults& results);
+
+/// Stores what `table` says of the folder's students, over what earlier rosters said, and prints those
+/// warnings.
 void remember_roster(const OutputFolder& folder, const Table& table);
 
 /// For a merge: `to` learns what `from` remembers of these students.

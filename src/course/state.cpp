@@ -48,6 +48,7 @@ void record_fields(auto& record, auto&& field) {
   field("passed_over", record.passed_over);
   field("doubts", record.doubts);
   field("sources", record.sources);
+  field("unused_files", record.unused_files);
 }
 
 std::string text_of(Stored json) {

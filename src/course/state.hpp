@@ -62,6 +62,7 @@ struct StudentRecord {
   Strings passed_over{};
   Strings doubts{};
   Files sources{};                      ///< For the feedback page; see `sources_to_show`.
+  Strings unused_files{};               ///< Sources that are no part of the graded program.
   std::vector<Candidate> candidates{};  ///< None, or first the one without a file.
   /// Those of the student's doubts that come from other downloads; see `store_in_turn`.
   std::string name_doubt{};

@@ -77,7 +77,9 @@ StoredResult stored_for(const OutputFolder& folder, const StudentResult& result)
 
 std::string student_page(const OutputFolder& folder, const Spec& spec, const StudentResult& result) {
   const StoredResult stored = stored_for(folder, result);
-  return feedback_page(spec, stored.report(), stored.record.sources, &result.grade);
+  Report report = stored.report();
+  report.name = result.shown_name();
+  return feedback_page(spec, report, stored.record.sources, &result.grade);
 }
 
 std::string student_text(const OutputFolder& folder, const Spec& spec, const StudentResult& result,

@@ -127,7 +127,13 @@ std::string cell_text(std::string_view cell) {
 }
 
 std::string label_key(std::string_view label) {
-  return join(split_words(canonical_key(cell_text(label)), "_\r\n"), "");
+  std::string key;
+  for (const std::string& word : split_words(canonical_key(cell_text(label)), "_\r\n")) {
+    // "Lab 1-1" is not "Lab 11".
+    if (!key.empty() && is_digit(key.back()) && is_digit(word[0])) key += '-';
+    key += word;
+  }
+  return key;
 }
 
 std::optional<std::size_t> Table::column(const Strings& labels) const {

@@ -25,7 +25,8 @@ std::optional<WorksheetStatus> parse_status(std::string_view cell) {
   const Strings words = identifiers_in(lower(cell));
   auto word = std::ranges::find(words, "late");
   if (word == words.end())
-    return has(words, "submitted") ? std::optional(WorksheetStatus{false, 0}) : std::nullopt;
+    return has(words, "submitted") ? std::optional(WorksheetStatus{false, 0, has(words, "draft")})
+                                   : std::nullopt;
   long long delay = 0;
   for (; word - words.begin() >= 2; word -= 2) {
     std::string unit = word[-1];

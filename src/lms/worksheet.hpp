@@ -8,6 +8,7 @@ namespace fourcheck {
 struct WorksheetStatus {
   bool is_late = false;
   std::optional<long long> delay{};  ///< In seconds, 0 if on time; absent if it is only called late.
+  bool is_draft = false;
 
   bool operator<(const WorksheetStatus& other) const;
 };

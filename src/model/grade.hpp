@@ -28,6 +28,7 @@ struct Comment {
   int line = 0;           ///< 0 if it is about no line.
   std::string code{};     ///< The line as it read then, by which it is found in a later version.
   std::string mistake{};  ///< The heading of a finding, if it went to everyone who has that.
+  bool is_on_other_files = false;
 };
 
 /// What a student gets in the end. `final_grade` works it out.

@@ -7,6 +7,8 @@
 namespace fourcheck {
 namespace {
 
+constexpr std::size_t k_words_in_a_telling_line = 3;
+
 void place_at_finding(Comment& comment, const Report& report, const Files& sources) {
   for (const Finding& finding : report.findings) {
     const auto source = source_named(sources, finding.file);
@@ -22,6 +24,8 @@ void place_at_finding(Comment& comment, const Report& report, const Files& sourc
 void place_at_code(Comment& comment, const Files& sources) {
   const Comment written = comment;
   comment.line = 0;
+  // Another program's "return", or its blank line, is not the one that was meant.
+  if (written.is_on_other_files && identifiers_in(written.code).size() < k_words_in_a_telling_line) return;
   // A lone file may have been renamed.
   const auto source = sources.size() == 1 ? sources.begin() : sources.find(written.file);
   if (source == sources.end()) return;

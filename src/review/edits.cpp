@@ -70,8 +70,15 @@ class EditCheck {
     return is(slot::k_file) ? result.submission_digest : result.files;
   }
 
-  bool is_about_the_work() const {
-    return is(slot::k_file) || is(slot::k_points) || is(slot::k_comment) || is(slot::k_reviewed);
+  /// What is about the program goes to all who handed it in, but an accepted fix replaces nobody's own score.
+  bool goes_to_teammate(const StudentResult& member) const {
+    if (!is(slot::k_grade))
+      return is(slot::k_file) || is(slot::k_points) || is(slot::k_comment) || is(slot::k_reviewed);
+    const InForce own = in_force_for(member, course_.policy().ledger)[slot::k_grade];
+    const bool accepts_fix = !value("repair").empty();
+    const Entry* latest = own.latest();
+    if (latest == nullptr) return accepts_fix;
+    return has(asked_.replaces, latest->id) && (accepts_fix || asked_.values.empty());
   }
 
  private:
@@ -133,7 +140,10 @@ class EditCheck {
   EditValues points() const {
     const auto item = std::ranges::find(course_.spec().hand_graded, name_, &HandItem::name);
     if (item == course_.spec().hand_graded.end()) refuse_key();
-    return {{"points", typed_number(value("points"), "Points for " + name_, 0, item->points)}};
+    // The page says what the item was worth when the points were given.
+    const double most = parse_decimal(value("of")).value_or(item->points);
+    return {{"points", typed_number(value("points"), "Points for " + name_, 0, most)},
+            {"of", typed_number(format_score(most), "The most points", 0.01, k_max_score)}};
   }
 
   /// The page names a file by its position, since it may be showing the name masked.
@@ -169,10 +179,16 @@ void add_edits(const OpenClass& course, const LedgerEdit& asked, std::vector<Led
   const StudentResult& result = course.student(asked.student);
   const EditValues values = takes_back ? EditValues{} : check.for_student(result);
   for (const StudentResult& member : course.results().students) {
-    const bool shares_it = check.is_about_the_work() && !result.student.team.empty() &&
-                           member.student.team == result.student.team && member.files == result.files;
-    if (&member == &result || shares_it)
-      edits.push_back({member.student.id, asked.key, values, check.files_for(member), asked.replaces});
+    const bool is_teammate = &member != &result && !result.student.team.empty() &&
+                             member.student.team == result.student.team && member.files == result.files;
+    if (&member != &result && !(is_teammate && check.goes_to_teammate(member))) continue;
+    edits.push_back({member.student.id, asked.key, values, check.files_for(member), asked.replaces});
+    // The author could not see that a teammate's own decision was once taken back.
+    const InForce theirs = course.policy().ledger.standing(member.student.id, asked.key);
+    for (const Entry& entry :
+         is_teammate&& asked.key == slot::k_grade ? theirs.entries : std::vector<Entry>{}) {
+      if (entry.values.empty()) edits.back().replaces.push_back(entry.id);
+    }
   }
 }
 

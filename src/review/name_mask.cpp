@@ -21,6 +21,15 @@ std::size_t word_length(std::string_view text) {
   return length;
 }
 
+bool starts_an_address(std::string_view text) {
+  constexpr std::size_t longest_mailbox = 64;
+  text = text.substr(0, longest_mailbox + 1);
+  const auto end = std::ranges::find_if(text, [](char c) {
+    return !is_word_byte(c) && !contains("._-+", {&c, 1});
+  });
+  return end != text.end() && *end == '@';
+}
+
 Strings words_of(std::string_view text) {
   Strings words;
   while (!text.empty()) {
@@ -68,7 +77,7 @@ std::string NameMask::masked(std::string_view text, bool in_any_case) const {
   while (!text.empty()) {
     const std::size_t length = word_length(text);
     const std::string_view part = text.substr(0, length > 0 ? length : text.starts_with("\xE2\x80") ? 3 : 1);
-    shown += length > 0 && is_name(part, in_any_case) ? k_blank : part;
+    shown += length > 0 && is_name(part, in_any_case || starts_an_address(text)) ? k_blank : part;
     text.remove_prefix(part.size());
   }
   return shown;

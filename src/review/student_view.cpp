@@ -33,6 +33,8 @@ class StudentView {
     for (const std::string& note : report_.notes) view["notes"].push_back(mask_.text(note));
     for (const std::string& file : result_.passed_over)
       view["notes"].push_back("Not read: " + mask_.text(file));
+    for (const std::string& file : stored_.record.unused_files)
+      view["notes"].push_back("Handed in, but not used by the program: " + mask_.text(file));
     view["sources"] = sources(stored_.record.sources);
     view["findings"] = findings();
     view["repair"] = report_.repair && result_.repair ? Json{{"score", report_.repair->score},
@@ -107,7 +109,9 @@ class StudentView {
 
   Json comments() const {
     Json list = Json::array();
-    for (const Comment& comment : placed(result_.grade.comments, report_, stored_.record.sources)) {
+    std::vector<Comment> all = result_.grade.comments;
+    all.insert(all.end(), result_.disputed_comments.begin(), result_.disputed_comments.end());
+    for (const Comment& comment : placed(std::move(all), report_, stored_.record.sources)) {
       list.push_back({{"key", comment.id},
                       {"text", comment.text},
                       {"file", position_of(comment.file)},

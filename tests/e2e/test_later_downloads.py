@@ -92,9 +92,13 @@ def test_a_worksheets_lateness_is_remembered_for_the_files_it_was_read_for(cours
     done = course.export("--to", "moodle", "--roster", sheet)
     assert rows_of(done.stdout)[1][4] == "60" and "other lateness" not in done.stderr
     later = write("later.csv", WORKSHEET.format("Sunday, 9 March 2031"))
-    assert "download again" in course.export("--to", "moodle", "--roster", later).stderr
+    done = course.export("--to", "moodle", "--roster", later)
+    assert "download again" in done.stderr and len(rows_of(done.stdout)) == 1
+    draft = write("draft.csv", WORKSHEET.replace("Submitted for grading - 3 days 2 hours late", "Draft (not submitted)"))
+    assert "as a draft" in course.export("--to", "moodle", "--roster", draft).stderr
     again = dated(9, {MINA: signed(RIGHT, "again")})
     assert "only Moodle's worksheet" in run(course, again).stderr
+    assert "rows in the worksheet have not" in course.export("--to", "moodle", "--roster", sheet).stderr
     assert "rows in the worksheet have not" in course.grade(again, "--roster", sheet).stderr
 
 

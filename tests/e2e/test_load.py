@@ -32,7 +32,7 @@ def test_a_paused_host_keeps_its_speed(machine):
     program = Program("python", start="for _ in range(1000000): pass")
     arguments = Lab(machine.folder).arguments(program, limits={"cpu_seconds": 1, "wall_seconds": 1})
     pauses = 0
-    with machine.start("check", *arguments, "--games", 200, "--json", "-") as process:
+    with machine.start("check", *arguments, "--games", 500, "--json", "-") as process:
         while pauses < 4 and process.poll() is None:
             time.sleep(0.2)
             for host in with_part(process, "environ", "FOURCHECK_SPEED=shared")[-1:]:

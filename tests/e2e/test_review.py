@@ -124,10 +124,55 @@ def test_merge_keeps_newer_results_and_every_row_of_overrides(course, tmp_path):
     [conflict] = course.students()["4413"]["review"]
     assert "a score of 70" in conflict and "a score of 80" in conflict
 
-    stranger = Course(tmp_path)
-    stranger.grade({"weili_5001_3_connect_four.py": RIGHT}, out=tmp_path / "other")
-    done = fourcheck("merge", copies[0], tmp_path / "other", "--out", course.out)
-    assert done.returncode == 2 and "no student in common" in done.stderr
+
+def test_merge_refuses_another_assignment(course, tmp_path):
+    course.grade({"okaformina_4412_77_connect_four.py": signed(RIGHT, "next week")}, out=tmp_path / "other")
+    course.lab.write_text(course.lab.read_text().replace("name: small", "name: lab6"))
+    course.grade(FILES, out=tmp_path / "lab6")
+    for folder, cause in {"other": "no submission in common", "lab6": "the labs 'small' and 'lab6'"}.items():
+        (tmp_path / folder / "review").mkdir()
+        done = fourcheck("merge", tmp_path / folder, "--out", course.out)
+        assert done.returncode == 2 and cause in done.stderr
+
+
+def test_merge_follows_what_was_done_to_a_row_on_either_side(course, tmp_path):
+    def rows(folder, text):
+        (folder / "overrides.csv").write_text("id,score,reason\n" + text)
+
+    rows(course.out, "4412,0,copied?\n")
+    course.grade(FILES)
+    copy = shutil.copytree(course.out, tmp_path / "copy")
+    rows(course.out, "")
+    for row, score in [("4413,58,oral\n", 58), ("4413,85,oral\n", 85), ("", 100), ("4413,58,oral\n", 58)]:
+        rows(copy, "4412,0,copied?\n" + row)
+        done = fourcheck("merge", copy, "--out", course.out)
+        assert done.stdout.count("From its overrides.csv") == 1 and f"-> {score}\n" in done.stdout
+        assert course.scores() == {"4412": 60, "4413": score}
+
+
+def test_an_override_may_use_the_rosters_name(course, write):
+    course.grade(FILES, "--roster", write("Grades.csv", 'Student,ID,Section\n"Okafor, Mina",4412,A\n'))
+    (course.out / "overrides.csv").write_text("id,score,reason\nMina Okafor,70,oral exam\n")
+    assert "4412 (Okafor, Mina): final grade 60 -> 70" in course.grade(FILES).stdout
+    assert course.students()["4412"]["review"] == []
+    assert "Feedback for Okafor, Mina" in (course.out / "feedback/4412.html").read_text()
+
+
+def test_a_team_shares_an_accepted_fix_and_not_a_score(tmp_path):
+    course = Course(tmp_path)
+    course.grade({"submission_1/connect_four.py": RIGHT.replace("def main():", "def main()"),
+                  "submission_1/notes.py": "print('unused')\n",
+                  "submission_metadata.yml": "submission_1:\n  :submitters:\n  - :sid: a\n  - :sid: b\n  - :sid: c\n"},
+                 "--repair")
+    with Review(course.out) as review:
+        assert "Handed in, but not used by the program: notes.py" in review.student("a")["notes"]
+        review.change("b", "grade", score="1", reason="a slip")
+        review.change("b", "grade")
+        review.change("c", "grade", score="50", reason="left the team")
+        review.change("a", "grade", repair="10", reason="one colon")
+        assert exported(course) == {"a": "90", "b": "90", "c": "50"}
+        review.change("b", "grade")
+    assert course.scores() == {"a": 0, "b": 0, "c": 50}
 
 
 def test_merge_takes_a_folder_of_copies_into_a_new_one(course, tmp_path, write):

@@ -105,7 +105,7 @@ def test_two_tas_take_a_class_from_download_to_upload(tmp_path, write, browser):
         lead = Reviewer(browser, review, "Lead")
         browser.find("#count-conflict").click()
         browser.wait_until(lambda: lead.shown() == name_of(0))
-        assert all(part in browser.text(".conflict") for part in ("6 for style", "Ana", "9 for style", "Ben"))
+        assert all(part in browser.text(".conflict") for part in ("6 of 10", "Ana", "9 of 10", "Ben"))
         lead.click("Keep this")
         lead.wait_for_saves()
         assert browser.text(".total") == "69 / 100"
@@ -161,17 +161,29 @@ def test_nothing_typed_is_lost(review, browser):
     ana = Reviewer(browser, review, "Ana")
     browser.press("/", "soren", Keys.ENTER)
     browser.wait_until(lambda: ana.shown() == "Søren")
-    browser.press("p", "11", Keys.ENTER)
+    browser.press("p", "2", Keys.ENTER, "p", "11", Keys.ENTER, "r")
+    browser.wait_until(lambda: browser.find_all("#points [aria-invalid=true]:focus"))
     browser.wait_until(lambda: "from 0 to 10, not '11'" in browser.text("#trouble"))
     assert browser.find("#points input").get_attribute("value") == "11" and "422" in browser.errors()[0]
-    browser.press("p", "7,5", Keys.ENTER, "l", Keys.UP, Keys.ENTER)
+    assert review.student("Søren")["progress"] == "not-reviewed"
+    browser.press("7,5", Keys.ENTER, "l", Keys.UP, Keys.ENTER)
     browser.wait_until(lambda: browser.find_all(".editor textarea:focus"))
-    browser.press("Half a thought")
+    browser.press("Half")
+    browser.find("#points input").click()
+    browser.wait_until(lambda: review.student("Søren")["comments"])
+    browser.find(".editor textarea").send_keys(" a thought")
     ana.overview()
     ana.wait_for_saves()
     student = review.student("Søren")
     assert student["items"][0]["points"] == 7.5
     assert [(comment["line"], comment["text"]) for comment in student["comments"]] == [(21, "Half a thought")]
+
+
+def test_anothers_change_reaches_the_open_student(review, browser):
+    Reviewer(browser, review, "Ana").open("Søren")
+    review.change("Søren", "grade", who="Ben", score="42", reason="oral exam")
+    browser.run("dispatchEvent(new Event('focus'))")
+    browser.wait_until(lambda: browser.run("return document.querySelector('#total').textContent").startswith("42 / 100"))
 
 
 @pytest.mark.parametrize("dark", [False, True])

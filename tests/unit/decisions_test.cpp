@@ -110,9 +110,10 @@ TEST_F(Staff, ATakingBackConflictsWithAChangeMadeMeanwhile) {
   EXPECT_EQ(policy_.ledger.standing("7", "grade").entries.size(), 2U);
 }
 
-TEST_F(Staff, AConflictOverWordsIsShownAndHoldsNoGrade) {
+TEST_F(Staff, AConflictOverWordsHoldsThemBackAndNotTheGrade) {
   decide("ana", "comment/a", {{"text", "Good."}});
   decide("ben", "comment/a", {{"text", "Bad."}});
+  EXPECT_TRUE(result().grade.comments.empty());
   EXPECT_TRUE(result().has_conflict());
   EXPECT_EQ(result().grade.score, 60);
 }
@@ -158,6 +159,8 @@ TEST_F(Staff, AnAcceptedFixIsNotPaidForItsMistakeAgain) {
   decide("ana", "mistake-points/A gap wins", {{"points", "10"}, {"reason", "unclear"}});
   decide("ben", "grade", {{"repair", "20"}, {"reason", "one line"}});
   EXPECT_EQ(result().grade.score, 80);
+  stored().mistakes[0].outlasts_repair = true;
+  EXPECT_EQ(result().grade.score, 90);
 }
 
 TEST_F(Staff, PointsThatConflictHoldTheGradeAndAreNotCalledEmpty) {
@@ -169,13 +172,23 @@ TEST_F(Staff, PointsThatConflictHoldTheGradeAndAreNotCalledEmpty) {
   EXPECT_FALSE(result().grade.awaits_hand_points);
 }
 
-TEST_F(Staff, PointsPastWhatAnItemIsNowWorthHoldTheGrade) {
+TEST_F(Staff, PointsKeepTheirShareWhenAnItemsWorthChanges) {
   policy_.hand_graded = {{"style", 10}};
-  decide("ana", "points/style", {{"points", "8"}});
-  EXPECT_EQ(result().grade.score, 62);
-  policy_.hand_graded = {{"style", 5}};
+  decide("ana", "points/style", {{"points", "8"}, {"of", "10"}});
+  EXPECT_EQ(result().grade.score, 54 + 8);
+  policy_.hand_graded = {{"style", 40}};
+  EXPECT_EQ(result().grade.score, 36 + 32);
+  policy_.hand_graded = {};
+  EXPECT_EQ(result().review(), Strings{"8 of 10 for style was given, but the spec no longer has that item."});
+}
+
+TEST_F(Staff, DaysLateAreForOneHandInAndAnExtensionForAny) {
+  decide("ana", "lateness", {{"days_late", "0"}, {"reason", "the server was down"}});
+  stored().files = "second";
   EXPECT_EQ(result().grade.score, std::nullopt);
-  EXPECT_EQ(result().review(), Strings{"style has 8 points, but is now worth only 5."});
+  decide("ben", "lateness", {{"extension", "2"}, {"reason", "ill"}}, {"ana"});
+  stored().files = "third";
+  EXPECT_EQ(result().grade.score, 60);
 }
 
 TEST_F(Staff, ALateRuleAndAnAdjustmentAreSeparateDecisions) {

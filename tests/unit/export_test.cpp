@@ -85,6 +85,8 @@ TEST(Export, EachMoodleTeamGetsItsOwnGrade) {
   EXPECT_EQ(upload(results, "moodle", sheet, k_zero).cells(1, 3), "A=91 C=92 D=93 E=94 G=95 H=91");
   results.students.push_back(graded("", "8", "", 50));
   EXPECT_EQ(upload(results, "moodle", sheet).cells(1, 3), "A=91 C=92 D=93 E=94 G=95 H=50");
+  results.students.back() = graded("", "P 2", "", 50);
+  EXPECT_EQ(upload(results, "moodle", sheet).cells(1, 3), "A=91 B=50 C=92 D=93 E=94 G=95 H=91");
 }
 
 TEST(Export, NobodyWhoCouldOwnAnEntryIsZeroed) {
@@ -127,6 +129,16 @@ TEST(Export, WhoeverTheRosterSaysHandedInIsNotZeroed) {
                    "Username,Lab [Total Pts: 10 Score] |5\na,Needs Grading\nb,\nc,Needs Grading\n", k_zero)
                 .cells(0, 1),
             "b=0 c=9");
+  EXPECT_EQ(upload(class_of({}), "moodle",
+                   "ID,Name,Stand,Bewertung,Bestwertung,Änderbar,Abgabe,Bewertet\n"
+                   "T 1,A,Abgegeben,,10,Ja,4. März 2031,-\nT 2,B,Keine Abgabe,,10,Ja,-,-\n",
+                   {.missing_is_zero = true, .column = "Bewertung"})
+                .cells(0, 3),
+            "T 2=0");
+  EXPECT_SAYS(upload(class_of({folder("a")}), "blackboard",
+                     "Username,Connect Four [Total Pts: 10 Score] |5\na,Needs Grading(7.00)\n")
+                  .notes,
+              "1 replaced");
 }
 
 TEST(Export, KeysThatDisagreeGiveNoGrade) {
@@ -147,6 +159,43 @@ TEST(Export, KeysThatDisagreeGiveNoGrade) {
   EXPECT_EQ(cells({typed("412", "Omar Reyes"), typed("416", "Al Absent")}, k_three), "4416=90");
 }
 
+TEST(Export, AnIdThatAStudentTypedYieldsToTheirAddressAndName) {
+  const std::string book =
+      k_canvas + "\"Okafor, Mina J.\",1,S1,mo@school.example,A,\n\"Li, Wei\",3,S3,wl@school.example,A,\n";
+  const auto cells = [&](const char* name, const char* email) {
+    StudentResult typed = graded(layout::k_gradescope, "S3", name, 90);
+    typed.student.email = email;
+    return upload(class_of({typed}), "canvas", book, k_zero).cells(1, 5);
+  };
+  EXPECT_EQ(cells("Wei Li", "wei@home.example"), "1=0 3=90");
+  EXPECT_EQ(cells("Will Li", ""), "1=0 3=90");
+  EXPECT_EQ(cells("李伟", "wl@school.example"), "1=0 3=90");
+  EXPECT_EQ(cells("Mina Okafor", "mo@school.example"), "1=90 3=0");
+  EXPECT_EQ(cells("Mina Okafor", ""), "");
+}
+
+TEST(Export, ANameInTheOtherOrderIsOnlyALikeness) {
+  const Written done = upload(
+      class_of({graded(layout::k_brightspace, "1", "Lee Kim", 90),
+                graded(layout::k_brightspace, "2", "Omar Reyes", 80)}),
+      "brightspace",
+      "Username,Last Name,First Name,Lab Points Grade <Numeric MaxPoints:10>\n#a,Lee,Kim,\n#b,Reyes,Omar,\n");
+  EXPECT_SAYS(done.notes, "name alone (1)");
+}
+
+TEST(Export, NoMemberOfAGroupIsZeroed) {
+  const auto cells = [](const char* layout, const char* id, const char* name, const std::string& book) {
+    return upload(class_of({graded(layout, id, name, 90)}), layout, book, k_zero).cells(0, 0);
+  };
+  EXPECT_EQ(cells(layout::k_canvas, "4412", "okaforreyes", k_two), "Okafor, Mina=Okafor, Mina");
+  EXPECT_EQ(cells(layout::k_canvas, "4499", "team_a", k_two), "");
+  EXPECT_EQ(cells(layout::k_blackboard, "Team A", "", "Username,Lab [Total Pts: 10 Score] |5\na,\n"), "");
+  EXPECT_EQ(cells(layout::k_brightspace, "8801", "Group 1 - Mina Okafor",
+                  "Username,Last Name,First Name,Lab Points Grade <Numeric "
+                  "MaxPoints:10>\n#a,Okafor,Mina,\n#b,Reyes,Omar,\n"),
+            "");
+}
+
 TEST(Export, TakesOnlyTheLabsOwnColumnUnasked) {
   const std::string start = "Student,ID,SIS Login ID,Section,";
   EXPECT_SAYS(refusal("canvas", start + "Connect Four Quiz (7002),Lab 5 (7003)\nM,1,mokafor,A,7,\n"),
@@ -155,12 +204,17 @@ TEST(Export, TakesOnlyTheLabsOwnColumnUnasked) {
   EXPECT_SAYS(refusal("canvas", start + "Lab 5 (7003)\nPoints Possible,,,,10\nM,1,mokafor,A,\n"), "A,9\r\n");
   EXPECT_SAYS(refusal("canvas", start + "Quiz (2),Lab 5 (3)\nM,1,mokafor,A,7,\n", {.column = "3"}),
               "Lab 5 (3)\r\nM,1,mokafor,A,90");
+  EXPECT_SAYS(
+      refusal("canvas", start + "Lab 11 (2),Lab 1-1: Four (3)\nM,1,mokafor,A,7,\n", {.column = "Lab 1-1"}),
+      "give --column one of");
+  EXPECT_SAYS(refusal("canvas", start + "Lab 1-2 (2),Lab 12 (3)\nM,1,mokafor,A,7,\n", {.column = "Lab 12"}),
+              "Lab 12 (3)\r\n");
   EXPECT_SAYS(refusal("brightspace", "Username,Connect Four Points Grade\n#mokafor,\n"), "--points");
   EXPECT_SAYS(refusal("brightspace", "Username,Email\n#mokafor,\n", {.column = "Email"}),
               "not a Points Grade");
   EXPECT_SAYS(refusal("blackboard", "Username,Total [Total Pts: up to 20 Score] |1\nmokafor,\n"),
               "no column is an assignment's");
-  EXPECT_SAYS(refusal("blackboard", "Username,Lab [Total Pts: 20 Percentage] |1\nmokafor,\n"),
+  EXPECT_SAYS(refusal("blackboard", "Username,Lab [Total Pts: 20 Percentage] |1\nmokafor,\n", {.points = 20}),
               "Primary Display");
   EXPECT_SAYS(refusal("moodle", "Identifier,Grade,Maximum Grade\nP 1,,10\n", {.points = 20}),
               "any grade above '10'");
@@ -178,6 +232,8 @@ TEST(Export, ADamagedRosterGivesNoRowThatTheLmsWouldMisread) {
                 .cells(1, 2),
             "mokafor=9");
   EXPECT_SAYS(upload(results, "canvas", k_two).notes, "If that is not 100, give --points");
+  EXPECT_SAYS(upload(results, "canvas", k_two + "Points Possible,,,,,10\n", {.points = 20}).notes,
+              "full marks are 10, but --points makes them 20");
 }
 
 TEST(Export, AnExcuseInTheGradebookYieldsOnlyToAnOverride) {
@@ -226,7 +282,7 @@ TEST(Export, ThePlainTableEndsWithHandPointsAndComments) {
   results.students[0].grade.by_hand = {{"style", 10, 8}, {"design", 5}};
   results.students[0].grade.comments = {{"1", "=Good"}, {"2", "Why?", "a.py", 3}};
   const std::string csv = plain_grades(results, nullptr, {.points = 50});
-  EXPECT_SAYS(csv, ",deduction_reasons,style,design,comments\r\n");
+  EXPECT_SAYS(csv, ",deduction_reasons,style_points,design_points,comments\r\n");
   EXPECT_TRUE(csv.ends_with(",4,,\"'=Good\na.py, line 3: Why?\"\r\n")) << csv;
 }
 

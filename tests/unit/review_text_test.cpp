@@ -18,6 +18,12 @@ TEST(Comments, FollowTheirLineIntoALaterVersion) {
   EXPECT_EQ(place_in({{"b.py", "return\n"}, {"c.py", "return\n"}}, comment), "On an earlier version of a.py");
 }
 
+TEST(Comments, OnALineThatAnyProgramHasDoNotJumpToAnother) {
+  const Files sources = {{"a.py", "return\nfor row in board:\n"}};
+  EXPECT_EQ(place_in(sources, {"a", "Why?", "a.py", 9, "return", "", true}), "On an earlier version of a.py");
+  EXPECT_EQ(place_in(sources, {"a", "Why?", "a.py", 9, "for row in board:", "", true}), "a.py, line 2");
+}
+
 TEST(Comments, ForAMistakeStandAtEachStudentsOwnLine) {
   Report report;
   report.findings.push_back({.mistake = "A gap wins", .file = "b.py", .line = 2});
@@ -31,6 +37,7 @@ TEST(NameMask, BlanksTheNameAndLeavesTheCode) {
   mask.add({.student = {"4412", "Max O’Núñez", "mnunez7@school.example"}});
   EXPECT_EQ(mask.code("# MAX Nunez, 4412, mnunez7\nbest = max(44120)"),
             "# ▒▒▒▒ ▒▒▒▒, ▒▒▒▒, ▒▒▒▒\nbest = max(44120)");
+  EXPECT_EQ(mask.code("# max.nunez@home.example"), "# ▒▒▒▒.▒▒▒▒@home.example");
   EXPECT_EQ(mask.text("max_nunez/lab5.py"), "▒▒▒▒_▒▒▒▒/lab5.py");
   EXPECT_EQ(mask.html("<p class=\"Max\">Max</p><"), "<p class=\"Max\">▒▒▒▒</p><");
 }

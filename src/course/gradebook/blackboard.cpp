@@ -68,10 +68,12 @@ Book open_blackboard(const Table& table, const ClassResults& results, const Expo
   const Strings& scale = column->scale;
   const bool shows_points =
       scale.size() < 2 || !has(Strings{"percentage", "letter", "complete/incomplete"}, lower(scale[1]));
-  if (!options.points && (scale.empty() || !shows_points))
-    table.fail(table.header, quote(header) +
-                                 " does not show a score out of so many points; set its Primary Display to "
-                                 "Score, or say what full marks are worth with --points");
+  if (!shows_points)
+    table.fail(
+        table.header,
+        quote(header) + " does not show points; set its Primary Display to Score, and download it again");
+  if (!options.points && scale.empty())
+    table.fail(table.header, quote(header) + " does not say what full marks are worth; give --points");
   set_scale(book, table, table.header, scale.empty() ? "" : scale[0], options);
   return book;
 }

@@ -12,8 +12,7 @@ bool holds_no_grade(const Table& table, std::size_t column) {
     const std::string cell = cell_text(row.cells[column]);
     // Canvas's first rows have no student's id.
     const auto id = table.column({"ID"});
-    return cell.empty() || says_excused(cell) || says_handed_in(cell) ||
-           (id && cell_text(row.cells[*id]).empty());
+    return is_ungraded(cell) || says_excused(cell) || (id && cell_text(row.cells[*id]).empty());
   });
 }
 
@@ -89,7 +88,11 @@ void set_scale(Book& book, const Table& table, const Row& row, const std::string
                                return has_decimal_comma(one.cells[book.column]);
                              });
   book.points = options.points.value_or(k_max_score);
-  book.is_scale_assumed = !options.points && most.empty();
+  if (!options.points && most.empty())
+    book.scale_warning = "No roster says what full marks are worth. If that is not 100, give --points.";
+  if (const auto listed = parse_decimal(most); options.points && listed > 0 && listed != options.points)
+    book.scale_warning = "The roster says that full marks are " + most + ", but --points makes them " +
+                         format_score(book.points) + ".";
   if (options.points || most.empty()) return;
   book.points = parse_decimal(most).value_or(0);
   if (book.points <= 0)
@@ -105,6 +108,11 @@ void restore_labels(Table& table, std::string_view labels) {
 
 bool says_excused(const std::string& cell) {
   return has(Strings{"ex", "excused", "exempt", "exempted"}, label_key(cell));
+}
+
+bool is_ungraded(const std::string& cell) {
+  // "Needs Grading(17.00)" has an earlier attempt's grade.
+  return cell.empty() || (says_handed_in(cell) && std::ranges::none_of(cell, is_digit));
 }
 
 bool says_handed_in(const std::string& cell) {

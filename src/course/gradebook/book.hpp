@@ -10,7 +10,7 @@ struct Book {
   std::string lms{};  ///< Its name, for messages.
   std::size_t column = 0;
   double points = k_max_score;  ///< What full marks are worth.
-  bool is_scale_assumed = false;
+  std::string scale_warning{};
   bool decimal_comma = false;
 
   std::vector<std::size_t> keys{};  ///< The LMS finds a student by any of these.
@@ -70,6 +70,7 @@ void restore_labels(Table& table, std::string_view labels);
 /// What an entered cell says, where it is not a grade.
 bool says_excused(const std::string& cell);
 bool says_handed_in(const std::string& cell);
+bool is_ungraded(const std::string& cell);
 
 /// A table that was read from no file, so that what the gradebook holds is not known.
 inline bool is_bare(const Table& table) {

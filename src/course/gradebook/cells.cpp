@@ -59,8 +59,7 @@ class CellRule {
     const bool is_zero_already = is_same_grade(cell.before, "0");
     if (says_handed_in(cell.before) && result == nullptr) {
       leave(cell, k_unclear, "the roster says " + quote(cell.before));
-    } else if (options_.missing_is_zero && !cell.before.empty() && !says_handed_in(cell.before) &&
-               !is_zero_already) {
+    } else if (options_.missing_is_zero && !is_ungraded(cell.before) && !is_zero_already) {
       leave(cell, "Given no zero over what was entered",
             "keeps the " + quote(cell.before) + " in the gradebook");
     } else if (roster_.is_in_doubt(cell.row)) {
@@ -85,7 +84,7 @@ class CellRule {
     if (says_excused(cell.before) && !is_set_by_hand)
       return leave(cell, "Excused in the gradebook, and kept so unless an override gives a score",
                    "it would be " + cell.after);
-    cell.fate = cell.before.empty() || says_handed_in(cell.before) ? Fate::added : Fate::replaced;
+    cell.fate = is_ungraded(cell.before) ? Fate::added : Fate::replaced;
     if (score > k_max_score) cell.heading = book_.past_full_marks;
   }
 

@@ -17,6 +17,9 @@ inline constexpr std::string_view k_school_ids =
     "GitHub username";
 inline constexpr std::string_view k_lms_ids = "ID|Identifier|User ID|Canvas ID";
 
+/// In Moodle's worksheet.
+inline constexpr const char* k_submitted = "Last modified (submission)";
+
 inline Strings all_of(std::initializer_list<std::string_view> lists) {
   Strings all;
   for (const std::string_view list : lists) {

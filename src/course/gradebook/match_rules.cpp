@@ -81,6 +81,7 @@ void add_id_rules(RuleList& rules, const Table& table) {
   constexpr MatchRule::Kind kind = MatchRule::Kind::id;
   const auto ids = [&](const Strings& layouts) { return rules.keys(layouts, &Student::id, id_key); };
   rules.add_column(kind, ids({k_no_entry}), "Identifier", participant_key);
+  rules.add_column(kind, ids({k_no_entry}), "Identifier", id_key);
 
   // In Canvas's gradebook, ID is Canvas's own number; in a plain roster it may be the school's.
   Strings layouts = {k_no_entry, layout::k_plain, layout::k_pattern, layout::k_canvas};
@@ -117,14 +118,19 @@ void add_moodle_rules(RuleList& rules) {
 }
 
 void add_name_rules(RuleList& rules, const Roster& roster) {
-  // Which name comes first is the site's choice.
+  // Which name comes first is the site's choice, and so the same for all: the order that fits more.
   const Strings spelt = rules.keys({layout::k_brightspace}, &Student::name, file_name_key);
-  for (const bool family_first : {false, true}) {
-    rules.add(MatchRule::Kind::lms_name, spelt, [&](std::size_t row) {
-      const auto [given, family] = roster.given_and_family_name_at(row);
-      return file_name_key(family_first ? family + " " + given : given + " " + family);
-    });
-  }
+  const auto listed = [&](std::size_t row, bool family_first) {
+    const auto [given, family] = roster.given_and_family_name_at(row);
+    return file_name_key(family_first ? family + " " + given : given + " " + family);
+  };
+  const std::set<std::string> names(spelt.begin(), spelt.end());
+  long lead_of_family_first = 0;
+  for (std::size_t row = 0; row < roster.table().rows.size(); ++row)
+    lead_of_family_first += static_cast<long>(names.count(listed(row, true))) -
+                            static_cast<long>(names.count(listed(row, false)));
+  rules.add(MatchRule::Kind::lms_name, spelt,
+            [&](std::size_t row) { return listed(row, lead_of_family_first > 0); });
   // An LMS's id that its own gradebook lacks is that of someone who has left, whatever their name.
   Strings layouts = {k_no_entry, layout::k_plain, layout::k_pattern, layout::k_gradescope,
                      layout::k_brightspace};
@@ -158,12 +164,9 @@ bool is_participants_name(const Roster& roster, std::size_t row, const std::stri
   // Before Moodle 4.1, each member of a team had a folder.
   if (const auto group = table.column({"Group"}))
     return key == loose_team_key(listed) || key == loose_team_key(table.text(row, group) + "-" + listed);
-  // Without teams the number is the participant's, unless this is another assignment's worksheet. One of the
-  // two names may have a middle name more.
-  Strings shorter = name_words(file_name_key(name));
-  Strings longer = name_words(file_name_key(listed));
-  if (shorter.size() > longer.size()) std::swap(shorter, longer);
-  return std::ranges::all_of(shorter, [&](const std::string& word) { return has(longer, word); });
+  // Without teams the number is the participant's, unless this is another assignment's worksheet.
+  return name.empty() || listed.empty() ||
+         is_part_of_the_other(name_words(file_name_key(name)), name_words(file_name_key(listed)));
 }
 
 }  // namespace fourcheck

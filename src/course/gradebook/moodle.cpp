@@ -1,5 +1,6 @@
 // Moodle's grading worksheet. Its importer reads the grade and the feedback, and an empty feedback erases.
 #include "course/gradebook/book.hpp"
+#include "course/gradebook/labels.hpp"
 #include "util/errors.hpp"
 #include "util/unicode.hpp"
 
@@ -16,10 +17,13 @@ void prepare_moodle(Table& table, const ExportOptions& options) {
   restore_labels(table, "Identifier|Grade|Last modified (grade)|Feedback comments");
   const auto grade = moodle_grade_column(table, options);
   // A translated worksheet has its grade column given. It starts with the identifier and the name, and has
-  // the status before the grade, and then the group if there are teams.
+  // the status before the grade, and then the group if there are teams. The time of submission is the third
+  // after the grade.
   if (!options.column.empty() && !table.column({"Identifier"}) && table.header.cells.size() > 2) {
     table.aliases = {{"identifier", 0}, {"fullname", 1}};
     if (grade && *grade > 3) table.aliases["group"] = *grade - 1;
+    if (grade && *grade + 4 < table.header.cells.size())
+      table.aliases[label_key(label::k_submitted)] = *grade + 3;
   }
   if (!grade || !table.column({"Identifier"}))
     table.fail(table.header,

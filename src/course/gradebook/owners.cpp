@@ -16,19 +16,21 @@ std::string run_together(std::string_view name) {
   return text;
 }
 
-/// Whether the entry starts with one of the person's names, and is mostly made of them. Canvas runs them
-/// together, and some versions drop what is not ASCII.
+/// Whether the entry starts with one of the person's names, and has all of them or nothing else. Canvas runs
+/// them together, and some versions drop what is not ASCII.
 bool is_named_after(const std::string& entry, const std::string& person) {
   const std::string whole = run_together(entry);
   std::size_t explained = 0;
   bool starts_well = false;
+  bool has_all = true;
   for (std::string word : split_words(person, " ,-")) {
     if (!contains(whole, run_together(word))) std::erase_if(word, [](char c) { return (c & 0x80) != 0; });
     word = run_together(word);
     if (contains(whole, word)) explained += word.size();
+    has_all &= contains(whole, word);
     starts_well |= !word.empty() && whole.starts_with(word);
   }
-  return whole.empty() || person.empty() || (starts_well && 2 * explained > whole.size());
+  return whole.empty() || person.empty() || (starts_well && (has_all || explained >= whole.size()));
 }
 
 class OwnerSearch {
@@ -52,13 +54,13 @@ class OwnerSearch {
     if (rows_by_id_.contains(who.id)) return add_canvas_group(who);
     // To excuse an entry is how staff say that it is nobody's on the roster.
     if ((result.grade.excused && !has_no_entry(who)) || !pairing_.rivals[at].empty()) return;
-    if (has_left(who) && !is_unclear) {
+    const bool is_team = may_be_a_team(who);
+    if (has_left(who) && !is_unclear && !is_team) {
       // A quiz's entry runs the name and the id together, and a name may end in digits.
       for (std::size_t cut = 1; who.layout == layout::k_canvas && cut < who.id.size(); ++cut)
         suspect(rows_with(who.id.substr(cut)), entry + " may be theirs");
       return;
     }
-    const bool is_team = who.layout == layout::k_moodle && roster_.table().column({"Group"});
     add_stray(join({who.id, who.name, who.email.substr(0, who.email.find('@'))}, " "), entry, is_team);
   }
 
@@ -73,17 +75,22 @@ class OwnerSearch {
   }
 
   Strings finish() {
-    const auto status = roster_.table().column({"Status"});
     for (std::size_t row = 0; row < doubts_.size(); ++row) {
       if (!doubts_[row].empty() || !roster_.is_person(row)) continue;
-      const bool has_handed_in =
-          !pairing_.student_at[row] && label_key(roster_.table().text(row, status)).starts_with("submitted");
+      const bool has_handed_in = !pairing_.student_at[row] && is_listed_as_handed_in(row);
       doubts_[row] = has_handed_in ? "the roster says that they handed in" : about_everyone_;
     }
     return std::move(doubts_);
   }
 
  private:
+  /// A translated status cannot be read, but a time is there only for someone who handed in.
+  bool is_listed_as_handed_in(std::size_t row) const {
+    const Table& table = roster_.table();
+    return label_key(table.text(row, table.column({"Status"}))).starts_with("submitted") ||
+           std::ranges::any_of(table.text(row, table.column({label::k_submitted})), is_digit);
+  }
+
   const Likeness& likeness() {
     if (!likeness_) likeness_.emplace(roster_);
     return *likeness_;
@@ -108,6 +115,16 @@ class OwnerSearch {
     return rows_by_key_[id_key(id)];
   }
 
+  /// By how each LMS names a group's entry, as against a person's.
+  bool may_be_a_team(const Student& who) const {
+    if (who.layout == layout::k_canvas)
+      return contains(who.name, "_") && !contains(who.return_prefix, "_question_");
+    if (who.layout == layout::k_brightspace) return contains(who.name, " - ");
+    // Only a receipt gives a name, and a user name has no space.
+    if (who.layout == layout::k_blackboard) return who.name == who.id || contains(who.id, " ");
+    return who.layout == layout::k_moodle && roster_.table().column({"Group"});
+  }
+
   /// Whether the entry has its id from the LMS that this roster is from, so that it can be no other row's.
   bool has_left(const Student& who) {
     const Table& table = roster_.table();
@@ -115,7 +132,7 @@ class OwnerSearch {
       return is_number(who.id) && table.column({"ID"}) && table.column({"Section"});
     if (who.layout == layout::k_blackboard) return table.column({"Username"}).has_value();
     return who.layout == layout::k_moodle && is_number(who.id) && table.column({"Identifier"}) &&
-           !table.column({"Group"}) && rows_with(who.id).empty();
+           rows_with(who.id).empty();
   }
 
   /// An entry that names nobody could be anybody's, and a team's has members whom it does not name.

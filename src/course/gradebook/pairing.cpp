@@ -15,6 +15,8 @@ class Matcher {
         is_paired_(students.size()) {
     pairing_.student_at.resize(roster.table().rows.size());
     pairing_.rivals.resize(students.size());
+    for (std::size_t row = 0; row < roster.table().rows.size(); ++row)
+      names_.push_back(name_words(roster.name_at(row)));
   }
 
   Pairing run() {
@@ -91,9 +93,8 @@ class Matcher {
     // A member's own override comes before the team's grade.
     if (const auto holder = pairing_.student_at[row]; rule.is_for_teams())
       return holder && has_no_entry(who(*holder));
-    const bool is_number_rule = rule.kind == Kind::id && is_number(rule.of_student[student]);
-    if (is_number_rule && bears_anothers_name(student, row)) return true;
-    if (rule.kind == Kind::id && !is_number_rule) return false;
+    if (rule.kind == Kind::id && is_someone_else(student, row)) return true;
+    if (rule.kind == Kind::id && !is_number(rule.of_student[student])) return false;
     // The class's numbers are those of one column, and that gives this row another.
     const auto proven = number_rules_.find(one.layout);
     if (proven == number_rules_.end()) return false;
@@ -102,12 +103,24 @@ class Matcher {
     return is_number(own) && is_number(listed) && own != listed;
   }
 
-  /// Students type their own number into Gradescope, and a pattern's may be one that no roster has.
-  bool bears_anothers_name(std::size_t student, std::size_t row) const {
-    const auto by_name = std::ranges::find(rules_, Kind::name, &MatchRule::kind);
-    if (by_name == rules_.end()) return false;
-    const std::string& name = by_name->of_student[student];
-    return name != by_name->of_row[row] && by_name->rows.contains(name);
+  /// Students type their own id into Gradescope, and a pattern's may be one that no roster has. So the
+  /// entry's address, or else its name, must not speak against the row.
+  bool is_someone_else(std::size_t student, std::size_t row) const {
+    const Student& one = who(student);
+    if (one.layout != layout::k_gradescope && one.layout != layout::k_pattern) return false;
+    const std::string address = id_key(one.email);
+    bool is_address_listed = false;
+    for (const MatchRule& rule : rules_) {
+      if (address.empty() || rule.kind != Kind::id || rule.of_student[student] != address) continue;
+      if (rule.of_row[row] == address) return false;
+      is_address_listed |= rule.rows.contains(address);
+    }
+    if (is_address_listed) return true;
+    const Strings name = name_words(one.name);
+    const auto fits = [&](const Strings& listed) { return is_part_of_the_other(name, listed); };
+    if (one.name == one.id || name.empty() || names_[row].empty() || fits(names_[row])) return false;
+    const bool is_unlike = std::ranges::find_first_of(name, names_[row]) == name.end();
+    return (is_unlike && one.layout == layout::k_gradescope) || std::ranges::any_of(names_, fits);
   }
 
   /// One team, or one person who is listed in two sections.
@@ -141,6 +154,7 @@ class Matcher {
   const Roster& roster_;
   const std::vector<StudentResult>& students_;
   std::vector<MatchRule> rules_;
+  std::vector<Strings> names_;  ///< Each row's, in words.
   Pairing pairing_;
   std::vector<bool> is_paired_;
   std::map<std::string, const MatchRule*> number_rules_;  ///< By layout, the first that paired a number.

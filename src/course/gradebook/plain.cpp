@@ -24,6 +24,7 @@ std::string comments_cell(const Grade& grade) {
 Strings row_of(const StudentResult& result, const ClassResults& results, const ExportOptions& options) {
   const Grade& grade = result.grade;
   const std::optional<double> score = result.exported_score(options.missing_is_zero);
+  const bool shows_tests = score || grade.awaits_hand_points;
   const auto unless_zero = [&](double value) { return value == 0 ? "" : scaled(value, options); };
   Strings cells = {inert(result.student.id),
                    inert(result.student.name),
@@ -33,10 +34,10 @@ Strings row_of(const StudentResult& result, const ClassResults& results, const E
                    scaled(k_max_score, options)};
   for (const std::string& name : results.groups) {
     const auto group = std::ranges::find(result.groups, name, &GroupScore::name);
-    const bool has_points = group != result.groups.end() && result.raw_score && score;
+    const bool has_points = group != result.groups.end() && result.raw_score && shows_tests;
     cells.push_back(has_points ? scaled(group->score, options) : "");
   }
-  cells.insert(cells.end(), {score ? scaled(result.raw_score, options) : "",
+  cells.insert(cells.end(), {shows_tests ? scaled(result.raw_score, options) : "",
                              !grade.late       ? ""
                              : grade.days_late ? count_of(*grade.days_late, "day")
                                                : "yes",
@@ -61,7 +62,7 @@ std::string plain_grades(const ClassResults& results, const Roster* roster, cons
   for (const std::string& group : results.groups) header.push_back(inert(group));
   header.insert(header.end(), {"raw_score", "late", "late_penalty", "adjustment", "override", "review",
                                "deductions", "deduction_reasons"});
-  for (const HandItem& item : results.hand_graded) header.push_back(inert(item.name));
+  for (const HandItem& item : results.hand_graded) header.push_back(inert(item.name + "_points"));
   header.emplace_back("comments");
 
   std::string csv = csv_line(header);

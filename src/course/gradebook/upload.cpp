@@ -70,8 +70,7 @@ class Upload {
     if (unsent_ > 0)
       notes.push_back("Comments or points for " + count_of(unsent_, "student") + " are not in this file. " +
                       feedback_obstacle() + ".");
-    if (book_.is_scale_assumed)
-      notes.emplace_back("No roster says what full marks are worth. If that is not 100, give --points.");
+    if (!book_.scale_warning.empty()) notes.push_back(book_.scale_warning);
     if (!book_.advice.empty()) notes.push_back(book_.advice);
     for (std::string& one : upload_summary(cells_, table_, book_)) notes.push_back(std::move(one));
     if (!feedback_.empty())

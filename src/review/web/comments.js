@@ -1,6 +1,6 @@
 // Writing comments, and using earlier ones again.
 const MOST_SUGGESTIONS = 6;
-let draft = null;  // The comment being written: {student, key, file, line, editor, box}.
+let draft = null;  // The comment being written: {student, key, file, line, editor, box, saved}.
 
 function suggestions(box) {
   const list = element("div", "suggestions");
@@ -19,28 +19,39 @@ function suggestions(box) {
   return list;
 }
 
-/** Resolves to whether the page may go on: a comment that could not be saved stays open. */
-function closeDraft({keep}) {
-  if (!draft) return Promise.resolve(true);
-  const open = draft;
-  const {student, key, file, line, editor, box} = open;
-  const close = () => {
-    if (draft !== open) return true;
-    draft = null;
-    const hadFocus = editor.contains(document.activeElement);
-    editor.remove();
-    drawComments();
-    if (hadFocus) (line > 0 ? lineButton(file, line) : find("#view"))?.focus({preventScroll: true});
-    return true;
-  };
-  if (!keep || !box.value.trim() || box.value === box.defaultValue) return Promise.resolve(close());
-  open.saving ??= save(editOf(student, key, {text: box.value, file: String(file), line: String(line)})).then(close, error => {
-    open.saving = null;
-    editor.querySelector(".problem").textContent = error.message;
-    box.focus();
-    return false;
+/** Saves what has been typed since the last time, and resolves to whether it is all safe. */
+function saveDraft(open) {
+  const {box, editor} = open;
+  open.saved = open.saved.then(async () => {
+    const text = box.value;
+    if (!text.trim() || text === box.defaultValue) return true;
+    try {
+      await save(editOf(open.student, open.key, {text, file: String(open.file), line: String(open.line)}));
+      box.defaultValue = text;
+      return true;
+    } catch (error) {
+      editor.querySelector(".problem").textContent = error.message;
+      return false;
+    }
   });
-  return open.saving;
+  return open.saved;
+}
+
+/** Resolves to whether the page may go on: a comment that could not be saved stays open. */
+async function closeDraft({keep}) {
+  const open = draft;
+  if (open && keep && !await saveDraft(open)) {
+    open.box.focus();
+    return false;
+  }
+  if (!open || draft !== open) return true;
+  const {file, line, editor} = open;
+  draft = null;
+  const hadFocus = editor.contains(document.activeElement);
+  editor.remove();
+  drawComments();
+  if (hadFocus) (line > 0 ? lineButton(file, line) : find("#view"))?.focus({preventScroll: true});
+  return true;
 }
 
 function onEditorKey(event) {
@@ -63,7 +74,10 @@ async function openDraft({key = `comment/${Date.now().toString(36)}${crypto.rand
   const editor = element("div", "editor", box, suggestions(box), element("p", "problem"), element(
       "div", "actions", button("Save", () => closeDraft({keep: true}), "plain primary"), button("Cancel", () => closeDraft({keep: false}))));
   editor.onkeydown = onEditorKey;
-  draft = {student: store.student, key, file, line, editor, box};
+  // It stays open, since closing it would move the page under the pointer.
+  editor.tabIndex = -1;
+  editor.addEventListener("focusout", event => draft?.editor === editor && !editor.contains(event.relatedTarget) && saveDraft(draft));
+  draft = {student: store.student, key, file, line, editor, box, saved: Promise.resolve()};
   notesAt(file, line).append(editor);
   drawComments();
   box.focus();

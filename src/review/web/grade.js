@@ -14,7 +14,7 @@ function pointsField({name, most}, at) {
     const typed = input.value;
     input.classList.remove("unsaved");
     input.ariaInvalid = "false";
-    save(editOf(student, `points/${name}`, typed.trim() ? {points: typed} : {})).catch(error => {
+    save(editOf(student, `points/${name}`, typed.trim() ? {points: typed, of: String(most)} : {})).catch(error => {
       withAll(input, {value: typed, ariaInvalid: "true"});
       showTrouble(new Error(`${student.name}: ${error.message}`));
     });
@@ -50,8 +50,11 @@ async function markReviewed({andGoOn}) {
   const next = neighbour(1);
   const {key} = store.student;
   if (!await closeDraft({keep: true})) return;
+  await store.queue;
   const {student} = store;
   if (student?.key !== key) return;
+  const refused = find("#points [aria-invalid=true]");
+  if (refused) return refused.focus();
   const takesBack = student.progress === "reviewed" && !andGoOn;
   try {
     if (takesBack || student.progress !== "reviewed") await save(editOf(student, "reviewed", takesBack ? {} : {done: "yes"}));
@@ -103,14 +106,15 @@ function drawHeading() {
           "p", "quiet", verdictTag(verdict), " ", late && tag("late", "warn"), " ", progress === "changed" && tag("handed in again", "warn"), " ",
           [id !== name && id, section, submitted, graders.length > 0 && `for ${graders.join(" or ")}`,
            teammates.length > 0 && `with ${teammates.join(", ")}, who get the same comments and points`].filter(Boolean).join(" · "))),
-      element("div", "actions pager", go("← Previous", -1), element("span", "quiet number", place < 0 ? "" : `${place + 1} of ${shown.length}`), go("Next →", 1)));
+      element("div", "actions pager", go("← Previous", -1), element("span", "quiet number", place < 0 ? "" : `${place + 1} of ${shown.length}`),
+              button("Grade", () => find("#grade").scrollIntoView(), "plain to-grade"), go("Next →", 1)));
 }
 
 /** The code is drawn again only if it has changed, which keeps the scroll, an open game and a comment in hand. */
 function drawStudent() {
   const {key, files, items, name, findings, repair} = store.student;
   const view = find("#view");
-  const work = JSON.stringify([key, files, name, items.map(item => item.name), findings.map(finding => finding.message), repair?.score]);
+  const work = JSON.stringify([key, files, name, items.map(item => [item.name, item.most]), findings.map(finding => finding.message), repair?.score]);
   const part = (id, tagName = "div", className = "") => withAll(element(tagName, className), {id});
   if (view.dataset.work !== work) {
     view.dataset.work = work;

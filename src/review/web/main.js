@@ -71,7 +71,7 @@ const hasUnsavedWork = () => store.pending > 0 || find("#points .unsaved") || (d
 
 function lookForOthers() {
   if (document.hidden || store.pending > 0 || find("dialog[open]")) return;
-  loadCourse().then(() => find("#trouble").dataset.lost && dismissTrouble(), error => {
+  Promise.all([loadCourse(), reloadStudent()]).then(() => find("#trouble").dataset.lost && dismissTrouble(), error => {
     showTrouble(error);
     find("#trouble").dataset.lost = "yes";
   });

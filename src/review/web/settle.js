@@ -1,7 +1,8 @@
 // Decisions that change a grade, each with its reason, and what needs a look.
-function decide({title, key, fields, fixed = {}, action}) {
+function decide({title, key, fields, fixed = {}, action, isOwn = key !== "file"}) {
   const {student} = store;
-  openDialog({title, action, body: [fields, reasonField()], submit: values => save(editOf(student, key, {...fixed, ...values}))});
+  const alone = isOwn && student.teammates.length > 0 && explain(`This is for ${student.name} alone, and not for the team.`);
+  openDialog({title, action, body: [alone, fields, reasonField()], submit: values => save(editOf(student, key, {...fixed, ...values}))});
 }
 
 const explain = text => element("p", "quiet", text);
@@ -21,8 +22,8 @@ const extend = () => decide({title: "Give an extension", key: "lateness", fields
   field("Extension", "extension", {hint: "A number of days, a new due date such as 2031-03-06, or “waive”."})]});
 const setDaysLate = () => decide({title: "Say how late it is", key: "lateness", fields: [
   replacing("lateness"), explain(store.course.latePolicy), field("Days late", "days_late", {hint: "0 if it was on time."})]});
-const acceptRepair = () => decide({title: "Accept the small fix", key: "grade", action: "Accept", fields: [
-  replacing("grade"), field("Penalty", "repair", {hint: `Points off the fixed program's ${store.student.repair.score}.`})]});
+const acceptRepair = () => decide({title: "Accept the small fix", key: "grade", action: "Accept", isOwn: false, fields: [
+  replacing("grade"), field("Penalty", "repair", {hint: `Points off the fixed program's ${store.student.repair.score}. As handed in, it has ${store.student.tests}.`})]});
 const letStand = concern => decide({title: "Let it stand", key: `stands/${concern.key}`, action: "Let it stand", fields: [
   explain(concern.text), store.student.verdict === "missing" && explain("The 0 will then be exported.")]});
 

@@ -34,7 +34,7 @@ async function loadCourse() {
 async function reloadStudent() {
   const shown = store.student;
   const student = shown && await ask(`student/${shown.key}`);
-  if (!shown || store.student !== shown) return;
+  if (!shown || store.student !== shown || JSON.stringify(student) === JSON.stringify(shown)) return;
   store.student = student;
   announce("student");
 }
