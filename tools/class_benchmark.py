@@ -184,7 +184,7 @@ def main() -> None:
     parser.add_argument("--quick", action="store_true", help="play the written cases only")
     parser.add_argument("--one-game", action="store_true",
                         help="play one game and call no function, to show how the bookkeeping grows")
-    parser.add_argument("--browser", action="store_true", help="also time the dashboard and the review page in Chromium")
+    parser.add_argument("--browser", action="store_true", help="also time the staff's two pages in Chromium")
     parser.add_argument("--keep", type=Path, metavar="DIR", help="work in this new folder, and leave it")
     parser.add_argument("--fourcheck", type=Path, default=ROOT / "build" / "fourcheck", metavar="PROGRAM")
     arguments = parser.parse_args()

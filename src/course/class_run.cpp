@@ -6,6 +6,7 @@
 #include "course/policy.hpp"
 #include "course/progress.hpp"
 #include "course/rescore.hpp"
+#include "intake/listing.hpp"
 #include "lab/languages.hpp"
 #include "lms/submission.hpp"
 #include "repair/full_report.hpp"
@@ -18,6 +19,16 @@ namespace fourcheck {
 namespace {
 
 constexpr std::size_t k_most_unused_files = 20;
+
+Strings unused_files(const Submission& submission, const Files& graded) {
+  Strings unused;
+  for (const auto& [path, bytes] : submission.files) {
+    if (graded.empty() || unused.size() == k_most_unused_files) break;
+    if ((language_of_file(path) != nullptr || is_header_file(path)) && !graded.contains(shown_path(path)))
+      unused.push_back(shown_path(path));
+  }
+  return unused;
+}
 
 enum class Need { grading, nothing, superseded };
 
@@ -53,12 +64,7 @@ class ClassRun {
       record.passed_over = submission.passed_over;
       record.doubts = submission.doubts;
       record.sources = sources_to_show(submission, grader_.spec());
-      for (const auto& [path, bytes] : submission.files) {
-        const bool is_code = language_of_file(path) != nullptr || is_header_file(path);
-        if (is_code && !record.sources.empty() && !record.sources.contains(shown_path(path)) &&
-            record.unused_files.size() < k_most_unused_files)
-          record.unused_files.push_back(shown_path(path));
-      }
+      record.unused_files = unused_files(submission, record.sources);
       report = full_report(grader_, submission);
       record.candidates = grade_candidates(grader_, submission, report);
       if (report.verdict != Verdict::grader_error) record.toolchain = toolchain_of(report);

@@ -94,7 +94,8 @@ def test_a_worksheets_lateness_is_remembered_for_the_files_it_was_read_for(cours
     later = write("later.csv", WORKSHEET.format("Sunday, 9 March 2031"))
     done = course.export("--to", "moodle", "--roster", later)
     assert "download again" in done.stderr and len(rows_of(done.stdout)) == 1
-    draft = write("draft.csv", WORKSHEET.replace("Submitted for grading - 3 days 2 hours late", "Draft (not submitted)"))
+    draft = write("draft.csv", WORKSHEET.replace("Submitted for grading - 3 days 2 hours late",
+                                                 "Draft (not submitted)"))
     assert "as a draft" in course.export("--to", "moodle", "--roster", draft).stderr
     again = dated(9, {MINA: signed(RIGHT, "again")})
     assert "only Moodle's worksheet" in run(course, again).stderr

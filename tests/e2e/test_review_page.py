@@ -115,7 +115,8 @@ def test_two_tas_take_a_class_from_download_to_upload(tmp_path, write, browser):
     upload = rows_of(course.export("--to", "canvas", "--roster", roster).stdout)
     assert "Essay (7000)" not in upload[0]
     assert {int(row[1]) - 500: row[-1] for row in upload if row[1].isdigit()} == expected
-    assert {int(key) - 500: "EX" if score is None else f"{score:g}" for key, score in course.scores().items()} == expected
+    scores = course.scores().items()
+    assert {int(key) - 500: "EX" if score is None else f"{score:g}" for key, score in scores} == expected
 
     course.export("--feedback", "-o", tmp_path / "feedback.zip")
     with zipfile.ZipFile(tmp_path / "feedback.zip") as pages:
@@ -183,7 +184,7 @@ def test_anothers_change_reaches_the_open_student(review, browser):
     Reviewer(browser, review, "Ana").open("Søren")
     review.change("Søren", "grade", who="Ben", score="42", reason="oral exam")
     browser.run("dispatchEvent(new Event('focus'))")
-    browser.wait_until(lambda: browser.run("return document.querySelector('#total').textContent").startswith("42 / 100"))
+    browser.wait_until(lambda: "42 / 100" in browser.text("#total"))
 
 
 @pytest.mark.parametrize("dark", [False, True])
