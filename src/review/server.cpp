@@ -53,7 +53,7 @@ void answer(httplib::Response& response, PageReply reply) {
   // Given as a provider, it is not compressed, which on loopback would take longer than sending it.
   const std::size_t size = reply.body.size();
   response.set_content_provider(
-      size, reply.type.c_str(),
+      size, reply.type.c_str(),  // NOLINT(readability-redundant-string-cstr): older versions take no string.
       [body = std::move(reply.body)](std::size_t offset, std::size_t length, httplib::DataSink& sink) {
         return sink.write(body.data() + offset, length);
       });

@@ -52,6 +52,21 @@ TEST(FinalGrade, WhatIsNotKnownIsNeverAZero) {
   EXPECT_EQ(final_grade({.tests = 0, .has_program = false, .by_hand = {{"style", 10}}}).score, 0);
 }
 
+TEST(ClassMistakes, OneFaultyLineCountsOnceAndOnlyWhatAFixLeavesOutlastsIt) {
+  Report report{.score = 50};
+  report.findings = {{.kind = FindingKind::crash, .mistake = "game", .file = "a.py", .line = 7},
+                     {.kind = FindingKind::function, .mistake = "the same line", .file = "a.py", .line = 7},
+                     {.kind = FindingKind::function, .mistake = "mended", .cases = {"insert"}},
+                     {.kind = FindingKind::function, .mistake = "left", .cases = {"print"}}};
+  report.repair = Repair{.failed_cases = {{.name = "print"}}};
+  ClassResults results;
+  ClassTally(results).add({}, report);
+  Strings found;
+  for (const OwnMistake& own : results.students.at(0).mistakes)
+    found.push_back(results.mistakes[own.position].title + (own.outlasts_repair ? " outlasts" : ""));
+  EXPECT_EQ(found, (Strings{"game", "mended", "left outlasts"}));
+}
+
 /// One student, who has 60 from the tests and one mistake, and what staff decide about them.
 class Staff : public testing::Test {
  protected:
