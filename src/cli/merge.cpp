@@ -28,7 +28,7 @@ int merge(const MergeArguments& arguments) {
   std::vector<fs::path> folders;
   for (const std::string& path : arguments.shards)
     std::ranges::copy(output_folders_at(path, arguments.out), std::back_inserter(folders));
-  if (are_copies(folders)) return merge_copies(folders, arguments.out);
+  if (are_copies(folders, arguments.out)) return merge_copies(folders, arguments.out);
   const ShardSet shards(folders, arguments.out);
   const OutputFolder folder(arguments.out, OutputFolder::Access::write);
   return print_summary(folder, publish(folder, shards.copy_to(folder), available_cores()));

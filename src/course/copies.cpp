@@ -16,11 +16,6 @@
 namespace fourcheck {
 namespace {
 
-bool has_decisions(const OutputFolder& folder) {
-  std::error_code error;
-  return fs::exists(folder.review_path(), error) || !load_overrides(folder).empty();
-}
-
 /// Returns the ids of those whose files differ, and that `target` keeps.
 Strings take_students(const OutputFolder& copy, const OutputFolder& target) {
   Strings kept;
@@ -68,81 +63,72 @@ std::map<SlotKey, LedgerEdit> rows_as_edits(const OutputFolder& folder, const st
   return edits;
 }
 
-/// What `who` said last of each slot, whether or not others have replaced it since.
-std::map<SlotKey, Entry> last_words_of(const std::string& who, const Ledger& ledger) {
-  std::map<SlotKey, Entry> last;
-  for (const std::string& student : ledger.students()) {
-    std::vector<Entry> own = ledger.history(student);
-    std::erase_if(own, [&](const Entry& entry) { return entry.who != who; });
-    for (const Entry& entry : own) {
-      if (std::ranges::none_of(own, [&](const Entry& later) { return has(later.replaces, entry.id); }))
-        last[{student, entry.key}] = entry;
-    }
-  }
-  return last;
-}
-
-/// fourcheck never writes to overrides.csv, so what was done in the copy's becomes changes. A row that the
-/// copy only inherited is the target's to keep or delete.
-std::vector<Change> changes_for_rows(const OutputFolder& copy, const OutputFolder& target,
-                                     const Ledger& ledger) {
-  const std::string who = "overrides.csv in " + copy.shown();
+/// fourcheck never writes to overrides.csv, so a copy's own rows become changes. A row that it only inherited
+/// is the target's to keep or delete. One that it lacks may never have been there, and so takes nothing back.
+std::vector<Change> changes_for_rows(const OutputFolder& copy, const OutputFolder& target) {
   const auto ours = rows_as_edits(target, load_overrides(target));
-  auto theirs = rows_as_edits(copy, rows_new_to(target, load_overrides(copy)));
-  std::erase_if(theirs, [&](const auto& one) {
-    return ours.contains(one.first) && agree(ours.at(one.first).values, one.second.values);
-  });
-  for (const auto& [key, merged] : last_words_of(who, ledger)) {
-    LedgerEdit& edit = theirs.try_emplace(key, LedgerEdit{key.first, key.second}).first->second;
-    edit.replaces = {merged.id};
-    if (edit.values == merged.values) theirs.erase(key);
-  }
   std::vector<Change> changes;
-  for (const auto& [key, edit] : theirs) {
-    changes.push_back(new_change(who, {edit}));
-    // The same row is the same change from wherever it is merged, and so stays settled.
-    changes.back().id = "row" + Digest()
-                                    .add(edit.student, edit.key)
-                                    .add(edit.values)
-                                    .add("", join(edit.replaces, " "))
-                                    .hex()
-                                    .substr(0, 24);
+  for (const auto& [key, edit] : rows_as_edits(copy, rows_new_to(target, load_overrides(copy)))) {
+    if (ours.contains(key) && agree(ours.at(key).values, edit.values)) continue;
+    changes.push_back(new_change("overrides.csv in " + copy.shown(), {edit}));
+    // The same row is the same change however often it is merged, and so stays settled.
+    changes.back().id = "row" + Digest().add(edit.student, edit.key).add(edit.values).hex().substr(0, 24);
   }
   return changes;
 }
 
-bool share_a_submission(const OutputFolder& a, const OutputFolder& b) {
-  return std::ranges::any_of(a.stems(), [&](const std::string& stem) {
+/// Many may have handed in again since the copy was made, and a few hand in one file for two assignments.
+bool share_their_submissions(const OutputFolder& a, const OutputFolder& b) {
+  std::size_t in_both = 0;
+  std::size_t same = 0;
+  for (const std::string& stem : a.stems()) {
     const std::optional<StoredResult> ours = a.load(stem);
     const std::optional<StoredResult> theirs = b.load(stem);
-    return ours && theirs && ours->record.submission_digest == theirs->record.submission_digest;
-  });
+    if (!ours || !theirs) continue;
+    ++in_both;
+    if (ours->record.submission_digest == theirs->record.submission_digest) ++same;
+  }
+  return same > 0 && 4 * same >= in_both;
+}
+
+/// Why two folders are not copies of one; empty if they are.
+std::string difference_between(const OutputFolder& a, const OutputFolder& b) {
+  const auto lab = [](const OutputFolder& folder) {
+    return stored_spec(folder, folder.finished_state()).name;
+  };
+  if (lab(a) != lab(b)) return "they hold the labs " + quote(lab(a)) + " and " + quote(lab(b));
+  return share_their_submissions(a, b) ? "" : "they have too few submissions in common";
+}
+
+/// The one that all others must be copies of.
+OutputFolder original_of(const std::vector<fs::path>& copies, const fs::path& target) {
+  const bool has_results =
+      OutputFolder::is_one(target) && OutputFolder(target, OutputFolder::Access::watch).state();
+  return {has_results ? target : copies[0], OutputFolder::Access::watch};
 }
 
 }  // namespace
 
-bool are_copies(const std::vector<fs::path>& folders) {
+bool are_copies(const std::vector<fs::path>& folders, const fs::path& target) {
   return std::ranges::all_of(folders, [&](const fs::path& path) {
     const OutputFolder folder(path, OutputFolder::Access::watch);
     const std::optional<FolderState> state = folder.state();
-    return state && state->is_complete() && (folders.size() > 1 || has_decisions(folder));
+    if (!state || !state->is_complete()) return false;
+    std::error_code error;
+    if (folders.size() > 1 || fs::exists(folder.review_path(), error)) return true;
+    // A lone folder may also be late work that was graded apart.
+    return !load_overrides(folder).empty() &&
+           difference_between(original_of(folders, target), folder).empty();
   });
 }
 
 void check_copies(const std::vector<fs::path>& copies, const fs::path& target) {
-  const bool has_results =
-      OutputFolder::is_one(target) && OutputFolder(target, OutputFolder::Access::watch).state();
-  const OutputFolder first(has_results ? target : copies[0], OutputFolder::Access::watch);
-  const std::string lab = stored_spec(first, first.finished_state()).name;
+  const OutputFolder first = original_of(copies, target);
   for (const fs::path& path : copies) {
     const OutputFolder copy(path, OutputFolder::Access::watch);
-    const std::string theirs = stored_spec(copy, copy.finished_state()).name;
-    if (theirs != lab || !share_a_submission(first, copy)) {
-      throw InputError(fmt::format(
-          "{} and {} are not copies of one folder: {}; nothing was merged", first.shown(), copy.shown(),
-          theirs != lab ? "they hold the labs " + quote(lab) + " and " + quote(theirs)
-                        : "they have no submission in common"));
-    }
+    if (const std::string difference = difference_between(first, copy); !difference.empty())
+      throw InputError(fmt::format("{} and {} are not copies of one folder: {}; nothing was merged",
+                                   first.shown(), copy.shown(), difference));
     load_ledger(copy);
     load_overrides(copy);
   }
@@ -159,7 +145,7 @@ FolderState join_copies(const std::vector<fs::path>& copies, const OutputFolder&
     take_missing_files(copy, target);
     const Strings kept = take_students(copy, target);
     tie_overrides_to_files(target);
-    std::vector<Change> changes = changes_for_rows(copy, target, ledger);
+    std::vector<Change> changes = changes_for_rows(copy, target);
     std::string rows;
     for (const Change& change : changes) {
       const LedgerEdit& edit = change.edits[0];

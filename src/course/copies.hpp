@@ -6,7 +6,7 @@
 namespace fourcheck {
 
 /// Whether `folders` are such copies, and not the shards of a run.
-bool are_copies(const std::vector<fs::path>& folders);
+bool are_copies(const std::vector<fs::path>& folders, const fs::path& target);
 
 /// Throws InputError unless all hold finished results for one lab and class. `target` need not exist.
 void check_copies(const std::vector<fs::path>& copies, const fs::path& target);

@@ -144,8 +144,9 @@ class StudentCase {
     const Override decided = decision(on_lateness);
     facts_.lateness = decisions_.policy.late.of(result_.student, decided);
     // An extension is for whatever comes, but a count of days is for one hand-in.
-    if (decided.days_late && !on_lateness.was_made_for(result_.files) && !is_final_)
-      raise_stale(*on_lateness.latest());
+    const bool is_current =
+        on_lateness.was_made_for(result_.submission_digest) || on_lateness.was_made_for(result_.files);
+    if (decided.days_late && !is_current && !is_final_) raise_stale(*on_lateness.latest());
     if (!facts_.lateness.doubt.empty() && !is_final_) raise(facts_.lateness.doubt, {.holds_grade = true});
   }
 

@@ -27,9 +27,9 @@ struct RosterFacts {
   std::string name{};
   std::string section{};
   std::optional<WorksheetStatus> status{};
-  std::string files{};     ///< The `submission_digest` that `status` was read for.
-  std::string modified{};  ///< The row's time of submission, as written.
-  bool has_newer_work = false;
+  std::string files{};          ///< The `submission_digest` that `status` was read for.
+  std::string modified{};       ///< The row's time of submission, as written.
+  bool has_newer_work = false;  ///< Then new files are expected under the same row.
 };
 
 using FactsById = std::map<std::string, RosterFacts>;
@@ -92,6 +92,12 @@ std::string cell_under(const Roster& roster, std::size_t row, const Strings& lab
   return column ? visible_line(cell_text(roster.table().rows[row].cells[*column])) : "";
 }
 
+bool is_after_the_download(const std::string& modified, const Student& student) {
+  const auto changed = parse_worksheet_time(modified);
+  const long long newest = student.newest_in_download;
+  return changed && newest > k_start_of_2000 && changed->clock > newest + k_widest_zone_gap;
+}
+
 FactsById facts_in(const Roster& roster, const ClassResults& results) {
   const bool is_worksheet = roster.table().column({"Identifier"}).has_value();
   FactsById all;
@@ -110,10 +116,7 @@ FactsById facts_in(const Roster& roster, const ClassResults& results) {
     if (status && (!facts.status || *status < *facts.status)) facts.status = status;
     facts.files = result.submission_digest;
     facts.modified = cell_under(roster, row, {label::k_submitted});
-    const auto changed = parse_worksheet_time(facts.modified);
-    const long long newest = result.student.newest_in_download;
-    facts.has_newer_work |=
-        changed && newest > k_start_of_2000 && changed->clock > newest + k_widest_zone_gap;
+    facts.has_newer_work = is_after_the_download(facts.modified, result.student);
   }
   return all;
 }
@@ -133,7 +136,7 @@ void give_facts(const FactsById& all, ClassResults& results) {
     if (!facts.status || facts.files != result.submission_digest) continue;
     result.student.marked_late = facts.status->is_late;
     result.student.delay = facts.status->delay;
-    set_sentence(result.student.doubts, k_newer_work, facts.has_newer_work);
+    set_sentence(result.student.doubts, k_newer_work, is_after_the_download(facts.modified, result.student));
     set_sentence(result.remarks, k_draft, facts.status->is_draft);
   }
 }

@@ -85,13 +85,6 @@ std::string folded_name(std::string_view name) {
   return join(words, " ");
 }
 
-bool is_part_of_the_other(const Strings& a, const Strings& b) {
-  const Strings& shorter = a.size() < b.size() ? a : b;
-  const Strings& longer = a.size() < b.size() ? b : a;
-  return !shorter.empty() &&
-         std::ranges::all_of(shorter, [&](const std::string& word) { return has(longer, word); });
-}
-
 bool natural_less(std::string_view a, std::string_view b) {
   const bool if_alike = a < b;
   while (!a.empty() && !b.empty()) {

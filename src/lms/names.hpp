@@ -19,8 +19,6 @@ Strings name_words(std::string_view name);
 
 /// `name_words` in any order: "Núñez, José" is "jose nunez". Numbers, as in "Team 2-1", keep their order.
 std::string folded_name(std::string_view name);
-/// Whether two names' words agree but for some more in one of them, such as a middle name.
-bool is_part_of_the_other(const Strings& a, const Strings& b);
 
 /// Orders runs of digits by their value, so that "attempt 9" comes before "attempt 10".
 bool natural_less(std::string_view a, std::string_view b);

@@ -65,9 +65,9 @@ class EditCheck {
     return {{"done", "yes"}};
   }
 
-  /// A choice of file is about all that was handed in, and anything else about the program.
+  /// A choice of file and lateness are about all that was handed in, and anything else about the program.
   const std::string& files_for(const StudentResult& result) const {
-    return is(slot::k_file) ? result.submission_digest : result.files;
+    return is(slot::k_file) || is(slot::k_lateness) ? result.submission_digest : result.files;
   }
 
   /// What is about the program goes to all who handed it in, but an accepted fix replaces nobody's own score.

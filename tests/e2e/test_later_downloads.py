@@ -103,6 +103,13 @@ def test_a_worksheets_lateness_is_remembered_for_the_files_it_was_read_for(cours
     assert "rows in the worksheet have not" in course.grade(again, "--roster", sheet).stderr
 
 
+def test_a_fresh_download_ends_the_wait_for_later_work(course, write):
+    course.grade(dated(3, {MINA: RIGHT}), "--roster", write("sheet.csv", WORKSHEET.format("Friday, 7 March 2031")))
+    assert course.scores() == {"88231": None}
+    course.grade(dated(7, {MINA: RIGHT}))
+    assert course.scores() == {"88231": 100}
+
+
 def test_another_classes_roster_stops_the_run_before_it_grades(course, write):
     sheet = write("sheet.csv", "Identifier,Full name\nParticipant 5,Li Wei\n")
     assert "sheet.csv: no row matches" in course.grade({MINA: RIGHT}, "--roster", sheet, status=2).stderr

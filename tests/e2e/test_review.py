@@ -129,13 +129,20 @@ def test_merge_refuses_another_assignment(course, tmp_path):
     course.grade({"okaformina_4412_77_connect_four.py": signed(RIGHT, "next week")}, out=tmp_path / "other")
     course.lab.write_text(course.lab.read_text().replace("name: small", "name: lab6"))
     course.grade(FILES, out=tmp_path / "lab6")
-    for folder, cause in {"other": "no submission in common", "lab6": "the labs 'small' and 'lab6'"}.items():
+    for folder, cause in {"other": "too few submissions in common", "lab6": "the labs 'small' and 'lab6'"}.items():
         (tmp_path / folder / "review").mkdir()
         done = fourcheck("merge", tmp_path / folder, "--out", course.out)
         assert done.returncode == 2 and cause in done.stderr
 
 
-def test_merge_follows_what_was_done_to_a_row_on_either_side(course, tmp_path):
+def test_merge_still_adds_late_work_that_was_graded_apart(course, tmp_path):
+    course.grade({"weili_5001_3_connect_four.py": RIGHT}, out=tmp_path / "late")
+    (tmp_path / "late/overrides.csv").write_text("id,extension,reason\n5001,2,ill\n")
+    assert fourcheck("merge", tmp_path / "late", "--out", course.out).returncode == 0
+    assert course.scores() == {"4412": 60, "4413": 100, "5001": 100}
+
+
+def test_merge_brings_back_no_deleted_row_and_takes_none_back(course, tmp_path):
     def rows(folder, text):
         (folder / "overrides.csv").write_text("id,score,reason\n" + text)
 
@@ -143,10 +150,10 @@ def test_merge_follows_what_was_done_to_a_row_on_either_side(course, tmp_path):
     course.grade(FILES)
     copy = shutil.copytree(course.out, tmp_path / "copy")
     rows(course.out, "")
-    for row, score in [("4413,58,oral\n", 58), ("4413,85,oral\n", 85), ("", 100), ("4413,58,oral\n", 58)]:
+    for row, is_listed, score in [("4413,58,oral\n", True, 58), ("", False, 58), ("4413,85,oral\n", True, None)]:
         rows(copy, "4412,0,copied?\n" + row)
         done = fourcheck("merge", copy, "--out", course.out)
-        assert done.stdout.count("From its overrides.csv") == 1 and f"-> {score}\n" in done.stdout
+        assert ("From its overrides.csv, for 4413" in done.stdout) == is_listed
         assert course.scores() == {"4412": 60, "4413": score}
 
 

@@ -180,6 +180,19 @@ def test_nothing_typed_is_lost(review, browser):
     assert [(comment["line"], comment["text"]) for comment in student["comments"]] == [(21, "Half a thought")]
 
 
+def test_cancel_takes_back_a_comment_that_leaving_it_saved(review, browser):
+    ana = Reviewer(browser, review, "Ana")
+    ana.open("Søren")
+    browser.press("c")
+    browser.wait_until(lambda: browser.find_all(".editor textarea:focus"))
+    browser.press("Did you copy this?")
+    browser.find("#points input").click()
+    browser.wait_until(lambda: review.student("Søren")["comments"])
+    ana.click("Cancel", within=".editor")
+    browser.wait_until(lambda: not browser.find_all(".editor"))
+    assert review.student("Søren")["comments"] == []
+
+
 def test_anothers_change_reaches_the_open_student(review, browser):
     Reviewer(browser, review, "Ana").open("Søren")
     review.change("Søren", "grade", who="Ben", score="42", reason="oral exam")

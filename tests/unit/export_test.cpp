@@ -172,6 +172,10 @@ TEST(Export, AnIdThatAStudentTypedYieldsToTheirAddressAndName) {
   EXPECT_EQ(cells("李伟", "wl@school.example"), "1=0 3=90");
   EXPECT_EQ(cells("Mina Okafor", "mo@school.example"), "1=90 3=0");
   EXPECT_EQ(cells("Mina Okafor", ""), "");
+  EXPECT_EQ(upload(class_of({graded(layout::k_gradescope, "S6", "Dan Kim", 90)}), "canvas",
+                   k_canvas + "\"Kim, Daniel\",5,S5,,A,\n\"Kim, Sora\",6,S6,,A,\n", k_zero)
+                .cells(1, 5),
+            "");
 }
 
 TEST(Export, ANameInTheOtherOrderIsOnlyALikeness) {

@@ -164,9 +164,12 @@ bool is_participants_name(const Roster& roster, std::size_t row, const std::stri
   // Before Moodle 4.1, each member of a team had a folder.
   if (const auto group = table.column({"Group"}))
     return key == loose_team_key(listed) || key == loose_team_key(table.text(row, group) + "-" + listed);
-  // Without teams the number is the participant's, unless this is another assignment's worksheet.
-  return name.empty() || listed.empty() ||
-         is_part_of_the_other(name_words(file_name_key(name)), name_words(file_name_key(listed)));
+  // Without teams the number is the participant's, unless this is another assignment's worksheet. One of the
+  // two names may have a middle name more.
+  Strings shorter = name_words(file_name_key(name));
+  Strings longer = name_words(file_name_key(listed));
+  if (shorter.size() > longer.size()) std::swap(shorter, longer);
+  return std::ranges::all_of(shorter, [&](const std::string& word) { return has(longer, word); });
 }
 
 }  // namespace fourcheck

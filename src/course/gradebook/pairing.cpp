@@ -6,6 +6,16 @@
 namespace fourcheck {
 namespace {
 
+/// "Dan" is like "Daniel", but an initial is like nothing.
+long words_alike(const Strings& name, const Strings& listed) {
+  return std::ranges::count_if(name, [&](const std::string& word) {
+    return std::ranges::any_of(listed, [&](const std::string& other) {
+      return word == other || (std::min(word.size(), other.size()) > 2 &&
+                               (word.starts_with(other) || other.starts_with(word)));
+    });
+  });
+}
+
 class Matcher {
  public:
   Matcher(const Roster& roster, const std::vector<StudentResult>& students)
@@ -117,10 +127,12 @@ class Matcher {
     }
     if (is_address_listed) return true;
     const Strings name = name_words(one.name);
-    const auto fits = [&](const Strings& listed) { return is_part_of_the_other(name, listed); };
-    if (one.name == one.id || name.empty() || names_[row].empty() || fits(names_[row])) return false;
-    const bool is_unlike = std::ranges::find_first_of(name, names_[row]) == name.end();
-    return (is_unlike && one.layout == layout::k_gradescope) || std::ranges::any_of(names_, fits);
+    if (one.name == one.id || name.empty() || names_[row].empty()) return false;
+    const long alike = words_alike(name, names_[row]);
+    if (alike == std::ssize(name)) return false;
+    return (alike == 0 && one.layout == layout::k_gradescope) ||
+           std::ranges::any_of(names_,
+                               [&](const Strings& other) { return words_alike(name, other) > alike; });
   }
 
   /// One team, or one person who is listed in two sections.

@@ -1,6 +1,6 @@
 // Writing comments, and using earlier ones again.
 const MOST_SUGGESTIONS = 6;
-let draft = null;  // The comment being written: {student, key, file, line, editor, box, saved}.
+let draft = null;  // The comment being written: {student, key, file, line, editor, box, original, saved}.
 
 function suggestions(box) {
   const list = element("div", "suggestions");
@@ -24,9 +24,9 @@ function saveDraft(open) {
   const {box, editor} = open;
   open.saved = open.saved.then(async () => {
     const text = box.value;
-    if (!text.trim() || text === box.defaultValue) return true;
+    if (text.trim() === box.defaultValue.trim()) return true;
     try {
-      await save(editOf(open.student, open.key, {text, file: String(open.file), line: String(open.line)}));
+      await save(editOf(open.student, open.key, text.trim() ? {text, file: String(open.file), line: String(open.line)} : {}));
       box.defaultValue = text;
       return true;
     } catch (error) {
@@ -40,7 +40,8 @@ function saveDraft(open) {
 /** Resolves to whether the page may go on: a comment that could not be saved stays open. */
 async function closeDraft({keep}) {
   const open = draft;
-  if (open && keep && !await saveDraft(open)) {
+  if (open && !keep) open.box.value = open.original;
+  if (open && !await saveDraft(open)) {
     open.box.focus();
     return false;
   }
@@ -77,7 +78,7 @@ async function openDraft({key = `comment/${Date.now().toString(36)}${crypto.rand
   // It stays open, since closing it would move the page under the pointer.
   editor.tabIndex = -1;
   editor.addEventListener("focusout", event => draft?.editor === editor && !editor.contains(event.relatedTarget) && saveDraft(draft));
-  draft = {student: store.student, key, file, line, editor, box, saved: Promise.resolve()};
+  draft = {student: store.student, key, file, line, editor, box, original: text, saved: Promise.resolve()};
   notesAt(file, line).append(editor);
   drawComments();
   box.focus();

@@ -31,7 +31,9 @@ function drawPoints() {
   for (const [at, input] of document.querySelectorAll("#points input").entries()) {
     if (!input.classList.contains("unsaved") && input.ariaInvalid !== "true" && store.pending <= 1) {
       const points = String(store.student.items[at].points ?? "");
-      if (input.value !== points) input.value = points;
+      if (input.value === points) continue;
+      input.value = points;
+      if (input === document.activeElement) input.select();
     }
   }
 }

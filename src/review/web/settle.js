@@ -23,6 +23,7 @@ const extend = () => decide({title: "Give an extension", key: "lateness", fields
 const setDaysLate = () => decide({title: "Say how late it is", key: "lateness", fields: [
   replacing("lateness"), explain(store.course.latePolicy), field("Days late", "days_late", {hint: "0 if it was on time."})]});
 const acceptRepair = () => decide({title: "Accept the small fix", key: "grade", action: "Accept", isOwn: false, fields: [
+  store.student.teammates.length > 0 && explain("Teammates get it too, unless they have a score, an adjustment or a fix of their own."),
   replacing("grade"), field("Penalty", "repair", {hint: `Points off the fixed program's ${store.student.repair.score}. As handed in, it has ${store.student.tests}.`})]});
 const letStand = concern => decide({title: "Let it stand", key: `stands/${concern.key}`, action: "Let it stand", fields: [
   explain(concern.text), store.student.verdict === "missing" && explain("The 0 will then be exported.")]});

@@ -41,7 +41,7 @@ async function reloadStudent() {
 
 // An edit replaces only what its author has seen, so what someone else did meanwhile becomes a conflict.
 const editOf = (student, key, values) => ({
-  student: student.key, key, values, files: key === "file" ? student.submission : student.files,
+  student: student.key, key, values, files: ["file", "lateness"].includes(key) ? student.submission : student.files,
   replaces: student.slots[key]?.ids ?? [],
 });
 const classEdit = (key, values) => ({student: "", key, values, replaces: store.course.slots[key]?.ids ?? []});
