@@ -27,7 +27,8 @@ set_tests_properties(end_to_end PROPERTIES ENVIRONMENT "FOURCHECK_BUILD=${PROJEC
 
 if(FOURCHECK_SANITIZE)
   # Fewer random inputs, no slow sweeps and a smaller quarantine keep this second pass short.
-  set(sweeps FiledPrograms.*:Dialects.HideNoLogic:Dialects.LeaveTheCheckingOfInputRight:Dialects.AreFoundWithoutBoardsToo)
+  string(JOIN : sweeps FiledPrograms.* Dialects.HideNoLogic Dialects.LeaveTheCheckingOfInputRight
+    Dialects.AreFoundWithoutBoardsToo Dialects.EachIsOneFindingAndOneCharge)
   set_tests_properties(unit PROPERTIES ENVIRONMENT "RC_PARAMS=seed=4 max_success=10;GTEST_FILTER=-${sweeps}")
   set_property(TEST unit end_to_end APPEND PROPERTY ENVIRONMENT "ASAN_OPTIONS=quarantine_size_mb=16")
 endif()
