@@ -1,0 +1,1 @@
+"""Disguises for Python, made on its syntax tree."""
