@@ -6,6 +6,7 @@ from pathlib import Path
 
 from .classes import make_class, write_class
 from .model import FILES, LEVELS, PROGRAMS, ROOT, TARGET_LEVELS, Class, read_programs
+from .scale import generate, time_class
 from .scoring import HEADING, detect, score
 from .verify import faults_in
 
@@ -30,7 +31,11 @@ def parse_arguments() -> argparse.Namespace:
     mode = parser.add_mutually_exclusive_group()
     mode.add_argument("--verify", action="store_true", help="only check that each copy prints what its original "
                       "prints; this runs them with limits, but outside the sandbox")
+    mode.add_argument("--students", type=int, nargs="+", metavar="N", help="only time the command on generated "
+                      "classes of these sizes, in Python unless --language is given; 2%% are level 5 copies")
     arguments = parser.parse_args()
+    if arguments.students and (min(arguments.students) < 2 or arguments.originals):
+        parser.error("--students needs sizes of 2 or more, and our own originals")
     if not arguments.verify and not arguments.fourcheck.is_file():
         parser.error(f"{arguments.fourcheck} does not exist; build it first")
     if arguments.keep and arguments.keep.exists() and any(arguments.keep.iterdir()):
@@ -82,8 +87,19 @@ def measure(arguments: argparse.Namespace, folder: Path, cache: Path) -> bool:
     return not misses
 
 
+def time_classes(arguments: argparse.Namespace, folder: Path, cache: Path) -> None:
+    for language in dict.fromkeys(arguments.language or ["python"]):
+        for students in dict.fromkeys(arguments.students):
+            made = generate(language, read_programs(PROGRAMS / language, language), students, arguments.seed)
+            name = f"{language}-{students}-students"
+            time_class(arguments.fourcheck, made, folder / name, cache / name)
+
+
 def main() -> int:
     arguments = parse_arguments()
     with tempfile.TemporaryDirectory() as scratch:
         folder, cache = arguments.keep or Path(scratch), Path(scratch) / "cache"
+        if arguments.students:
+            time_classes(arguments, folder, cache)
+            return 0
         return 0 if (verify(arguments, folder) if arguments.verify else measure(arguments, folder, cache)) else 1

@@ -4,12 +4,18 @@ import sys
 from pathlib import Path
 from random import Random
 
+from .braces.disguise import disguise as disguise_braces
 from .model import FILES, CannotDisguise, Class, Program, write_program
 from .python.disguise import disguise as disguise_python
 
 
 def disguise(language: str, text: str, level: str, random: Random, donor: str = "") -> str:
-    return disguise_python(text, level, random, donor)
+    if language == "python":
+        return disguise_python(text, level, random, donor)
+    try:
+        return disguise_braces(language, text, level, random)
+    except (IndexError, ValueError) as error:
+        raise CannotDisguise("its syntax is beyond the tokenizer") from error
 
 
 def make_class(language: str, programs: list[Program], level: str, copies: int, seed: int) -> Class:

@@ -6,6 +6,7 @@ PROGRAMS = Path(__file__).resolve().parent / "programs"
 ROOT = PROGRAMS.parents[2]
 # The file that the lab asks for in each language.
 FILES = {"python": "connect_four.py", "java": "ConnectFour.java", "c": "connect_four.c", "cpp": "connect_four.cpp"}
+LAB_FUNCTIONS = ("initialize_board", "print_board", "insert_chip", "check_if_winner")
 
 # Each of these adds to the one above, and the detector must see through them all.
 TARGET_LEVELS = {

@@ -47,12 +47,16 @@ def command(fourcheck: Path, folder: Path, out: str = "-") -> list[str]:
     return [str(fourcheck.resolve()), "similar", str(folder), "--lab", "connect-four", "--json", out]
 
 
+def read_pairs(printed: str | bytes) -> list[Pair]:
+    return [Pair(pair["a"], pair["b"], pair["score"], pair["flagged"]) for pair in json.loads(printed)["pairs"]]
+
+
 def detect(fourcheck: Path, folder: Path, cache: Path) -> list[Pair]:
     run = subprocess.run(command(fourcheck, folder), stdout=subprocess.PIPE,
                          env={**os.environ, "FOURCHECK_CACHE": str(cache)})
     if run.returncode != 0:
         sys.exit(f"fourcheck exited with status {run.returncode}")
-    return [Pair(pair["a"], pair["b"], pair["score"], pair["flagged"]) for pair in json.loads(run.stdout)["pairs"]]
+    return read_pairs(run.stdout)
 
 
 def score(made: Class, pairs: list[Pair]) -> Score:

@@ -1,4 +1,4 @@
-"""The names and comments that a disguise draws on."""
+"""The names, comments and expressions that disguises and mutations draw on."""
 from collections.abc import Iterable
 from random import Random
 
@@ -8,6 +8,15 @@ COMMENTS = ["check this part", "loop through everything", "update the value", "t
             "set things up", "see the handout", "works now", "keep track of it", "handle the next case",
             "go to the next one", "do not change", "figured this out in lab", "helper for the game"]
 STRINGS = ["", " ", "x", "o", "-", "done", "temp", "Player", "row", "not used"]
+# Each {0}, {1} and {2} is a variable, and {n} a digit.
+EXPRESSIONS = ["{0}", "{n}", "{0} + {n}", "{0} - {1}", "{0} * {1}", "{0} % {n}", "{0}[{1}]", "{0}[{1}][{2}]",
+               "{0}[{1} - {n}]", "({0} + {1}) / {n}", "{n} - {0}", "{0} + {1} * {2}"]
+TESTS = [test.replace("?", sign) for sign in ("==", "!=", "<", ">=") for test in (
+    "{0} ? {n}", "{0}[{1}] ? {2}", "{0} + {n} ? {1}", "{0} % {n} ? {1}", "{0} and {1} ? {2}", "{0} ? {1} or {2} > {n}")]
+
+
+def fill(patterns: list[str], variables: list[str], random: Random) -> str:
+    return random.choice(patterns).format(*random.choices(variables, k=3), n=random.randrange(10))
 
 
 class Names:

@@ -1,10 +1,9 @@
 """Disguises beyond the target."""
 import ast
-import copy
 import re
 from random import Random
 
-from ..model import CannotDisguise
+from ..model import LAB_FUNCTIONS, CannotDisguise
 from .tree import blocks, functions, names_in
 
 MIRRORED: dict[type[ast.cmpop], type[ast.cmpop]] = {
@@ -69,15 +68,14 @@ def take_half(tree: ast.Module, donor: ast.Module, random: Random) -> None:
     def parts(module: ast.Module) -> dict[str, list[ast.stmt]]:
         # Whatever is not one of the lab's functions goes with the one that calls it, or else with the game loop.
         found: dict[str, list[ast.stmt]] = {}
-        lab = {function.name: function for function in functions(module)
-               if function.name in ("initialize_board", "print_board", "insert_chip", "check_if_winner")}
+        lab = {function.name: function for function in functions(module) if function.name in LAB_FUNCTIONS}
         for statement in module.body:
             name = getattr(statement, "name", "")
             callers = [caller for caller, function in lab.items() if name in names_in(function)]
             found.setdefault(name if name in lab else callers[0] if callers else "rest", []).append(statement)
         return found
 
-    ours, theirs = parts(tree), parts(copy.deepcopy(donor))
+    ours, theirs = parts(tree), parts(donor)
     if len(ours) < 2:
         raise CannotDisguise("it has none of the lab's functions")
     sizes = {name: sum(1 for statement in part for _ in ast.walk(statement)) for name, part in ours.items()}

@@ -3,7 +3,7 @@ import ast
 from dataclasses import dataclass
 from random import Random
 
-from ..words import STRINGS, Names
+from ..words import STRINGS, Names, fill
 from .tree import is_elif, names_in, own_blocks, statements
 
 # These hold for a variable of any type.
@@ -39,7 +39,7 @@ class Junk:
                     known += [target.id for target in statement.targets if isinstance(target, ast.Name)]
 
     def fill(self, patterns: list[str], variables: list[str]) -> str:
-        return self.random.choice(patterns).format(*self.random.choices(variables, k=2), n=self.random.randrange(10))
+        return fill(patterns, variables, self.random)
 
     def statement(self, live: list[str], dead: list[str]) -> str:
         way, name = self.random.random(), self.names.fresh()

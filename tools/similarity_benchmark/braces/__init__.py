@@ -1,0 +1,1 @@
+"""Disguises for Java, C and C++, made on tokens and matched braces."""
