@@ -13,6 +13,8 @@ constexpr Limits k_compile_limits{.cpu_seconds = 45,
                                   .output_bytes = 4 * k_megabyte,
                                   .scratch_bytes = 128 * k_megabyte};
 
+}  // namespace
+
 Launch base_launch(const Toolchain& toolchain) {
   Launch launch{.environment = toolchain.info->environment,
                 .readable = toolchain.readable,
@@ -22,8 +24,6 @@ Launch base_launch(const Toolchain& toolchain) {
   launch.environment.emplace_back("TERM=dumb");
   return launch;
 }
-
-}  // namespace
 
 Compiled compile_in_sandbox(const Toolchain& toolchain, const Files& sources, const Strings& command,
                             Placeholders placeholders) {

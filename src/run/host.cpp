@@ -17,8 +17,6 @@ constexpr std::size_t k_header_size = 8;
 constexpr std::size_t k_most_jobs_in_batch = 256;
 constexpr std::size_t k_most_output_in_batch = 64 * k_megabyte;
 constexpr double k_greeting_seconds = 60;
-/// A host's game may use this share of a limit. Closer than that, only a fresh process can tell.
-constexpr double k_safe_share = 0.5;
 constexpr std::chrono::milliseconds k_tick(20);
 
 /// Leaves out the time that a host is paused or waits for a processor, so that load decides nothing. Most
@@ -130,7 +128,8 @@ std::optional<Outcome> Host::await_reply(double seconds, Deadline deadline) {
     }
     if ((event.revents & ~POLLOUT) != 0) {
       const ssize_t received = ::recv(socket_.get(), buffer.data(), buffer.size(), MSG_DONTWAIT);
-      if (received <= 0) return std::nullopt;
+      died_ = received <= 0;
+      if (died_) return std::nullopt;
       replies_.feed({buffer.data(), static_cast<std::size_t>(received)});
     }
   }

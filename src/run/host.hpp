@@ -17,6 +17,8 @@ namespace fourcheck {
 /// The most that a reply may hold beside the output.
 inline constexpr std::size_t k_reply_notes_limit = 256 * k_kilobyte;
 inline constexpr std::size_t k_reply_output_limit = 16 * k_megabyte;
+/// A host's game may use this share of a limit. Closer than that, only a fresh process can tell.
+inline constexpr double k_safe_share = 0.5;
 
 std::string encode_request(const Job& job);
 
@@ -42,6 +44,7 @@ class Host {
   Host(const Program& program, Task task, Speed speed, const Job& first_job);
 
   bool is_willing() const { return willing_; }
+  bool has_died() const { return died_; }
   bool scratch_is_changed() const { return prepared_.scratch_is_changed(); }
 
   /// Sends as many of `jobs` as make a batch, and returns how many. `outcomes` gets one for each, up to
@@ -58,6 +61,7 @@ class Host {
   ReplyReader replies_;
   std::string unsent_;
   bool willing_ = false;
+  bool died_ = false;
 };
 
 }  // namespace fourcheck

@@ -2,6 +2,7 @@
 
 #include "lab/languages.hpp"
 #include "model/workshop.hpp"
+#include "run/parser.hpp"
 #include "run/program.hpp"
 #include "util/charset.hpp"
 #include "util/unicode.hpp"
@@ -54,6 +55,8 @@ struct LanguageSupport {
   std::optional<Program> (*build_traced)(const Program&, const Source&, const Toolchain&,
                                          const BuildOptions&) = nullptr;
   std::unique_ptr<Workshop> (*open_workshop)(const Source&, const Toolchain&, const BuildOptions&) = nullptr;
+  /// Throws GraderError with what to install.
+  ParserMaker (*prepare_parsers)(const Toolchain&) = nullptr;
 };
 
 extern const LanguageSupport k_python_support;
@@ -86,6 +89,8 @@ struct Compiled {
   std::string log() const { return run.output + run.errors; }
 };
 
+/// The sandbox and environment that every use of the toolchain starts from.
+Launch base_launch(const Toolchain& toolchain);
 /// Runs a compile command in the sandbox, in a folder that holds just `sources`.
 Compiled compile_in_sandbox(const Toolchain& toolchain, const Files& sources, const Strings& command,
                             Placeholders placeholders);

@@ -90,7 +90,27 @@ class HostedWorkshop : public Workshop {
   std::unique_ptr<Host> host_;
 };
 
+class HostedParser : public Parser {
+ public:
+  HostedParser(Program program, const BuildOptions& options)
+      : host_(std::move(program), options.memory_mb * k_megabyte) {}
+
+  bool works() override { return host_.start(); }
+
+  SyntaxTrees parse(const Source& source) override {
+    return read_syntax_trees(host_.ask(encode_files('U', source), seconds_to_parse(source)).value_or(""),
+                             source);
+  }
+
+ private:
+  ParserHost host_;
+};
+
 }  // namespace
+
+std::unique_ptr<Parser> hosted_parser(Program program, const BuildOptions& options) {
+  return std::make_unique<HostedParser>(std::move(program), options);
+}
 
 std::unique_ptr<Workshop> hosted_workshop(Program program, const Spelling& spelling,
                                           const BuildOptions& options) {

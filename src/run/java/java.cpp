@@ -11,6 +11,8 @@ namespace {
 
 /// What javac keeps in the heap that it shares with the drafts.
 constexpr int k_compiler_heap_mb = 64;
+/// Beyond that, for the tree of the largest program.
+constexpr int k_parser_heap_mb = 64;
 
 /// Distributions link a JDK's configuration into /etc, and its time zones into /usr/share.
 void allow_linked_folders(Toolchain& toolchain) {
@@ -174,8 +176,7 @@ std::optional<Program> with_own_names(const Program& program, const Source& sour
   return traced;
 }
 
-std::unique_ptr<Workshop> open_java_workshop(const Source& source, const Toolchain& toolchain,
-                                             const BuildOptions& options) {
+Program workshop_host(const Source& source, const Toolchain& toolchain, const BuildOptions& options) {
   const std::string heap = std::to_string(options.memory_mb + k_compiler_heap_mb);
   Program program =
       assemble_program(source, toolchain, {}, {{"main", {}}, {"entry", {}}, {"memory_mb", {heap}}});
@@ -188,12 +189,24 @@ std::unique_ptr<Workshop> open_java_workshop(const Source& source, const Toolcha
   std::copy_if(command.begin() + 1, std::ranges::find(command, "-encoding"),
                std::back_inserter(program.launch.command),
                [](const std::string& option) { return !option.starts_with("-J"); });
-  return hosted_workshop(std::move(program), k_java_spelling, options);
+  return program;
+}
+
+std::unique_ptr<Workshop> open_java_workshop(const Source& source, const Toolchain& toolchain,
+                                             const BuildOptions& options) {
+  return hosted_workshop(workshop_host(source, toolchain, options), k_java_spelling, options);
+}
+
+ParserMaker prepare_java_parsers(const Toolchain& toolchain) {
+  BuildOptions options;
+  options.memory_mb = k_parser_heap_mb;
+  return [host = workshop_host({}, toolchain, options), options] { return hosted_parser(host, options); };
 }
 
 }  // namespace
 
-const LanguageSupport k_java_support{inspect, "src/run/java/", build_helpers,  build,
-                                     nullptr, diagnose_java,   with_own_names, open_java_workshop};
+const LanguageSupport k_java_support{
+    inspect,        "src/run/java/",    build_helpers,       build, nullptr, diagnose_java,
+    with_own_names, open_java_workshop, prepare_java_parsers};
 
 }  // namespace fourcheck

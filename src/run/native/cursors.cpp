@@ -87,7 +87,7 @@ void tidy(Cursor& cursor, const MacroUses& macros) {
 
 }  // namespace
 
-std::map<std::string, Cursor> read_cursors(std::string_view text, const Source& source) {
+std::map<std::string, Cursor> read_raw_cursors(std::string_view text, const Source& source) {
   std::map<std::string, Cursor> files;
   for (const auto& [path, bytes] : source.files) files[path].end = bytes.size();
   std::vector<Cursor*> open;
@@ -109,7 +109,13 @@ std::map<std::string, Cursor> read_cursors(std::string_view text, const Source& 
         Cursor{static_cast<Cursor::Class>(fields[1][0]),
                std::string(line.substr(fields[5].data() - line.data())), number(2), number(3), number(4)}));
   }
+  return files;
+}
+
+std::map<std::string, Cursor> read_cursors(std::string_view text, const Source& source) {
+  std::map<std::string, Cursor> files = read_raw_cursors(text, source);
   for (auto& [path, file] : files) {
+    std::erase_if(file.children, [](const Cursor& cursor) { return cursor.kind == "skipped"; });
     tidy(file, take_macro_uses(file));
     // Each unit that includes a header lists it again.
     const auto repeats =

@@ -17,7 +17,7 @@ struct Cursor {
   std::size_t name = 0;  ///< Where a declaration's name starts.
   /// The overloaded operator that it calls, such as "[]". Its children are then the operands.
   std::string overloads{};
-  /// In the order of the text, and inside this one. They may overlap.
+  /// Unless raw, in the order of the text, and inside this one. They may overlap.
   std::vector<Cursor> children{};
 };
 
@@ -27,6 +27,12 @@ inline constexpr std::string_view k_macro_use = "macro expansion";
 /// cursor, and for each cursor, parents first,
 ///
 ///     DEPTH CLASS BEGIN END NAME KIND
+///
+/// After a unit's cursors comes a line for each error: "error library" if it involves the library's headers,
+/// or else "error own". If there are any, what the preprocessor left out follows as macros of the kind
+/// "skipped".
+std::map<std::string, Cursor> read_raw_cursors(std::string_view text, const Source& source);
+/// The same with only what the text shows.
 std::map<std::string, Cursor> read_cursors(std::string_view text, const Source& source);
 
 /// `code` is the file through `bare_code`.

@@ -83,9 +83,7 @@ DraftCompiler::DraftCompiler(const Source& source, Toolchain toolchain, const Bu
 
   const bool is_newer = needs_newer_standard(source, options);
   flags_ = native_flags(toolchain_, options, is_newer);
-  standard_ = {
-      *std::ranges::find_if(command_, [](const std::string& flag) { return flag.starts_with("-std="); })};
-  if (is_newer) standard_ = native_flags(toolchain_, {}, true);
+  standard_ = is_newer ? native_flags(toolchain_, {}, true) : usual_standard(toolchain_);
   if (is_cpp) precompile_headers(source);
   choose_linker();
 }

@@ -136,6 +136,11 @@ Files checked_build(const Source& source, const Toolchain& toolchain, const Buil
                       [&] { return compile(source, toolchain, options); });
 }
 
+Strings usual_standard(const Toolchain& toolchain) {
+  return {*std::ranges::find_if(toolchain.info->compile,
+                                [](const std::string& flag) { return flag.starts_with("-std="); })};
+}
+
 Strings native_flags(const Toolchain& toolchain, const BuildOptions& options, bool newer_standard) {
   Strings flags =
       newer_standard ? expand_command(toolchain.info->newer_standard, toolchain.placeholders) : Strings{};
@@ -190,8 +195,14 @@ Program assemble_player(const Source& source, const Toolchain& toolchain, const 
   return program;
 }
 
-const LanguageSupport k_native_support{
-    inspect,         "src/run/native/",   build_helpers,       build, build_native_caller,
-    diagnose_native, build_native_traced, open_native_workshop};
+const LanguageSupport k_native_support{inspect,
+                                       "src/run/native/",
+                                       build_helpers,
+                                       build,
+                                       build_native_caller,
+                                       diagnose_native,
+                                       build_native_traced,
+                                       open_native_workshop,
+                                       prepare_native_parsers};
 
 }  // namespace fourcheck

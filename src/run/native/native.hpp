@@ -17,6 +17,8 @@ Strings flags_to_run_past_undefined();
 std::optional<Fault> diagnose_native(const Complaint& complaint, const Source& source,
                                      const Toolchain& toolchain);
 
+/// The flag that names the standard in the compile command.
+Strings usual_standard(const Toolchain& toolchain);
 /// What a build adds to the language's compile command.
 Strings native_flags(const Toolchain& toolchain, const BuildOptions& options, bool newer_standard);
 /// The identifiers and keywords of all files.
@@ -46,6 +48,7 @@ std::optional<Program> build_native_traced(const Program& played, const Source& 
                                            const Toolchain& toolchain, const BuildOptions& options);
 std::unique_ptr<Workshop> open_native_workshop(const Source& source, const Toolchain& toolchain,
                                                const BuildOptions& options);
+ParserMaker prepare_native_parsers(const Toolchain& toolchain);
 Program build_native_caller(const Program& played, const Source& source,
                             const std::vector<FunctionContract>& contracts, const Toolchain& toolchain,
                             const BuildOptions& options);

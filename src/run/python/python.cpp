@@ -138,9 +138,17 @@ std::unique_ptr<Workshop> open_drafts(const Source& source, const Toolchain& too
   }
 }
 
+ParserMaker prepare_python_parsers(const Toolchain& toolchain) {
+  const std::string file = "fourcheck-empty.py";
+  const Source empty{toolchain.info->id, file, file, {{file, ""}}};
+  return
+      [host = assemble(empty, toolchain, compile_once(empty, toolchain))] { return hosted_parser(host, {}); };
+}
+
 }  // namespace
 
-const LanguageSupport k_python_support{inspect, "src/run/python/", build_helpers, build,
-                                       nullptr, diagnose_python,   nullptr,       open_drafts};
+const LanguageSupport k_python_support{inspect, "src/run/python/", build_helpers,
+                                       build,   nullptr,           diagnose_python,
+                                       nullptr, open_drafts,       prepare_python_parsers};
 
 }  // namespace fourcheck

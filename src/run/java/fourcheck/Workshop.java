@@ -29,7 +29,7 @@ final class Workshop {
             byte[] rest = Arrays.copyOfRange(requests.input, 1, requests.input.length);
             if (verb == 'L') {
                 requests.reply(NOTHING, load(rest));
-            } else if (verb == 'S') {
+            } else if (verb == 'S' || verb == 'U') {
                 requests.reply(parse(rest), "");
             } else if (draft == null) {
                 requests.reply(NOTHING, Notes.complaint("", 0, "no draft is loaded") + Notes.note("exit", 1));

@@ -17,6 +17,8 @@ from .submission import Submission
 
 # Turns of `while` loops for each byte of input. A scan of a whole 8x8 board in four directions takes half.
 STEPS_PER_BYTE = 1000
+# How Python says that it will not take a file.
+REFUSALS = (SyntaxError, ValueError, RecursionError, MemoryError)
 
 
 class Counted(instrument.Stoppable):
@@ -46,7 +48,7 @@ class Draft(Submission, importlib.abc.MetaPathFinder, importlib.abc.Loader):
             try:
                 tree = Counted().visit(ast.parse(content))
                 codes[name] = compile(tree, FILE_PREFIX + path, "exec", dont_inherit=True)
-            except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+            except REFUSALS as error:
                 return note("fault", "crash", path, getattr(error, "lineno", 0) or 0, "", "", error)
         self.code = next(iter(codes.values()))
         packages = {name.rpartition(".")[0]: compile("", "", "exec") for name in codes if "." in name}
@@ -77,7 +79,11 @@ class Draft(Submission, importlib.abc.MetaPathFinder, importlib.abc.Loader):
         files = {os.fsdecode(path): content for path, content in zip(fields[::2], fields[1::2])}
         if verb == b"L":
             return b"", self.load(files).encode("utf-8", "replace")
-        return os.fsencode("".join(syntax.describe(path, content) for path, content in files.items())), b""
+        try:
+            trees = [syntax.describe(path, content, is_utf8=verb == b"U") for path, content in files.items()]
+        except REFUSALS:
+            return b"", b""
+        return os.fsencode("".join(trees)), b""
 
 
 def main(build: str, source: str, main_file: str, _entry: str) -> None:

@@ -2,13 +2,16 @@
 from __future__ import annotations
 
 import ast
+import codecs
 import io
 import tokenize
 from itertools import accumulate
-from typing import Any, Iterator, List, Tuple, Union
+from operator import itemgetter
+from typing import Any, Iterable, Iterator, List, Tuple, Union
 
 Part = Union[ast.AST, List[ast.stmt]]
 Slotted = Tuple[str, Part]
+Extent = Tuple[int, int]
 
 KINDS: dict[type, str] = {
     ast.FunctionDef: "function", ast.If: "branch", ast.For: "loop", ast.While: "loop", ast.Expr: "expression",
@@ -52,43 +55,59 @@ def parts_of(node: ast.AST) -> Iterator[Slotted]:
 
 
 class Writer:
-    def __init__(self, content: bytes) -> None:
+    def __init__(self, content: bytes, encoding: str) -> None:
         self.content = content
+        self.encoding = encoding
         self.lines = content.splitlines(keepends=True)
         self.starts = [0, *accumulate(map(len, self.lines))]
-        # detect_encoding refuses a comment that an import takes.
-        self.encoding = tokenize.detect_encoding(io.BytesIO(content.decode("utf-8", "replace").encode()).readline)[0]
+        if content.startswith(codecs.BOM_UTF8):
+            self.starts[0] = len(codecs.BOM_UTF8)
+        self.rows: list[str] = []
 
     def offset(self, line: int, column: int) -> int:
         """A column counts bytes of UTF-8, whatever the file holds."""
+        if self.encoding == "utf-8":
+            return self.starts[line - 1] + column
         before = self.lines[line - 1].decode(self.encoding, "replace").encode()[:column]
         return self.starts[line - 1] + len(before.decode(errors="replace").encode(self.encoding, "replace"))
 
-    def extent(self, part: Any) -> tuple[int, int]:
+    def extent(self, part: Any) -> Extent:
         first, last = (part[0], part[-1]) if isinstance(part, list) else (part, part)
         return self.offset(first.lineno, first.col_offset), self.offset(last.end_lineno, last.end_col_offset)
 
-    def rows(self, part: Part, slot: str, depth: int) -> Iterator[str]:
-        begin, end = self.extent(part)
+    def write(self, extent: Extent, slot: str, part: Part, depth: int) -> None:
+        begin, end = extent
         if isinstance(part, list) and isinstance(part[0], ast.If) and self.content.startswith(b"elif", begin):
             part = part[0]
         kind = kind_of(part)
         if isinstance(part, ast.Expr) and kind_of(part.value) == "text":
             return  # It is a comment.
         if kind in ("assignment", "update"):
-            yield f"{depth} expression {slot} {begin} {end}\n"
+            self.rows.append(f"{depth} expression {slot} {begin} {end}\n")
             depth, slot = depth + 1, "none"
-        yield f"{depth} {kind} {slot} {begin} {end}\n"
+        self.rows.append(f"{depth} {kind} {slot} {begin} {end}\n")
+        if kind in LEAVES:
+            return
         if isinstance(part, ast.FunctionDef):
             name = part.name.encode(self.encoding, "replace")
             at = self.content.find(name, begin + len("def"))
-            yield f"{depth + 1} name name {at} {at + len(name)}\n"
-        if kind not in LEAVES:
-            inner: list[Slotted] = [("none", item) for item in part] if isinstance(part, list) else [*parts_of(part)]
-            for slot, child in sorted(inner, key=lambda slotted: self.extent(slotted[1])):
-                yield from self.rows(child, slot, depth + 1)
+            self.rows.append(f"{depth + 1} name name {at} {at + len(name)}\n")
+        inner: Iterable[Slotted] = [("none", item) for item in part] if isinstance(part, list) else parts_of(part)
+        placed = [(self.extent(child), slot, child) for slot, child in inner]
+        for extent, slot, child in sorted(placed, key=itemgetter(0)):
+            self.write(extent, slot, child, depth + 1)
 
 
-def describe(path: str, content: bytes) -> str:
-    statements = ast.parse(content).body
-    return f"file {path}\n" + "".join(Writer(content).rows(statements, "none", 1) if statements else [])
+def declared_encoding(content: bytes) -> str:
+    # detect_encoding refuses a comment that an import takes.
+    name = tokenize.detect_encoding(io.BytesIO(content.decode("utf-8", "replace").encode()).readline)[0]
+    return "utf-8" if name == "utf-8-sig" else name
+
+
+def describe(path: str, content: bytes, is_utf8: bool) -> str:
+    # Python heeds a `coding` line only in bytes.
+    statements = ast.parse(content.decode("utf-8-sig") if is_utf8 else content).body
+    writer = Writer(content, "utf-8" if is_utf8 else declared_encoding(content))
+    if statements:
+        writer.write(writer.extent(statements), "none", statements, 1)
+    return f"file {path}\n" + "".join(writer.rows)
