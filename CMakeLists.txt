@@ -74,9 +74,11 @@ fourcheck_folder(run LAYER 6 USES sandbox intake)
 
 fourcheck_folder(lms LAYER 6 USES intake os LIBRARIES PkgConfig::ARCHIVE PkgConfig::PCRE2 csv::csv date::date)
 
+fourcheck_folder(similarity LAYER 6 PURE USES intake)
+
 fourcheck_folder(repair LAYER 7 PURE USES grading)
 
-fourcheck_folder(course LAYER 8 USES disk repair report run lms)
+fourcheck_folder(course LAYER 8 USES disk repair report run lms similarity)
 fourcheck_folder(package LAYER 8 USES disk grading report run lms)
 fourcheck_folder(replay LAYER 8 USES disk grading report run lms solver)
 

@@ -10,6 +10,7 @@ struct Spec;
 void add_check_command(Command& root);
 void add_grade_command(Command& root);
 void add_review_command(Command& root);
+void add_similar_command(Command& root);
 void add_merge_command(Command& root);
 void add_export_command(Command& root);
 void add_cases_command(Command& root);
@@ -29,6 +30,7 @@ inline void add_commands(Command& root) {
   add_check_command(root);
   add_grade_command(root);
   add_review_command(root);
+  add_similar_command(root);
   add_merge_command(root);
   add_export_command(root);
   add_play_command(root);

@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "cli/commands.hpp"
+#include "cli/download_arguments.hpp"
 #include "cli/grading_arguments.hpp"
 #include "cli/late_arguments.hpp"
 #include "course/class_run.hpp"
@@ -59,8 +60,7 @@ void check_usage(const GradeArguments& arguments) {
       throw InputError("--sbatch takes one whole option each time, as in --sbatch=--partition=short; not " +
                        quote(option));
   }
-  if (!arguments.download.id_pattern.empty() && !arguments.download.layout.empty())
-    throw InputError("give --layout or --id-pattern, not both");
+  check_download_flags(arguments.download);
   if (arguments.out.empty()) throw InputError("--out needs a folder's name");
   if (OutputFolder::is_one(arguments.path))
     throw InputError(visible_line(arguments.path, 500) + ": this is a folder of results, not of submissions");
@@ -171,12 +171,7 @@ void add_grade_command(Command& root) {
   command.text("--out,-o", "DIR", arguments->out,
                "Where results go; a later run adds to it and regrades what changed", Command::Need::required);
   arguments->grading.declare(command, Command::Need::required);
-  command.choice("--layout",
-                 {layout::k_canvas, layout::k_moodle, layout::k_brightspace, layout::k_blackboard,
-                  layout::k_gradescope, layout::k_plain},
-                 arguments->download.layout, "How entries are named (default: recognise it)");
-  command.text("--id-pattern", "REGEX", arguments->download.id_pattern,
-               "For other namings; groups: (?<id>), name, file, time, attempt, late");
+  declare_download_flags(command, arguments->download);
   declare_late_flags(command, arguments->late);
   command.flag("--reset-late", arguments->late.resets, "Forget the --due and --late-penalty of earlier runs");
   command.text("--roster", "FILE", arguments->roster,

@@ -1,6 +1,7 @@
 // The class as JSON: class.json for scripts, and the data that the dashboard's script reads.
 #include "course/dashboard.hpp"
 #include "reference/dialogue.hpp"
+#include "report/html.hpp"
 #include "report/repair.hpp"
 #include "util/json.hpp"
 #include "util/version.hpp"
@@ -140,9 +141,7 @@ std::string dashboard_data(const ClassResults& results) {
   Json json = {
       {"mistakes", mistakes}, {"identical", results.identical_sets()}, {"skipped", skipped_json(results)}};
   json["students"] = std::move(students);
-
-  // "<" occurs only inside strings, where its escape means the same and cannot end the script element.
-  return reference::fill_in(json_text(json), "<", "\\u003c");
+  return json_for_script(json_text(json));
 }
 
 }  // namespace fourcheck

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "course/ledger.hpp"
+#include "course/similar/stored.hpp"
 #include "lms/download.hpp"
 #include "model/grade.hpp"
 #include "model/report.hpp"
@@ -100,6 +101,8 @@ struct ClassResults {
   std::vector<ClassMistake> mistakes{};  ///< In the order first seen.
   std::vector<CaseTally> cases{};
   std::map<std::string, std::vector<SkippedEntry>> skipped;  ///< By download.
+  std::shared_ptr<const StoredComparison> comparison{};  ///< Null until `similar` has been run on the folder.
+  Dismissals dismissals{};
 
   /// Sets of students, as positions, whose graded files are the same bytes. A team is not such a set.
   std::vector<std::vector<std::size_t>> identical_sets() const;

@@ -139,6 +139,14 @@ void add_deductions(Fields& fields, const ClassResults& results) {
   fields.set("deductions", list);
 }
 
+void add_similarity(Fields& fields, const ClassResults& results) {
+  fields.set("is_compared", results.comparison != nullptr);
+  if (!results.comparison) return;
+  const std::size_t open = results.comparison->count_open(results.dismissals);
+  fields.set("similar", open == 0 ? "No similar pair is open" : count_of(open, "similar pair") + " to read");
+  fields.set("similar_age", results.comparison->age(results.students));
+}
+
 Fields case_groups(const ClassResults& results) {
   Strings names = results.groups;
   for (const CaseTally& tally : results.cases) {
@@ -185,6 +193,7 @@ std::string dashboard_page(const Spec& spec, const ClassResults& results) {
   fields.set("verdicts", verdicts(results));
   add_mistakes(fields, spec, results);
   add_deductions(fields, results);
+  add_similarity(fields, results);
   fields.set("has_repairs", results.count_repairs() > 0);
   fields.set("repairs", count_of(results.count_repairs(), "student"));
   fields.set("case_groups", case_groups(results));

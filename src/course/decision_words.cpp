@@ -15,6 +15,8 @@ std::string describe(const LedgerEdit& edit) {
                        edit.values.empty() ? "no change" : "a change of " + value("points"), name);
   if (edit.key.starts_with(slot::k_comment) || edit.key.starts_with(slot::k_mistake_comment))
     return edit.values.empty() ? "a comment deleted" : "the comment “" + value("text") + "”";
+  if (edit.key.starts_with(slot::k_dismissed))
+    return edit.values.empty() ? "a pair opened again" : "a pair dismissed";
   if (edit.key == slot::k_reviewed) return edit.values.empty() ? "not reviewed" : "reviewed";
   if (edit.key == slot::k_grader) return "assigned to " + (edit.values.empty() ? "nobody" : value("name"));
   if (edit.key == slot::k_hide_names) return edit.values.empty() ? "names shown" : "names hidden";

@@ -24,6 +24,7 @@ inline constexpr const char* k_grader = "grader";      ///< `name`.
 inline constexpr const char* k_mistake_comment = "mistake-comment/";  ///< A `ClassMistake::key`: `text`.
 inline constexpr const char* k_mistake_points = "mistake-points/";    ///< The same: `points`, `reason`.
 inline constexpr const char* k_hide_names = "hide-names";             ///< `hidden`.
+inline constexpr const char* k_dismissed = "dismissed/";              ///< A similar pair: `a`, `b`, `reason`.
 }  // namespace slot
 
 /// In place of a student's id.

@@ -41,6 +41,8 @@ class OutputFolder {
   fs::path class_path() const { return path_ / "class.json"; }
   fs::path review_path() const { return path_ / "review"; }
   fs::path state_path() const { return path_ / "state" / "folder.json"; }
+  fs::path comparison_path() const { return path_ / "state" / "similar.json"; }
+  fs::path similarity_page_path() const { return path_ / "similar.html"; }
   fs::path page_path(const std::string& stem) const { return path_ / "feedback" / (stem + ".html"); }
 
   std::optional<FolderState> state() const;

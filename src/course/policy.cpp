@@ -72,6 +72,7 @@ Strings Policy::apply(ClassResults& results) const {
   for (std::string& warning : late.warnings(results.students)) warnings.push_back(std::move(warning));
   results.late_policy = late.description();
   results.hand_graded = hand_graded;
+  results.dismissals = dismissals_in(ledger);
   return warnings;
 }
 

@@ -62,6 +62,13 @@ void print_some(const std::string& heading, const Strings& lines) {
 
 }  // namespace
 
+void write_staff_pages(const OutputFolder& folder, const Spec& spec, const ClassResults& results) {
+  if (results.comparison)
+    write_file(folder.similarity_page_path(), similarity_page(*results.comparison, results.dismissals,
+                                                              results.students, PageUse::in_folder));
+  write_file(folder.path() / "index.html", dashboard_page(spec, results));
+}
+
 void write_results(const OutputFolder& folder, const FolderState& state, const Spec& spec,
                    const ClassResults& results, int jobs, Progress* progress) {
   parallel_for(results.students.size(), jobs, [&](std::size_t at, int /*worker*/) {
@@ -71,7 +78,7 @@ void write_results(const OutputFolder& folder, const FolderState& state, const S
   });
   write_file(folder.class_path(), class_to_json(results));
   write_file(folder.path() / "grades.csv", plain_grades(results, nullptr, {.missing_is_zero = true}));
-  write_file(folder.path() / "index.html", dashboard_page(spec, results));
+  write_staff_pages(folder, spec, results);
 }
 
 ClassResults publish(const OutputFolder& folder, FolderState state, int jobs) {

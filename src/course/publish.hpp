@@ -6,7 +6,10 @@
 // From the stored results to the files that people read. All of those can be made again at any time.
 namespace fourcheck {
 
-/// Writes class.json, grades.csv, index.html, and the pages and chosen reports that have changed.
+/// Writes index.html and, if the class has been compared, similar.html.
+void write_staff_pages(const OutputFolder& folder, const Spec& spec, const ClassResults& results);
+
+/// Writes those, class.json, grades.csv, and the pages and chosen reports that have changed.
 void write_results(const OutputFolder& folder, const FolderState& state, const Spec& spec,
                    const ClassResults& results, int jobs, Progress* progress = nullptr);
 

@@ -64,6 +64,7 @@ ClassResults load_class(const OutputFolder& folder, const FolderState& state, co
     for (auto& [result, report] : loaded) tally.add(std::move(result), report);
   }
   add_remembered_facts(folder, results);
+  results.comparison = StoredComparison::read(read_if_present(folder.comparison_path()).value_or(""));
   return results;
 }
 

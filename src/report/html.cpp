@@ -114,6 +114,11 @@ std::string html_page(const PageParts& parts) {
                                                           {"is_served", parts.is_served}});
 }
 
+std::string json_for_script(std::string json) {
+  // "<" occurs only inside strings, where its escape means the same and cannot end the script element.
+  return reference::fill_in(std::move(json), "<", "\\u003c");
+}
+
 std::string evidence_html(const Spec& spec, const Finding& finding, const std::string& program_label) {
   const std::string game = game_html(spec, finding, program_label);
   Fields fields;

@@ -31,6 +31,9 @@ struct PageParts {
 /// A whole page that needs no other file.
 std::string html_page(const PageParts& parts);
 
+/// JSON that is safe inside a <script> element.
+std::string json_for_script(std::string json);
+
 /// What shows a finding: its game in the viewer or its board, what to type, and the differing text.
 std::string evidence_html(const Spec& spec, const Finding& finding, const std::string& program_label);
 

@@ -137,7 +137,12 @@ Json class_view(const OpenClass& course) {
                {"notices", notices(course)}};
   view["mistakes"] = std::move(mistakes);
   view["comments"] = comments_to_reuse(course);
-  view["slots"] = slots_view(course.policy().ledger.all_standing(k_whole_class), {});
+  std::map<std::string, InForce> slots = course.policy().ledger.all_standing(k_whole_class);
+  // They name students, and have a page of their own.
+  std::erase_if(slots, [&](const auto& slot) { return results.dismissals.contains(slot.first); });
+  view["slots"] = slots_view(slots, {});
+  view["similarPairs"] =
+      results.comparison ? Json(results.comparison->count_open(results.dismissals)) : Json();
   view["students"] = std::move(students);
   return view;
 }

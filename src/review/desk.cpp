@@ -75,6 +75,11 @@ PageReply ReviewDesk::read_result(const std::string& path) const {
   if (course_.hides_names()) return {403, "This page has names, and names are hidden.", "text/plain"};
   const ClassResults& results = course_.results();
   if (path == "index.html") return {200, dashboard_page(course_.spec(), results), k_html};
+  if (path == "similar.html" && results.comparison)
+    return {200,
+            similarity_page(*results.comparison, results.dismissals, results.students, PageUse::in_review),
+            k_html};
+  if (path == "dismissals") return {200, dismissals_to_json(results.dismissals)};
   if (path == "grades.csv")
     return {200, plain_grades(results, nullptr, {.missing_is_zero = true}), "text/csv"};
   for (const StudentResult& result : results.students) {

@@ -42,6 +42,7 @@ class EditCheck {
 
   EditValues for_the_class() const {
     if (is(slot::k_hide_names)) return {{"hidden", "yes"}};
+    if (is(slot::k_dismissed)) return with_reason(pair());
     if (std::ranges::count(course_.results().mistakes, name_, &ClassMistake::key) == 0)
       throw InputError("Nobody has this mistake now.");
     if (is(slot::k_mistake_comment))
@@ -130,6 +131,17 @@ class EditCheck {
     return candidates[at].file;
   }
 
+  /// Its key is a hash, so the ids are kept for whoever reads the change.
+  EditValues pair() const {
+    const std::shared_ptr<const StoredComparison>& comparison = course_.results().comparison;
+    if (!comparison || !comparison->pairs.contains(asked_.key))
+      throw InputError("This pair is no longer listed. Load the page again.");
+    const StoredComparison::Pair& listed = comparison->pairs.at(asked_.key);
+    if (listed.files != asked_.files)
+      throw InputError("These programs have changed since they were shown. Load the page again.");
+    return {{"a", listed.a}, {"b", listed.b}};
+  }
+
   EditValues stands(const StudentResult& result) const {
     const auto concern = std::ranges::find(result.concerns, name_, &Concern::key);
     if (concern == result.concerns.end() || !concern->can_stand)
@@ -172,8 +184,8 @@ void add_edits(const OpenClass& course, const LedgerEdit& asked, std::vector<Led
   const EditCheck check(course, asked);
   const bool takes_back = asked.values.empty();
   if (asked.student == k_whole_class) {
-    edits.push_back(
-        {k_whole_class, asked.key, takes_back ? EditValues{} : check.for_the_class(), "", asked.replaces});
+    edits.push_back({k_whole_class, asked.key, takes_back ? EditValues{} : check.for_the_class(), asked.files,
+                     asked.replaces});
     return;
   }
   const StudentResult& result = course.student(asked.student);

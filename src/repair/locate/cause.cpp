@@ -1,7 +1,7 @@
 #include "repair/locate/cause.hpp"
 
+#include "intake/tokens.hpp"
 #include "repair/locate/idioms.hpp"
-#include "repair/locate/tokens.hpp"
 
 namespace fourcheck::locate {
 namespace {

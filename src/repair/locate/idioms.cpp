@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "repair/locate/tokens.hpp"
+#include "intake/tokens.hpp"
 
 namespace fourcheck::locate {
 namespace {

@@ -1,6 +1,6 @@
 // Finds statements and their nesting, by indentation or by braces.
+#include "intake/tokens.hpp"
 #include "repair/locate/statement.hpp"
-#include "repair/locate/tokens.hpp"
 
 namespace fourcheck::locate {
 namespace {

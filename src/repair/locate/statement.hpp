@@ -2,12 +2,9 @@
 
 #include <deque>
 
-#include "util/text.hpp"
+#include "intake/tokens.hpp"
 
 namespace fourcheck::locate {
-
-/// The token that stands for a string or a character.
-inline constexpr const char* k_literal = "\"";
 
 struct Literal {
   int line = 0;

@@ -1,7 +1,7 @@
 // Slips of one character that compile, and that no right program has a use for.
+#include "intake/tokens.hpp"
 #include "repair/locate/idioms.hpp"
 #include "repair/locate/rules.hpp"
-#include "repair/locate/tokens.hpp"
 
 namespace fourcheck::locate {
 namespace {

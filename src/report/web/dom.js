@@ -1,4 +1,4 @@
-// What the dashboard and the review page share. Students' text only ever enters a page as text nodes.
+// What the staff's pages share. Students' text only ever enters a page as text nodes.
 const find = selector => document.querySelector(selector);
 const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 const collator = new Intl.Collator("en", {numeric: true, sensitivity: "base"});
@@ -9,6 +9,18 @@ function element(tag, className, ...children) {
   if (className) made.className = className;
   made.append(...children.flat(Infinity).filter(child => child || child === 0));
   return made;
+}
+
+const withAll = (made, properties) => Object.assign(made, properties);
+const button = (text, onclick, className = "plain") => withAll(element("button", className, text), {type: "button", onclick});
+const link = (text, href) => withAll(element("a", "", text), {href});
+const tag = (text, tone = "") => element("span", `tag ${tone}`, text);
+const card = (id, heading, ...children) => withAll(element("section", "card", heading && element("h2", "", heading), children), {id});
+
+/** "Ana, 4 Mar, 21:15". */
+function signature({who, when}) {
+  const time = new Date(when.replace(" ", "T").replace(" ", ""));
+  return when ? `${who}, ${time.toLocaleString(undefined, {day: "numeric", month: "short", hour: "numeric", minute: "2-digit"})}` : who;
 }
 
 const PLAIN_LETTERS = [..."abcdefghijklmnopqrstuvwxyz", "ae", "oe", "ss", "th"];

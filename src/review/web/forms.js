@@ -1,9 +1,4 @@
-// Buttons, fields and the one dialog.
-const withAll = (made, properties) => Object.assign(made, properties);
-const button = (text, onclick, className = "plain") => withAll(element("button", className, text), {type: "button", onclick});
-const link = (text, href) => withAll(element("a", "", text), {href});
-const tag = (text, tone = "") => element("span", `tag ${tone}`, text);
-const card = (id, heading, ...children) => withAll(element("section", "card", heading && element("h2", "", heading), children), {id});
+// Fields and the one dialog.
 const option = (value, text = value) => withAll(element("option", "", text), {value});
 
 /** It gets the focus back when the page is drawn again. */
@@ -48,12 +43,6 @@ function openDialog({title, body, action = "Save", submit, canCancel = true}) {
   dialog.onclose = () => !canCancel && !store.who && dialog.showModal();
   dialog.replaceChildren(form);
   dialog.showModal();
-}
-
-/** "Ana, 4 Mar, 21:15". */
-function signature({who, when}) {
-  const time = new Date(when.replace(" ", "T").replace(" ", ""));
-  return when ? `${who}, ${time.toLocaleString(undefined, {day: "numeric", month: "short", hour: "numeric", minute: "2-digit"})}` : who;
 }
 
 function meter(part, whole) {

@@ -1,12 +1,11 @@
-#include "repair/locate/tokens.hpp"
+#include "intake/tokens.hpp"
 
 #include <array>
 
 #include "intake/source.hpp"
-#include "repair/locate/statement.hpp"
 #include "util/charset.hpp"
 
-namespace fourcheck::locate {
+namespace fourcheck {
 namespace {
 
 constexpr int k_tab_width = 8;
@@ -89,4 +88,4 @@ int nesting_of(std::string_view token) {
   return token == ")" || token == "]" || token == "}" ? -1 : 0;
 }
 
-}  // namespace fourcheck::locate
+}  // namespace fourcheck

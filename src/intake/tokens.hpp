@@ -2,7 +2,10 @@
 
 #include "util/text.hpp"
 
-namespace fourcheck::locate {
+namespace fourcheck {
+
+/// The token that stands for a string or a character.
+inline constexpr const char* k_literal = "\"";
 
 struct Token {
   std::string text;
@@ -19,4 +22,4 @@ bool is_name(std::string_view token);
 /// 1 for an opening bracket of any kind, -1 for a closing one, and else 0.
 int nesting_of(std::string_view token);
 
-}  // namespace fourcheck::locate
+}  // namespace fourcheck

@@ -1,0 +1,134 @@
+// The list of pairs, the overview and one pair. Every score and flag is as `fourcheck similar` worked it out.
+const data = JSON.parse(find("#data").textContent);
+const page = {
+  dismissals: JSON.parse(find("#dismissals").textContent),
+  showsWhole: false,
+  controls: () => data.graded && element("p", "quiet", "To dismiss a pair, open this page from “fourcheck review”."),
+};
+
+const twoPlaces = score => (Math.floor(100 * score + 1e-6) / 100).toFixed(2);
+const sum = numbers => numbers.reduce((total, one) => total + one, 0);
+const isDismissed = pair => Boolean(page.dismissals[pair.key]?.dismissed);
+const addressOf = pair => `#pair/${pair.key.split("/")[1]}`;
+const sidesOf = pair => [data.works[pair.a], data.works[pair.b]];
+const pairsOf = cluster => cluster.pairs.map(at => data.pairs[at]);
+const shortName = work => `${work.name}${work.earlier ? ` (${work.earlier})` : ""}`;
+const fullName = work => [work.name, " ", work.id !== work.name && element("span", "quiet", work.id), " ",
+                          work.earlier && tag(`earlier: ${work.earlier}`)];
+
+function pairLink(pair) {
+  const made = element("a", isDismissed(pair) ? "dismissed" : "", element("span", "", sidesOf(pair).map(shortName).join(" · ")),
+                       element("span", "number", twoPlaces(pair.score)));
+  if (isDismissed(pair)) made.ariaDescription = "dismissed";
+  if (addressOf(pair) === location.hash) made.ariaCurrent = "true";
+  return withAll(made, {href: addressOf(pair)});
+}
+
+function drawList() {
+  const matches = matcher(find("#search").value);
+  const section = (heading, pairs, remark) => {
+    const found = pairs.filter(pair => matches(fold(sidesOf(pair).map(work => `${work.name} ${work.id}`).join(" "))));
+    return found.length > 0 && element("section", "", element("h2", "", heading), found.map(pairLink), remark);
+  };
+  const sections = [
+    ...data.clusters.map((cluster, at) => section(
+        `Cluster ${at + 1}: ${counted(cluster.members.length, "program")}`, pairsOf(cluster),
+        cluster.unlisted > 0 && element("p", "quiet", `and ${counted(cluster.unlisted, "more pair")}, which --json lists`))),
+    section("Next closest, not flagged", data.pairs.filter(pair => !pair.flagged)),
+  ].filter(Boolean);
+  find("#clusters").replaceChildren(...(sections.length > 0 ? sections : [element("p", "quiet", "No pair fits.")]));
+}
+
+function spreadFigure({language, byTokens, counts, threshold, median}, score) {
+  const tallest = Math.log1p(Math.max(...counts));
+  const mark = (at, text, kind) => {
+    const made = element("span", `mark ${kind} ${at > 0.7 ? "late" : ""}`, text);
+    made.style.left = `${100 * at}%`;
+    return made;
+  };
+  const bands = counts.map((count, band) => {
+    const made = element("span", band / counts.length >= threshold ? "band over" : "band");
+    made.style.height = `${100 * Math.log1p(count) / tallest}%`;
+    return withAll(made, {title: `${twoPlaces(band / counts.length)}: ${counted(count, "pair")}`});
+  });
+  const caption = `All ${counted(sum(counts), "pair")} in ${language}${byTokens ? " that are compared by tokens" : ""}, by score. ` +
+      `The median is ${twoPlaces(median)}. Heights are logarithmic.`;
+  return element("figure", "spread", withAll(element(
+      "div", "plot", bands, mark(threshold, `flagged from ${twoPlaces(threshold)}`, ""), score !== undefined && mark(score, "this pair", "pair")), {ariaHidden: "true"}),
+  withAll(element("div", "axis", ["0", "0.25", "0.5", "0.75", "1"].map(text => element("span", "", text))), {ariaHidden: "true"}),
+  element("figcaption", "quiet", caption));
+}
+
+function clusterItem(cluster, at) {
+  const pairs = pairsOf(cluster);
+  const heading = `Cluster ${at + 1}`;
+  return element("li", "", pairs.length > 0 ? [link(heading, addressOf(pairs[0])), " ", tag(`up to ${twoPlaces(pairs[0].score)}`)] : heading, " ",
+                 pairs.length > 0 && pairs.every(isDismissed) && tag("dismissed", "good"),
+                 element("div", "", cluster.members.map(member => shortName(data.works[member])).join(", ")));
+}
+
+function overview() {
+  const flagged = data.pairs.filter(pair => pair.flagged);
+  const figure = (label, count) => element("div", "card", element("dt", "", label), element("dd", "", count.toLocaleString("en")));
+  return [
+    element("dl", "figures", figure("Students compared", data.students), data.earlier > 0 && figure("Earlier programs", data.earlier),
+            figure("Clusters", data.clusters.length), figure("Pairs to read", flagged.filter(pair => !isDismissed(pair)).length),
+            data.graded && figure("Dismissed", flagged.filter(isDismissed).length)),
+    data.notes.map(note => element("p", "card notice", note)),
+    card("all-clusters", "Clusters", element("p", "quiet", data.clusters.length === 0 ? "No pair is flagged as similar." :
+      "Flagged pairs join these programs. Two members of a cluster need not be like each other."),
+    element("ul", "items", data.clusters.map(clusterItem))),
+    card("spreads", "How the class is spread", element(
+        "p", "", "A score is how much of two programs' uncommon code is the same in both, from 0 to 1. It does not say why. Students who studied ",
+        "together, followed one tutorial, or asked one tutor or chatbot can also score high."),
+    !data.graded && element("p", "quiet", "These programs were not graded. On a folder that “fourcheck grade” wrote, shared bugs and wording are shown too."),
+    data.spreads.map(spread => spreadFigure(spread))),
+    data.skipped.length > 0 && card("skipped", "Skipped", element("ul", "items", data.skipped.map(
+        ({name, reason}) => element("li", "", name, " ", element("span", "quiet", reason))))),
+  ];
+}
+
+function standing(pair) {
+  const {counts, median} = data.spreads[pair.spread];
+  const band = Math.min(counts.length - 1, Math.floor(pair.code * counts.length + 1e-6));
+  const others = sum(counts) - 1;
+  return others === 0 ? "There is no other pair to set it against." :
+    `Its code scores higher than ${sum(counts.slice(0, band)).toLocaleString("en")} of the ${counted(others, "other pair")}. The median is ${twoPlaces(median)}.`;
+}
+
+function dismissalNote(pair) {
+  const {dismissed, last} = page.dismissals[pair.key] ?? {};
+  return last && element("div", "comment", element("p", "", last.reason), element(
+      "p", "quiet", `Dismissed by ${signature(last)}.`, last.files !== pair.files && " One of the programs has changed since.",
+      !dismissed && " Someone else opened it again meanwhile, so it is still open."));
+}
+
+function pairView(pair) {
+  const sides = sidesOf(pair);
+  const unparsed = sides.filter(work => !work.parsed).map(shortName);
+  const choice = (text, isWhole) => withAll(button(text, () => {
+    page.showsWhole = isWhole;
+    drawView();
+    find("[aria-pressed=true]").focus();
+  }), {ariaPressed: String(page.showsWhole === isWhole)});
+  return [
+    card("pair", sides.map(shortName).join(" and "), element("div", "verdict", element(
+        "div", "", element("p", "total", element("strong", "", twoPlaces(pair.score)),
+                           isDismissed(pair) ? tag("dismissed", "good") : pair.flagged ? tag("similar", "warn") : tag("not flagged")),
+        element("p", "", standing(pair)),
+        pair.clues.length > 0 && [element("p", "", `The code alone scores ${twoPlaces(pair.code)}. From their reports:`),
+                                  withAll(element("ul", "", pair.clues.map(clue => element("li", "", clue))), {id: "clues"})],
+        unparsed.length > 0 && element("p", "quiet", `Compared by tokens, as there is no syntax tree for ${unparsed.join(" and ")}.`),
+        withAll(element("div", "", dismissalNote(pair), pair.flagged && page.controls(pair)), {id: "dismissal"})),
+    spreadFigure(data.spreads[pair.spread], pair.score))),
+    card("code", "", element("div", "actions", choice(counted(pair.regions.length, "matching region"), false), choice("Whole programs", true), element(
+        "span", "quiet", "Lines of one colour match once names, texts and the kind of loop are set aside.", page.showsWhole && " Press one to line its region up.")),
+    element("div", "both names", sides.map(work => element("p", "", fullName(work)))),
+    (page.showsWhole ? wholePrograms : matchingRegions)(sides, pair.regions)),
+  ];
+}
+
+function drawView() {
+  const pair = data.pairs.find(one => addressOf(one) === location.hash);
+  find("#view").replaceChildren(element("div", "", pair ? pairView(pair) : overview()));
+}

@@ -1,0 +1,107 @@
+#include "similarity/normal/program.hpp"
+
+namespace fourcheck::normal {
+namespace {
+
+using StepKind = Step::Kind;
+
+void append(Steps& steps, Steps more) {
+  std::ranges::move(more, std::back_inserter(steps));
+}
+
+bool ends_in_jump(const Steps& steps) {
+  return !steps.empty() && steps.back().is_jump();
+}
+
+bool only_breaks(const Step& step) {
+  return step.is(StepKind::branch) && step.otherwise.empty() && step.body.size() == 1 &&
+         step.body[0].is(StepKind::breaks);
+}
+
+void swap_arms(Step& branch) {
+  branch.value = negated(std::move(branch.value));
+  std::swap(branch.body, branch.otherwise);
+}
+
+void add_branch(Steps& steps, Step branch) {
+  if (const std::optional<bool> fixed = branch.value.fixed_truth())
+    return append(steps, std::move(*fixed ? branch.body : branch.otherwise));
+  if (!branch.otherwise.empty() && (branch.body.empty() || is_negative(branch.value))) swap_arms(branch);
+  if (ends_in_jump(branch.otherwise) && !ends_in_jump(branch.body)) swap_arms(branch);
+  // After an arm that jumps away, `else` says nothing.
+  Steps rest = ends_in_jump(branch.body) ? std::exchange(branch.otherwise, {}) : Steps{};
+  if (branch.otherwise.empty() && branch.body.size() == 1) {
+    Step& inner = branch.body[0];
+    if (inner.is(StepKind::loop) && inner.value == branch.value) {
+      branch = Step(std::move(inner));
+    } else if (inner.is(StepKind::branch) && inner.otherwise.empty()) {
+      branch.value = simplified(operation("and", std::move(branch.value), std::move(inner.value)));
+      branch.place.last = std::max(branch.place.last, inner.place.last);
+      branch.body = Steps(std::move(inner.body));
+    }
+  }
+  steps.push_back(std::move(branch));
+  append(steps, std::move(rest));
+}
+
+/// A `for` that was made a `while` takes its step before each `continue` too.
+void drop_repeated_step(Steps& steps, const Step& last) {
+  for (std::size_t at = steps.size(); at-- > 0;) {
+    Step& step = steps[at];
+    if (step.assigns(last.target) && step.value == last.value && at + 1 < steps.size() &&
+        steps[at + 1].is(StepKind::continues)) {
+      steps.erase(steps.begin() + static_cast<long>(at));
+    } else if (!step.is_loop()) {
+      drop_repeated_step(step.body, last);
+      drop_repeated_step(step.otherwise, last);
+    }
+  }
+}
+
+void add_loop(Steps& steps, Step loop) {
+  Steps& body = loop.body;
+  if (loop.value.fixed_truth() == false) return;
+  if (loop.value.fixed_truth() == true) {
+    loop.value = {.kind = Term::Kind::truth, .number = 1};
+    if (!body.empty() && (only_breaks(body.front()) || only_breaks(body.back()))) {
+      const auto exit = only_breaks(body.front()) ? body.begin() : body.end() - 1;
+      loop.value = negated(std::move(exit->value));
+      body.erase(exit);
+    }
+  }
+  if (!body.empty() && body.back().is(StepKind::assign)) drop_repeated_step(body, Step(body.back()));
+  steps.push_back(std::move(loop));
+}
+
+void add_step(Steps& steps, Step step) {
+  simplify(step.value);
+  simplify(step.target);
+  const bool gives_value = step.is(StepKind::assign) || step.is(StepKind::returns);
+  if (gives_value && step.value.is_operation("?") && step.value.parts.size() == 3) {
+    Step branch{StepKind::branch, step.place, std::move(step.value.parts[0])};
+    add_step(branch.body, {step.kind, step.place, std::move(step.value.parts[1]), step.target});
+    add_step(branch.otherwise, {step.kind, step.place, std::move(step.value.parts[2]), step.target});
+    add_branch(steps, std::move(branch));
+  } else if (step.is(StepKind::branch)) {
+    add_branch(steps, std::move(step));
+  } else if (step.is(StepKind::loop)) {
+    add_loop(steps, std::move(step));
+  } else if (!step.assigns(step.value)) {
+    steps.push_back(std::move(step));
+  }
+}
+
+}  // namespace
+
+void tidy_branches(Steps& steps) {
+  each_block(steps, [](Steps& block) {
+    Steps tidy;
+    tidy.reserve(block.size());
+    for (Step& step : block) {
+      if (!ends_in_jump(tidy)) add_step(tidy, std::move(step));
+    }
+    block = std::move(tidy);
+  });
+}
+
+}  // namespace fourcheck::normal

@@ -1,0 +1,214 @@
+#include "similarity/ranking.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+#include <numeric>
+#include <set>
+
+#include "lab/languages.hpp"
+#include "similarity/index.hpp"
+
+namespace fourcheck {
+namespace {
+
+constexpr double k_lowest_threshold = 0.5;
+constexpr double k_highest_threshold = 0.9;
+/// Fewer different programs than this have no spread to speak of.
+constexpr std::size_t k_fewest_for_a_fence = 8;
+constexpr std::size_t k_closest_kept = 5;
+/// A clue adds this times `code * (1 - code)`, which is nothing where no code matches.
+constexpr double k_lift_for_a_clue = 0.2;
+constexpr std::size_t k_most_clues_counted = 2;
+/// A clue is rare if no more programs than the pair, or than one in this many, have it.
+constexpr std::size_t k_rare_one_in = 25;
+
+double rounded(double score) {
+  return std::round(1000 * score) / 1000;
+}
+
+/// Ranks the programs of one language that are compared in one way.
+class Round {
+ public:
+  Round(std::span<Work> works, std::vector<std::size_t> members, bool by_tokens, const FeatureSet& starter)
+      : works_(works), members_(std::move(members)), by_tokens_(by_tokens), index_(entries(), starter) {
+    std::map<std::string, int> owners;
+    std::set<std::size_t> graded;
+    for (std::size_t at = 0; at < members_.size(); ++at) {
+      owners_.push_back(owners.emplace(work(at).owner, owners.size()).first->second);
+      if (work(at).clues) graded.insert(index_.kin_of(at));
+      for (const Clue& clue : work(at).clues.value_or(std::vector<Clue>{}))
+        with_clue_[clue.key].push_back(at);
+    }
+    graded_ = std::ranges::count_if(members_, [&](std::size_t at) { return works[at].clues.has_value(); });
+    std::erase_if(with_clue_, [&](const auto& entry) {
+      std::set<std::size_t> kinds;
+      for (const std::size_t at : entry.second) kinds.insert(index_.kin_of(at));
+      return kinds.size() > std::max<std::size_t>(2, graded.size() / k_rare_one_in);
+    });
+  }
+
+  void add_to(RankedPairs& ranking, const Platform& platform) const {
+    std::vector<Tally> tallies(platform.workers());
+    std::vector<Scored> closest(members_.size());
+    platform.for_each(members_.size(),
+                      [&](std::size_t at, int worker) { closest[at] = closest_to(at, tallies[worker]); });
+    Spread spread{work(0).family(), by_tokens_, {}, k_lowest_threshold, index_.common_share()};
+    Spread::Counts unrelated{};
+    for (const Tally& tally : tallies) {
+      std::ranges::transform(spread.counts, tally.all, spread.counts.begin(), std::plus());
+      std::ranges::transform(unrelated, tally.unrelated, unrelated.begin(), std::plus());
+    }
+    if (spread.counts == Spread::Counts{}) return;
+    if (index_.kin_count() >= k_fewest_for_a_fence) {
+      // Tukey's fence for values that are far out.
+      const double upper = quantile(unrelated, 0.75);
+      spread.threshold = std::clamp(rounded(upper + 3 * (upper - quantile(unrelated, 0.25))),
+                                    k_lowest_threshold, k_highest_threshold);
+    }
+    for (std::size_t at = 0; at < members_.size(); ++at) {
+      for (std::size_t rank = 0; rank < closest[at].size(); ++rank) {
+        SimilarPair pair = pair_of(at, closest[at][rank].first, closest[at][rank].second);
+        pair.spread = ranking.spreads.size();
+        pair.is_flagged = pair.score >= spread.threshold;
+        if (pair.is_flagged || (rank < k_closest_kept && pair.score > 0))
+          ranking.pairs.push_back(std::move(pair));
+      }
+    }
+    ranking.spreads.push_back(std::move(spread));
+  }
+
+ private:
+  using Scored = std::vector<std::pair<std::size_t, double>>;
+  struct Tally {
+    Spread::Counts all{};
+    Spread::Counts unrelated{};  ///< Without pairs of versions of one program.
+  };
+
+  const Work& work(std::size_t at) const { return works_[members_[at]]; }
+
+  std::vector<FeatureIndex::Entry> entries() const {
+    std::vector<FeatureIndex::Entry> entries;
+    for (const std::size_t at : members_) {
+      Work& one = works_[at];
+      entries.push_back({one.by_tree && !by_tokens_ ? &*one.by_tree : &one.by_tokens, one.is_in_class()});
+    }
+    return entries;
+  }
+
+  bool is_pair(std::size_t a, std::size_t b) const {
+    return owners_[a] != owners_[b] && (work(a).is_in_class() || work(b).is_in_class()) &&
+           (!by_tokens_ || !work(a).by_tree || !work(b).by_tree);
+  }
+
+  /// Counts each pair from its lower side.
+  Scored closest_to(std::size_t at, Tally& tally) const {
+    const auto count = [&](std::size_t other, double score, int times) {
+      if (other < at) return;
+      tally.all[Spread::band_of(score)] += times;
+      if (index_.kin_of(at) != index_.kin_of(other)) tally.unrelated[Spread::band_of(score)] += times;
+    };
+    for (std::size_t other = at + 1; other < members_.size(); ++other)
+      count(other, 0, is_pair(at, other) ? 1 : 0);
+    Scored scores = index_.scores(at);
+    std::erase_if(scores, [&](const auto& one) { return !is_pair(at, one.first); });
+    for (auto& [other, score] : scores) {
+      score = rounded(score);
+      count(other, 0, -1);
+      count(other, score, 1);
+    }
+    const auto end = scores.begin() + static_cast<long>(std::min(scores.size(), k_most_partners));
+    std::partial_sort(scores.begin(), end, scores.end(), [](const auto& a, const auto& b) {
+      return std::tie(b.second, a.first) < std::tie(a.second, b.first);
+    });
+    return {scores.begin(), end};
+  }
+
+  SimilarPair pair_of(std::size_t one, std::size_t other, double code) const {
+    const auto [a, b] = std::minmax(one, other);
+    SimilarPair pair{.a = members_[a], .b = members_[b], .code = code};
+    for (const Clue& clue : work(a).clues.value_or(std::vector<Clue>{})) {
+      const auto rare = with_clue_.find(clue.key);
+      if (rare != with_clue_.end() && std::ranges::binary_search(rare->second, b))
+        pair.clues.push_back(
+            fmt::format("{} ({} of {})", clue.text, rare->second.size(), count_of(graded_, "program")));
+    }
+    const double lift =
+        k_lift_for_a_clue * static_cast<double>(std::min(pair.clues.size(), k_most_clues_counted));
+    pair.score = rounded(code + lift * code * (1 - code));
+    return pair;
+  }
+
+  std::span<Work> works_;
+  std::vector<std::size_t> members_;
+  bool by_tokens_;
+  FeatureIndex index_;
+  std::vector<int> owners_;
+  std::map<std::string, std::vector<std::size_t>> with_clue_;  ///< The rare ones.
+  long long graded_ = 0;
+};
+
+void keep_best_for_two_ids(std::vector<SimilarPair>& pairs, std::span<const Work> works) {
+  std::ranges::sort(pairs, {}, [](const SimilarPair& pair) {
+    return std::tuple(!pair.is_flagged, -pair.score, pair.a, pair.b);
+  });
+  std::set<std::pair<std::string_view, std::string_view>> seen;
+  std::erase_if(pairs, [&](const SimilarPair& pair) {
+    return !seen.emplace(works[pair.a].id, works[pair.b].id).second;
+  });
+}
+
+std::vector<std::vector<std::size_t>> clusters_of(const std::vector<SimilarPair>& pairs, std::size_t works) {
+  std::vector<std::size_t> leaders(works);
+  std::iota(leaders.begin(), leaders.end(), 0);
+  const auto leader = [&](std::size_t at) {
+    while (leaders[at] != at) at = leaders[at] = leaders[leaders[at]];
+    return at;
+  };
+  for (const SimilarPair& pair : pairs) {
+    if (pair.is_flagged) leaders[leader(pair.b)] = leader(pair.a);
+  }
+  std::vector<std::vector<std::size_t>> clusters;
+  std::map<std::size_t, std::size_t> positions;
+  for (std::size_t at = 0; at < pairs.size() && pairs[at].is_flagged; ++at) {
+    const auto [position, is_new] = positions.emplace(leader(pairs[at].a), clusters.size());
+    if (is_new) clusters.emplace_back();
+    clusters[position->second].push_back(at);
+  }
+  return clusters;
+}
+
+}  // namespace
+
+std::size_t Spread::band_of(double score) {
+  return std::min(static_cast<std::size_t>(std::lround(1000 * score)) * k_bands / 1000, k_bands - 1);
+}
+
+std::string title_of(const Spread& spread) {
+  return spread.family == "c" ? "C and C++" : language_info(spread.family).title;
+}
+
+double quantile(const Spread::Counts& counts, double share) {
+  double left = share * std::accumulate(counts.begin(), counts.end(), 0.0);
+  std::size_t band = 0;
+  while (band + 1 < counts.size() && (left -= static_cast<double>(counts[band])) > 0) ++band;
+  return static_cast<double>(band) / Spread::k_bands;
+}
+
+RankedPairs rank_pairs(std::span<Work> works, std::span<const Work> starters, const Platform& platform) {
+  const FeatureSet starter = features_from_starter(starters, works);
+  std::map<std::string, std::vector<std::size_t>> families;
+  for (std::size_t at = 0; at < works.size(); ++at) families[works[at].family()].push_back(at);
+  RankedPairs ranking;
+  for (const auto& [family, members] : families) {
+    std::vector<std::size_t> parsed = members;
+    std::erase_if(parsed, [&](std::size_t at) { return !works[at].by_tree; });
+    if (!parsed.empty()) Round(works, parsed, false, starter).add_to(ranking, platform);
+    if (parsed.size() < members.size()) Round(works, members, true, starter).add_to(ranking, platform);
+  }
+  keep_best_for_two_ids(ranking.pairs, works);
+  ranking.clusters = clusters_of(ranking.pairs, works.size());
+  return ranking;
+}
+
+}  // namespace fourcheck
