@@ -52,10 +52,10 @@ def read_pairs(printed: str | bytes) -> list[Pair]:
 
 
 def detect(fourcheck: Path, folder: Path, cache: Path) -> list[Pair]:
-    run = subprocess.run(command(fourcheck, folder), stdout=subprocess.PIPE,
+    run = subprocess.run(command(fourcheck, folder), capture_output=True,
                          env={**os.environ, "FOURCHECK_CACHE": str(cache)})
     if run.returncode != 0:
-        sys.exit(f"fourcheck exited with status {run.returncode}")
+        sys.exit(f"{run.stderr.decode(errors='replace')}fourcheck exited with status {run.returncode}")
     return read_pairs(run.stdout)
 
 

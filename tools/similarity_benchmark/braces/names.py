@@ -5,7 +5,7 @@ from ..words import Names
 from .tokens import CLOSING, OPENING, PRIMITIVES, closing, is_name, pieces, split
 from .tree import parse
 
-FIXED = set("main toString equals hashCode compareTo compare run".split())
+FIXED = set("main toString equals hashCode compareTo compare".split())
 # After a dot, these may be the library's.
 LIBRARY_MEMBERS = set("""length size print println printf get set add remove clear empty isEmpty contains next nextInt
     close in out at begin end front back find count fill first second insert append data equals exit max min""".split())

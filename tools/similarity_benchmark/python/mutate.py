@@ -53,7 +53,7 @@ class Mutator(ast.NodeTransformer):
         for block in blocks(part):
             made: list[ast.stmt] = []
             for statement in block:
-                if self.random.random() < 0.3:
+                if self.random.random() < 0.3 and not isinstance(statement, ast.Global):
                     made.append(self.borrowed())
                 is_spare = isinstance(statement, (ast.Assign, ast.AugAssign, ast.Expr))
                 if not is_spare or self.random.random() < 0.55:
