@@ -15,11 +15,16 @@ constexpr std::size_t k_largest_ring = 8;
 /// So many students with one program, if they are most of the class, were given it.
 constexpr std::size_t k_crowd = 20;
 /// Programs that share this much of their features, unweighted, are versions of one.
-constexpr double k_kinship = 0.6;
+constexpr double k_kinship = 0.75;
 /// How fast a feature's weight falls with the number of others who have it.
 constexpr double k_decay = 0.6;
-/// A program with less weight is scored as if it had this much, so a few lines alone never score high.
-constexpr double k_least_weight = 50;
+/// Each line of a plain solution is common, but not all of them together. So versions of one program score at
+/// least their unweighted share to this power, which is high only where they are the same nearly throughout.
+constexpr double k_sameness_power = 16;
+
+double unweighted_share(std::size_t shared, std::size_t one, std::size_t other) {
+  return 2 * static_cast<double>(shared) / std::max(2 * k_least_weight, static_cast<double>(one + other));
+}
 
 /// It falls to nothing where a quarter of the programs, and a few more, have the feature.
 double weight_for(std::size_t holders, std::size_t programs) {
@@ -94,7 +99,7 @@ void FeatureIndex::find_kin() {
     double best = k_kinship;
     kin_.push_back(sizes.size());
     for (std::size_t first = 0; first < sizes.size(); ++first) {
-      const double share = 2 * shared[first] / std::max(2 * k_least_weight, 0.0 + own.size() + sizes[first]);
+      const double share = unweighted_share(shared[first], own.size(), sizes[first]);
       if (share <= best) continue;
       best = share;
       kin_.back() = first;
@@ -103,19 +108,20 @@ void FeatureIndex::find_kin() {
     for (const std::uint32_t feature : own) firsts_with[feature].push_back(sizes.size());
     sizes.push_back(own.size());
   }
-  kin_count_ = sizes.size();
+  versions_.resize(sizes.size());
+  for (std::size_t at = 0; at < kin_.size(); ++at) versions_[kin_[at]].push_back(at);
 }
 
 void FeatureIndex::weigh() {
   for (std::size_t at = 0; at < features_.size(); ++at) {
     for (const std::uint32_t feature : features_[at]) holders_[feature].push_back(at);
   }
-  std::vector<const Numbers*> last_seen(kin_count_);
+  std::vector<const Numbers*> last_seen(kin_count());
   for (Numbers& holders : holders_) {
     std::size_t kinds = 0;
     for (const std::uint32_t holder : holders)
       kinds += std::exchange(last_seen[kin_[holder]], &holders) != &holders ? 1 : 0;
-    weights_.push_back(kinds == 0 ? 0 : static_cast<float>(weight_for(kinds, kin_count_)));
+    weights_.push_back(kinds == 0 ? 0 : static_cast<float>(weight_for(kinds, kin_count())));
     if (weights_.back() == 0) holders = Numbers();
   }
   for (const Numbers& own : features_) {
@@ -124,21 +130,25 @@ void FeatureIndex::weigh() {
   }
 }
 
-std::vector<std::pair<std::size_t, double>> FeatureIndex::scores(std::size_t entry) const {
-  std::vector<double> shared(features_.size());
-  std::vector<std::pair<std::size_t, double>> scores;
+std::vector<double> FeatureIndex::scores(std::size_t entry) const {
+  std::vector<double> all(features_.size());
+  std::vector<bool> is_own(holders_.size());
   for (const std::uint32_t feature : features_[entry]) {
-    for (const std::uint32_t other : holders_[feature]) {
-      if (shared[other] == 0) scores.emplace_back(other, 0);
-      shared[other] += weights_[feature];
-    }
+    is_own[feature] = true;
+    for (const std::uint32_t other : holders_[feature]) all[other] += weights_[feature];
   }
-  for (auto& [other, score] : scores) {
+  for (std::size_t other = 0; other < all.size(); ++other) {
     // The smaller program counts for more, so that padding the other hides less.
     const auto [smaller, larger] = std::minmax(totals_[entry], totals_[other]);
-    score = shared[other] / std::max(k_least_weight, (3 * smaller + larger) / 4);
+    all[other] /= std::max(k_least_weight, (3 * smaller + larger) / 4);
   }
-  return scores;
+  for (const std::uint32_t other : versions_[kin_[entry]]) {
+    const auto shared =
+        std::ranges::count_if(features_[other], [&](std::uint32_t feature) { return is_own[feature]; });
+    const double share = unweighted_share(shared, features_[entry].size(), features_[other].size());
+    all[other] = std::max(all[other], std::pow(share, k_sameness_power));
+  }
+  return all;
 }
 
 }  // namespace fourcheck

@@ -6,6 +6,9 @@
 
 namespace fourcheck {
 
+/// A program with less weight is scored as if it had this much, so a few lines alone never score high.
+inline constexpr double k_least_weight = 50;
+
 /// Finds the programs that share features with one, and weighs each feature by how few others have it.
 class FeatureIndex {
  public:
@@ -16,11 +19,11 @@ class FeatureIndex {
 
   FeatureIndex(std::span<const Entry> entries, const FeatureSet& starter);
 
-  /// From 0 to 1, for each entry that shares anything of weight with `entry`, itself included.
-  std::vector<std::pair<std::size_t, double>> scores(std::size_t entry) const;
+  /// From 0 to 1, by entry. Only features that have weight are looked up.
+  std::vector<double> scores(std::size_t entry) const;
   /// The same for entries that are versions of one program.
   std::size_t kin_of(std::size_t entry) const { return kin_[entry]; }
-  std::size_t kin_count() const { return kin_count_; }
+  std::size_t kin_count() const { return versions_.size(); }
   /// The share of the class's features that nearly all of it has, starter code aside.
   double common_share() const { return common_share_; }
 
@@ -36,7 +39,7 @@ class FeatureIndex {
   std::vector<float> weights_;     ///< By feature.
   std::vector<double> totals_;     ///< By entry.
   std::vector<std::size_t> kin_;
-  std::size_t kin_count_ = 0;
+  std::vector<Numbers> versions_;  ///< By kin: its entries.
   double common_share_ = 0;
 };
 

@@ -12,10 +12,13 @@
 namespace fourcheck {
 namespace {
 
-constexpr double k_lowest_threshold = 0.5;
+// A small class says little about what is common, so independent programs score higher in it. Sizes count
+// different programs. docs/performance.md has the measurements behind these.
+constexpr double k_small_class = 6;
+constexpr double k_small_class_threshold = 0.75;
+constexpr double k_large_class = 26;
+constexpr double k_large_class_threshold = 0.5;
 constexpr double k_highest_threshold = 0.9;
-/// Fewer different programs than this have no spread to speak of.
-constexpr std::size_t k_fewest_for_a_fence = 8;
 constexpr std::size_t k_closest_kept = 5;
 /// A clue adds this times `code * (1 - code)`, which is nothing where no code matches.
 constexpr double k_lift_for_a_clue = 0.2;
@@ -25,6 +28,16 @@ constexpr std::size_t k_rare_one_in = 25;
 
 double rounded(double score) {
   return std::round(1000 * score) / 1000;
+}
+
+double threshold_for(std::size_t programs, const Spread::Counts& unrelated) {
+  const double few =
+      std::clamp((k_large_class - static_cast<double>(programs)) / (k_large_class - k_small_class), 0.0, 1.0);
+  const double least = std::lerp(k_large_class_threshold, k_small_class_threshold, few);
+  // Tukey's fence for values that are far out. It matters where the lab leaves students little choice.
+  const double upper = quantile(unrelated, 0.75);
+  const double fence = few == 1 ? 0 : upper + 3 * (upper - quantile(unrelated, 0.25));
+  return std::round(100 * std::clamp(fence, least, k_highest_threshold)) / 100;
 }
 
 /// Ranks the programs of one language that are compared in one way.
@@ -53,26 +66,20 @@ class Round {
     std::vector<Scored> closest(members_.size());
     platform.for_each(members_.size(),
                       [&](std::size_t at, int worker) { closest[at] = closest_to(at, tallies[worker]); });
-    Spread spread{work(0).family(), by_tokens_, {}, k_lowest_threshold, index_.common_share()};
+    Spread spread{work(0).family(), by_tokens_, {}, 0, index_.common_share()};
     Spread::Counts unrelated{};
     for (const Tally& tally : tallies) {
       std::ranges::transform(spread.counts, tally.all, spread.counts.begin(), std::plus());
       std::ranges::transform(unrelated, tally.unrelated, unrelated.begin(), std::plus());
     }
     if (spread.counts == Spread::Counts{}) return;
-    if (index_.kin_count() >= k_fewest_for_a_fence) {
-      // Tukey's fence for values that are far out.
-      const double upper = quantile(unrelated, 0.75);
-      spread.threshold = std::clamp(rounded(upper + 3 * (upper - quantile(unrelated, 0.25))),
-                                    k_lowest_threshold, k_highest_threshold);
-    }
+    spread.threshold = threshold_for(index_.kin_count(), unrelated);
     for (std::size_t at = 0; at < members_.size(); ++at) {
       for (std::size_t rank = 0; rank < closest[at].size(); ++rank) {
         SimilarPair pair = pair_of(at, closest[at][rank].first, closest[at][rank].second);
         pair.spread = ranking.spreads.size();
         pair.is_flagged = pair.score >= spread.threshold;
-        if (pair.is_flagged || (rank < k_closest_kept && pair.score > 0))
-          ranking.pairs.push_back(std::move(pair));
+        if (pair.is_flagged || rank < k_closest_kept) ranking.pairs.push_back(std::move(pair));
       }
     }
     ranking.spreads.push_back(std::move(spread));
@@ -103,19 +110,15 @@ class Round {
 
   /// Counts each pair from its lower side.
   Scored closest_to(std::size_t at, Tally& tally) const {
-    const auto count = [&](std::size_t other, double score, int times) {
-      if (other < at) return;
-      tally.all[Spread::band_of(score)] += times;
-      if (index_.kin_of(at) != index_.kin_of(other)) tally.unrelated[Spread::band_of(score)] += times;
-    };
-    for (std::size_t other = at + 1; other < members_.size(); ++other)
-      count(other, 0, is_pair(at, other) ? 1 : 0);
-    Scored scores = index_.scores(at);
-    std::erase_if(scores, [&](const auto& one) { return !is_pair(at, one.first); });
-    for (auto& [other, score] : scores) {
-      score = rounded(score);
-      count(other, 0, -1);
-      count(other, score, 1);
+    const std::vector<double> all = index_.scores(at);
+    Scored scores;
+    for (std::size_t other = 0; other < all.size(); ++other) {
+      if (!is_pair(at, other)) continue;
+      const double score = rounded(all[other]);
+      if (score > 0) scores.emplace_back(other, score);
+      if (other < at) continue;
+      ++tally.all[Spread::band_of(score)];
+      if (index_.kin_of(at) != index_.kin_of(other)) ++tally.unrelated[Spread::band_of(score)];
     }
     const auto end = scores.begin() + static_cast<long>(std::min(scores.size(), k_most_partners));
     std::partial_sort(scores.begin(), end, scores.end(), [](const auto& a, const auto& b) {
@@ -193,6 +196,10 @@ double quantile(const Spread::Counts& counts, double share) {
   std::size_t band = 0;
   while (band + 1 < counts.size() && (left -= static_cast<double>(counts[band])) > 0) ++band;
   return static_cast<double>(band) / Spread::k_bands;
+}
+
+bool is_too_short_to_flag(const Sketch& sketch) {
+  return static_cast<double>(sketch.features.size()) < k_large_class_threshold * k_least_weight;
 }
 
 RankedPairs rank_pairs(std::span<Work> works, std::span<const Work> starters, const Platform& platform) {

@@ -51,6 +51,9 @@ inline constexpr std::size_t k_most_partners = 40;
 /// Each work must be sketched. Their features get their weights.
 RankedPairs rank_pairs(std::span<Work> works, std::span<const Work> starters, const Platform& platform);
 
+/// Even beside its own twin.
+bool is_too_short_to_flag(const Sketch& sketch);
+
 /// Statements that stand in the same order in two programs: where they are in each.
 struct Region {
   std::vector<Place> a;

@@ -32,9 +32,15 @@ std::string sketch_all(const std::vector<Work*>& works, const LanguageSpec* aske
 
 void note_limits(ClassComparison& comparison) {
   Strings unparsed;
+  Strings short_ones;
   for (const Work& work : comparison.works) {
-    if (!work.by_tree && !has(unparsed, work.id)) unparsed.push_back(work.id);
+    if (!work.by_tree) unparsed.push_back(work.id);
+    if (work.is_in_class() && is_too_short_to_flag(work.sketch(false))) short_ones.push_back(work.id);
   }
+  for (Strings* ids : {&unparsed, &short_ones}) ids->erase(std::unique(ids->begin(), ids->end()), ids->end());
+  if (!short_ones.empty())
+    comparison.notes.push_back(
+        "Too little code feeds any output for a pair to be flagged: " + list_some(short_ones) + ".");
   if (!unparsed.empty())
     comparison.notes.push_back("Not parsed, and so compared by tokens, which sees through fewer changes: " +
                                list_some(unparsed) + ".");

@@ -13,9 +13,9 @@ bool ends_in_jump(const Steps& steps) {
   return !steps.empty() && steps.back().is_jump();
 }
 
-bool only_breaks(const Step& step) {
+bool only_jumps(const Step& step, StepKind jump) {
   return step.is(StepKind::branch) && step.otherwise.empty() && step.body.size() == 1 &&
-         step.body[0].is(StepKind::breaks);
+         step.body[0].is(jump);
 }
 
 void swap_arms(Step& branch) {
@@ -44,22 +44,21 @@ void add_branch(Steps& steps, Step branch) {
   append(steps, std::move(rest));
 }
 
-/// A `for` that was made a `while` takes its step before each `continue` too.
-void drop_repeated_step(Steps& steps, const Step& last) {
-  for (std::size_t at = steps.size(); at-- > 0;) {
-    Step& step = steps[at];
-    if (step.assigns(last.target) && step.value == last.value && at + 1 < steps.size() &&
-        steps[at + 1].is(StepKind::continues)) {
-      steps.erase(steps.begin() + static_cast<long>(at));
-    } else if (!step.is_loop()) {
-      drop_repeated_step(step.body, last);
-      drop_repeated_step(step.otherwise, last);
-    }
-  }
+/// `if c: continue` at the top of a loop's body says what `if not c:` around the rest of it does.
+void nest_after_continues(Steps& body) {
+  if (!body.empty() && body.back().is(StepKind::continues)) body.pop_back();
+  const auto guard =
+      std::ranges::find_if(body, [](const Step& step) { return only_jumps(step, StepKind::continues); });
+  if (guard == body.end()) return;
+  Step branch{StepKind::branch, guard->place, negated(std::move(guard->value))};
+  std::move(guard + 1, body.end(), std::back_inserter(branch.body));
+  body.erase(guard, body.end());
+  add_branch(body, std::move(branch));
 }
 
 void add_loop(Steps& steps, Step loop) {
   Steps& body = loop.body;
+  const auto only_breaks = [](const Step& step) { return only_jumps(step, StepKind::breaks); };
   if (loop.value.fixed_truth() == false) return;
   if (loop.value.fixed_truth() == true) {
     loop.value = {.kind = Term::Kind::truth, .number = 1};
@@ -69,11 +68,28 @@ void add_loop(Steps& steps, Step loop) {
       body.erase(exit);
     }
   }
-  if (!body.empty() && body.back().is(StepKind::assign)) drop_repeated_step(body, Step(body.back()));
+  nest_after_continues(body);
   steps.push_back(std::move(loop));
 }
 
+/// Takes `i++` and the like out of a term, as the steps that then follow it.
+Steps take_updates(Term& term, const Place& place) {
+  Steps updates;
+  term.change([&](Term& one) {
+    if (!is_assignment(one) || one.parts.size() != 2 || !one.parts[0].is(Term::Kind::variable) ||
+        !one.parts[1].holds(one.parts[0]))
+      return;
+    updates.push_back({StepKind::assign, place, simplified(one.parts[1]), one.parts[0]});
+    one = Term(std::move(one.parts[one.label == k_late_update ? 0 : 1]));
+  });
+  return updates;
+}
+
 void add_step(Steps& steps, Step step) {
+  const bool is_simple = step.kind <= StepKind::effect;
+  Steps updates = is_simple || step.is(StepKind::loop) ? take_updates(step.value, step.place) : Steps{};
+  if (is_simple) append(updates, take_updates(step.target, step.place));
+  if (!is_simple) step.body.insert(step.body.begin(), updates.begin(), updates.end());
   simplify(step.value);
   simplify(step.target);
   const bool gives_value = step.is(StepKind::assign) || step.is(StepKind::returns);
@@ -84,11 +100,12 @@ void add_step(Steps& steps, Step step) {
     add_branch(steps, std::move(branch));
   } else if (step.is(StepKind::branch)) {
     add_branch(steps, std::move(step));
-  } else if (step.is(StepKind::loop)) {
+  } else if (step.is_loop()) {
     add_loop(steps, std::move(step));
   } else if (!step.assigns(step.value)) {
     steps.push_back(std::move(step));
   }
+  if (is_simple) append(steps, std::move(updates));
 }
 
 }  // namespace

@@ -15,6 +15,12 @@ std::string signs_in(std::string_view code) {
   return signs;
 }
 
+/// No tree declares some of a student's own names, such as macros and the constants of an enum.
+Term without_unknown_name(Term term) {
+  if (!term.label.empty() && !is_keyword(term.label) && !is_library_name(term.label)) term.label = "?";
+  return term;
+}
+
 }  // namespace
 
 Term text_term(std::string_view content) {
@@ -26,7 +32,7 @@ Term TermReader::read(const SyntaxNode& node) {
   using Kind = Term::Kind;
   switch (node.kind) {
     case Syntax::name:
-      return names_.resolve(file_.last_word(node));
+      return without_unknown_name(names_.resolve(file_.last_word(node)));
     case Syntax::number: {
       const std::string digits = join(split_words(file_.code(node), " ()"), "");
       const std::optional<long long> value = to_integer(digits);
@@ -37,7 +43,7 @@ Term TermReader::read(const SyntaxNode& node) {
     case Syntax::text:
       return text(node);
     case Syntax::member:
-      return member(node, false);
+      return without_unknown_name(member(node, false));
     case Syntax::call:
       return call(node);
     case Syntax::subscript:
@@ -46,8 +52,11 @@ Term TermReader::read(const SyntaxNode& node) {
       return with_parts({Kind::list}, node);
     case Syntax::assignment:
       return with_parts(operation("="), node);
-    case Syntax::update:
-      return node.children.empty() ? Term{} : operation("=", read(node.children[0]), updated(node));
+    case Syntax::update: {
+      if (node.children.empty()) return {};
+      const bool gives_old_value = node.children.size() == 1 && node.children[0].begin == node.begin;
+      return operation(gives_old_value ? k_late_update : "=", read(node.children[0]), updated(node));
+    }
     case Syntax::choice: {
       Term choice = operation("?");
       for (const Slot slot : {Slot::test, Slot::body, Slot::otherwise}) {
@@ -120,6 +129,7 @@ Term TermReader::call(const SyntaxNode& node) {
   const SyntaxNode* target = child_in(node, Slot::target);
   Term called = target == nullptr                ? Term{Term::Kind::call}
                 : target->kind == Syntax::member ? member(*target, true)
+                : target->kind == Syntax::name   ? names_.resolve(file_.last_word(*target))
                                                  : read(*target);
   if (called.is(Term::Kind::word)) called.kind = Term::Kind::call;
   if (called.is(Term::Kind::variable) || called.is(Term::Kind::subscript))

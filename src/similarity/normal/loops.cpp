@@ -17,6 +17,17 @@ bool reads(const Step& step, const Term& variable) {
          count_reads(step.otherwise, variable) > 0;
 }
 
+int count_steps_before_continues(const Steps& steps, const Term& counter) {
+  int count = 0;
+  for (std::size_t at = 0; at < steps.size(); ++at) {
+    if (at > 0 && steps[at].is(Step::Kind::continues) && steps[at - 1].assigns(counter)) ++count;
+    if (!steps[at].is_loop())
+      count += count_steps_before_continues(steps[at].body, counter) +
+               count_steps_before_continues(steps[at].otherwise, counter);
+  }
+  return count;
+}
+
 Term plus(Term a, Term b) {
   return simplified(operation("+", std::move(a), std::move(b)));
 }
@@ -70,21 +81,33 @@ class LoopReader {
   /// `i = 0; while i < n: ...; i += 1`.
   static bool read_counter(const Step& start, Step& loop) {
     const Term& counter = start.target;
-    int definitions = 0;
-    each_step(loop.body, [&](const Step& step) {
-      each_defined(step, [&](const Term& variable) { definitions += variable == counter ? 1 : 0; });
-    });
     const auto step = std::ranges::find_if(loop.body, [&](const Step& one) { return one.assigns(counter); });
-    if (definitions != 1 || step == loop.body.end()) return false;
-    const std::optional<Term> stride = added_to(counter, step->value);
+    std::vector<Term> next_values;
+    each_step(loop.body, [&](const Step& one) {
+      if (one.defines() && one.target.holds(counter))
+        next_values.push_back(one.assigns(counter) ? one.value : Term{});
+    });
+    // Each way to the next turn takes the same step, and no other way does.
+    const bool can_reach_end = loop.body.empty() || !loop.body.back().is_jump();
+    if (std::ssize(next_values) !=
+            count_steps_before_continues(loop.body, counter) + (step != loop.body.end()) ||
+        (can_reach_end && step == loop.body.end()) ||
+        std::ranges::adjacent_find(next_values, std::not_equal_to()) != next_values.end())
+      return false;
+    const bool counts_up = !loop.value.parts.empty() && loop.value.parts[0].holds(counter);
+    const std::optional<Term> stride =
+        next_values.empty() ? number_term(counts_up ? 1 : -1) : added_to(counter, next_values[0]);
     const std::optional<Term> stop = stride ? stop_of(loop.value, counter, *stride) : std::nullopt;
     if (!stride || !stop) return false;
 
     const auto reads_counter = [&](const Step& one) { return reads(one, counter); };
-    const bool steps_first = std::none_of(loop.body.begin(), step, reads_counter) &&
+    const bool steps_first = step != loop.body.end() &&
+                             std::none_of(loop.body.begin(), step, reads_counter) &&
                              std::any_of(step + 1, loop.body.end(), reads_counter);
     const Term shift = steps_first ? *stride : number_term(0);
-    loop.body.erase(step);
+    each_block(loop.body, [&](Steps& block) {
+      std::erase_if(block, [&](const Step& one) { return one.assigns(counter); });
+    });
     become_each(loop, counter,
                 term_of(Term::Kind::call, "range", plus(start.value, shift), plus(*stop, shift), *stride));
     return true;
@@ -142,7 +165,7 @@ class LoopReader {
         !loop.target.is(Term::Kind::variable))
       return false;
     const Term& first = range.parts[0];
-    if (first.is(Term::Kind::method) && first.label.ends_with("begin")) {
+    if (first.label.ends_with("begin") && first.parts.size() == 1) {
       loop.value = first.parts[0];
       return true;
     }

@@ -20,6 +20,18 @@ bool starts_by_itself(std::string_view name) {
          (name.starts_with("__") && name.ends_with("__"));
 }
 
+/// As the same loop needs them once it is a `while`.
+void put_before_continues(const Steps& next_turn, Steps& steps) {
+  for (std::size_t at = steps.size(); at-- > 0;) {
+    if (steps[at].is(Step::Kind::continues)) {
+      steps.insert(steps.begin() + static_cast<long>(at), next_turn.begin(), next_turn.end());
+    } else if (!steps[at].is_loop()) {
+      put_before_continues(next_turn, steps[at].body);
+      put_before_continues(next_turn, steps[at].otherwise);
+    }
+  }
+}
+
 class StepReader {
  public:
   StepReader(NormalProgram& program, Names& names, const FileText& file, const Strings& required)
@@ -92,8 +104,9 @@ class StepReader {
   }
 
   void add_branch(const SyntaxNode& node, Steps& steps) {
+    const SyntaxNode* test = child_in(node, Slot::test);
+    if (test != nullptr && contains(file_.code(*test), "__name__")) return add(node, Slot::body, steps);
     Step branch{Step::Kind::branch, heading_of(node), read(node, Slot::test)};
-    if (branch.value.holds({Term::Kind::word, "__name__"})) return add(node, Slot::body, steps);
     add(node, Slot::body, branch.body);
     add(node, Slot::otherwise, branch.otherwise);
     steps.push_back(std::move(branch));
@@ -108,9 +121,16 @@ class StepReader {
     const bool was_in_switch = std::exchange(is_in_switch_, false);
     add(node, Slot::body, loop.body);
     is_in_switch_ = was_in_switch;
-    add(node, Slot::step, loop.body);
+    Steps next_turn;
+    add(node, Slot::step, next_turn);
+    put_before_continues(next_turn, loop.body);
+    loop.body.insert(loop.body.end(), next_turn.begin(), next_turn.end());
     steps.push_back(std::move(loop));
-    add(node, Slot::otherwise, steps);
+    if (const SyntaxNode* otherwise = child_in(node, Slot::otherwise)) {
+      steps.push_back(
+          {Step::Kind::other, file_.place(otherwise->begin, otherwise->begin), operation("else")});
+      add(*otherwise, steps.back().body);
+    }
   }
 
   /// An array's sizes and a constructor's arguments count as its value.

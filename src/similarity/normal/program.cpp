@@ -46,7 +46,7 @@ void normalise(NormalProgram& program) {
 bool has_effect(const Term& term) {
   using Kind = Term::Kind;
   return term.any([](const Term& one) {
-    if (one.is(Kind::operation)) return one.label == "=" || one.label == "yield";
+    if (one.is(Kind::operation)) return is_assignment(one) || one.label == "yield";
     if (one.is(Kind::call, "")) return true;  // Nothing is known of what it calls.
     if (one.is(Kind::method) || one.is(Kind::call)) return talks(one.label) || mutates(one.label);
     return one.is(Kind::word) && talks(one.label);

@@ -101,6 +101,11 @@ void simplify_logic(Term& term) {
   }
 }
 
+bool is_cast(std::string_view sign) {
+  if (sign.starts_with('<')) sign = sign.substr(1, sign.size() - 2);
+  return has(std::array{"", "int", "char", "long", "unsigned", "unsignedint", "double"}, sign);
+}
+
 void simplify_operation(Term& term) {
   for (const auto& [written, plain] : k_synonyms) {
     if (term.label == written) term.label = plain;
@@ -109,8 +114,8 @@ void simplify_operation(Term& term) {
   if (term.parts.size() == 1) {
     if (sign == "not") term = negated(std::move(term.parts[0]));
     if (sign == "-") term = minus(std::move(term.parts[0]));
-    // Brackets, and what a pointer or an iterator leads to.
-    if (sign.empty() || sign == "+" || sign == "*") become_part(term, 0);
+    // Brackets, a cast, and what a pointer or an iterator leads to.
+    if (sign == "+" || sign == "*" || is_cast(sign)) become_part(term, 0);
   } else if (sign == "and" || sign == "or") {
     simplify_logic(term);
   } else if (term.parts.size() == 2 && sign == "-") {
@@ -137,7 +142,11 @@ void unwrap_sequence(Term& term) {
 
 void simplify_call(Term& term) {
   unwrap_sequence(term);
-  if (term.is(Kind::call, "range") && !term.parts.empty()) {
+  if (term.parts.size() == 1 && (term.label == "size" || term.label == "ssize")) {
+    term.label = "len";
+  } else if (term.label == "int" && term.parts.size() == 1 && term.parts[0].is(Kind::call, "len")) {
+    become_part(term, 0);
+  } else if (term.is(Kind::call, "range") && !term.parts.empty()) {
     if (term.parts.size() == 1) term.parts.insert(term.parts.begin(), number_term(0));
     if (term.parts.size() == 2) term.parts.push_back(number_term(1));
   } else if (term.is(Kind::call, "reversed") && term.parts.size() == 1 && is_range(term.parts[0]) &&

@@ -32,7 +32,7 @@ class Inliner {
 
   void note_changes_by(const Term& term) {
     if (term.parts.empty()) return;
-    if (term.is_operation("=") || (term.is_operation("&") && term.parts.size() == 1) ||
+    if (is_assignment(term) || (term.is_operation("&") && term.parts.size() == 1) ||
         (term.is(Term::Kind::method) && mutates(term.label)))
       note_change(term.parts[0]);
     const bool may_fill_any = term.is_operation(">>") || term.is(Term::Kind::call, "getline") ||

@@ -73,6 +73,13 @@ struct Term {
   Hash shape() const;
 };
 
+/// The sign of `i++` inside an expression. Like "=", it has the target and its new value.
+inline constexpr const char* k_late_update = "then =";
+
+inline bool is_assignment(const Term& term) {
+  return term.is_operation("=") || term.is_operation(k_late_update);
+}
+
 inline Term number_term(long long value) {
   return {.kind = Term::Kind::number, .number = value};
 }
