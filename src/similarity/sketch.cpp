@@ -40,7 +40,7 @@ class Sketcher {
       each_step(routine.steps, [&](const Step& step) {
         const Hash label = is_dialogue(step) ? 1 : label_of(step);
         each_defined(step, [&](const Term& variable) { origins_[variable.number] += label; });
-        if (routine.function >= 0) contents_[routine.function] += label;
+        if (routine.function >= 0 && !is_dialogue(step)) contents_[routine.function] += label;
       });
     }
     for (const Routine& routine : program.routines) {

@@ -16,8 +16,8 @@ class Random {
     state_ = next();
   }
 
-  std::uint64_t next() {
-    std::uint64_t mixed = state_ += 0x9E3779B97F4A7C15;
+  std::uint64_t next() { return scrambled(state_ += 0x9E3779B97F4A7C15); }
+  static std::uint64_t scrambled(std::uint64_t mixed) {
     mixed = (mixed ^ (mixed >> 30)) * 0xBF58476D1CE4E5B9;
     mixed = (mixed ^ (mixed >> 27)) * 0x94D049BB133111EB;
     return mixed ^ (mixed >> 31);

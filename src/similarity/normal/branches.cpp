@@ -5,10 +5,6 @@ namespace {
 
 using StepKind = Step::Kind;
 
-void append(Steps& steps, Steps more) {
-  std::ranges::move(more, std::back_inserter(steps));
-}
-
 bool ends_in_jump(const Steps& steps) {
   return !steps.empty() && steps.back().is_jump();
 }
@@ -62,6 +58,15 @@ void add_loop(Steps& steps, Step loop) {
   if (loop.value.fixed_truth() == false) return;
   if (loop.value.fixed_truth() == true) {
     loop.value = {.kind = Term::Kind::truth, .number = 1};
+    if (body.size() > 1 && only_breaks(body[1]) && body[0].is(StepKind::assign) &&
+        body[0].value.holds(body[0].target)) {
+      // It counts first, so its test is of the counter's next value.
+      body[1].value.change([&](Term& term) {
+        if (term == body[0].target) term = body[0].value;
+      });
+      simplify(body[1].value);
+      std::swap(body[0], body[1]);
+    }
     if (!body.empty() && (only_breaks(body.front()) || only_breaks(body.back()))) {
       const auto exit = only_breaks(body.front()) ? body.begin() : body.end() - 1;
       loop.value = negated(std::move(exit->value));
@@ -72,15 +77,14 @@ void add_loop(Steps& steps, Step loop) {
   steps.push_back(std::move(loop));
 }
 
-/// Takes `i++` and the like out of a term, as the steps that then follow it.
+/// Takes `i++` and other assignments out of a term, as the steps that then follow it.
 Steps take_updates(Term& term, const Place& place) {
   Steps updates;
   term.change([&](Term& one) {
-    if (!is_assignment(one) || one.parts.size() != 2 || !one.parts[0].is(Term::Kind::variable) ||
-        !one.parts[1].holds(one.parts[0]))
-      return;
+    if (!is_assignment(one) || one.parts.size() != 2 || !one.parts[0].is(Term::Kind::variable)) return;
     updates.push_back({StepKind::assign, place, simplified(one.parts[1]), one.parts[0]});
-    one = Term(std::move(one.parts[one.label == k_late_update ? 0 : 1]));
+    const bool counts_first = one.label != k_late_update && one.parts[1].holds(one.parts[0]);
+    one = Term(std::move(one.parts[counts_first ? 1 : 0]));
   });
   return updates;
 }

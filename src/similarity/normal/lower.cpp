@@ -124,7 +124,7 @@ class StepReader {
     Steps next_turn;
     add(node, Slot::step, next_turn);
     put_before_continues(next_turn, loop.body);
-    loop.body.insert(loop.body.end(), next_turn.begin(), next_turn.end());
+    append(loop.body, std::move(next_turn));
     steps.push_back(std::move(loop));
     if (const SyntaxNode* otherwise = child_in(node, Slot::otherwise)) {
       steps.push_back(
@@ -181,7 +181,7 @@ class StepReader {
 
   void add_other(const SyntaxNode& node, Steps& steps) {
     const std::string_view word = file_.first_word(node);
-    if (word == "try") return add_try(node, steps);
+    if (word == "try") return append(steps, read_try(node));
     const bool adds_nothing = !is_keyword(word) || word == "class";
     Step step{Step::Kind::other, heading_of(node), operation(std::string(word))};
     const bool was_in_switch = std::exchange(is_in_switch_, is_in_switch_ || word == "switch");
@@ -208,13 +208,17 @@ class StepReader {
   }
 
   /// Only its handlers are set apart: wrapping statements in `try` does not make them others.
-  void add_try(const SyntaxNode& node, Steps& steps) {
+  Steps read_try(const SyntaxNode& node) {
+    Steps steps;
     std::size_t from = node.begin;
     for (const SyntaxNode& child : node.children) {
       const Strings words = identifiers_in(file_.code(std::exchange(from, child.end), child.begin));
       const std::string_view word = file_.first_word(child);
       if (!has(words, "catch") && word != "catch" && word != "except") {
-        add(child, steps);
+        Steps part;
+        add(child, part);
+        if (has(words, "finally")) put_before_continues(part, steps);
+        append(steps, std::move(part));
         continue;
       }
       Step handler{Step::Kind::other, file_.place(child.begin, child.begin), operation("catch")};
@@ -223,6 +227,7 @@ class StepReader {
       }
       steps.push_back(std::move(handler));
     }
+    return steps;
   }
 
   NormalProgram& program_;

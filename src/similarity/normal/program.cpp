@@ -19,7 +19,12 @@ Hash outline_of(const NormalProgram& program) {
 }
 
 void tidy_all(NormalProgram& program) {
-  for (Routine& routine : program.routines) tidy_branches(routine.steps);
+  for (Routine& routine : program.routines) {
+    Steps& steps = routine.steps;
+    tidy_branches(steps);
+    if (!steps.empty() && steps.back().is(Step::Kind::returns) && steps.back().value.is(Term::Kind::none))
+      steps.pop_back();
+  }
 }
 
 }  // namespace
@@ -51,16 +56,6 @@ bool has_effect(const Term& term) {
     if (one.is(Kind::method) || one.is(Kind::call)) return talks(one.label) || mutates(one.label);
     return one.is(Kind::word) && talks(one.label);
   });
-}
-
-Uses::Uses(const NormalProgram& program)
-    : reads(program.variables.size()), definitions(program.variables.size()) {
-  for (const Routine& routine : program.routines) {
-    each_step(routine.steps, [&](const Step& step) {
-      each_read(step, [&](const Term& variable) { ++reads[variable.number]; });
-      each_defined(step, [&](const Term& variable) { ++definitions[variable.number]; });
-    });
-  }
 }
 
 }  // namespace fourcheck::normal

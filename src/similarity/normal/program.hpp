@@ -43,6 +43,10 @@ struct Step {
   bool assigns(const Term& variable) const { return is(Kind::assign) && target == variable; }
 };
 
+inline void append(Steps& steps, Steps more) {
+  std::ranges::move(more, std::back_inserter(steps));
+}
+
 /// Of each step, and then of those inside it.
 template <typename AnySteps, typename Visit>
 void each_step(AnySteps& steps, const Visit& visit) {
@@ -122,13 +126,5 @@ void inline_temporaries(NormalProgram& program);
 
 /// Whether working it out does more than give a value, leaving aside the student's own functions.
 bool has_effect(const Term& term);
-
-/// How often each variable is read and defined.
-struct Uses {
-  explicit Uses(const NormalProgram& program);
-
-  std::vector<int> reads;
-  std::vector<int> definitions;
-};
 
 }  // namespace fourcheck::normal

@@ -116,6 +116,9 @@ void simplify_operation(Term& term) {
     if (sign == "-") term = minus(std::move(term.parts[0]));
     // Brackets, a cast, and what a pointer or an iterator leads to.
     if (sign == "+" || sign == "*" || is_cast(sign)) become_part(term, 0);
+  } else if (const auto fixed =
+                 sign == "?" && term.parts.size() == 3 ? term.parts[0].fixed_truth() : std::nullopt) {
+    become_part(term, *fixed ? 1 : 2);
   } else if (sign == "and" || sign == "or") {
     simplify_logic(term);
   } else if (term.parts.size() == 2 && sign == "-") {
@@ -127,10 +130,6 @@ void simplify_operation(Term& term) {
              (sign == "==" || sign == "!=" || sign == "<" || sign == "<=" || sign == ">" || sign == ">=")) {
     simplify_comparison(term);
   }
-}
-
-bool is_range(const Term& term) {
-  return term.is(Kind::call, "range") && term.parts.size() == 3;
 }
 
 /// A copy of a sequence, or an iterator over it, has the same items.

@@ -10,9 +10,14 @@ constexpr int k_largest_inlined = 60;
 class Inliner {
  public:
   explicit Inliner(NormalProgram& program)
-      : program_(program), uses_(program), is_changed_(program.variables.size()) {
+      : program_(program),
+        reads_(program.variables.size()),
+        definitions_(reads_),
+        is_changed_(reads_.size()) {
     for (const Routine& routine : program.routines) {
       each_step(routine.steps, [&](const Step& step) {
+        each_read(step, [&](const Term& variable) { ++reads_[variable.number]; });
+        each_defined(step, [&](const Term& variable) { ++definitions_[variable.number]; });
         if (step.is(Step::Kind::store)) note_change(step.target);
         step.value.visit([&](const Term& term) { note_changes_by(term); });
       });
@@ -69,17 +74,19 @@ class Inliner {
     if (!step.is(Step::Kind::assign) || !step.target.is(Term::Kind::variable)) return false;
     const long long at = step.target.number;
     const Variable& variable = program_.variables[at];
-    if (uses_.definitions[at] != 1 || variable.is_parameter || step.value.holds(step.target)) return false;
+    if (definitions_[at] != 1 || variable.is_parameter || step.value.holds(step.target)) return false;
     if (step.value.is_literal()) return !is_changed_[at];
     if (variable.is_shared) return false;
     if (step.value.is(Term::Kind::variable)) return true;
     int size = 0;
     step.value.visit([&](const Term& /*term*/) { ++size; });
-    return uses_.reads[at] == 1 && !is_changed_[at] && size <= k_largest_inlined && !has_effect(step.value);
+    return reads_[at] == 1 && !is_changed_[at] && size <= k_largest_inlined && !has_effect(step.value);
   }
 
   NormalProgram& program_;
-  Uses uses_;
+  // By variable.
+  std::vector<int> reads_;
+  std::vector<int> definitions_;
   std::vector<bool> is_changed_;  ///< In some other way than by an assignment of its own.
   std::map<long long, Term> values_;
 };

@@ -6,12 +6,12 @@ namespace fourcheck::normal {
 
 Hash hash_of(std::string_view text) {
   Hash hash = 0;
-  for (const char c : text) hash = mix(hash, static_cast<unsigned char>(c));
-  return hash;
+  for (const char c : text) hash = 257 * hash + static_cast<unsigned char>(c);
+  return hash << 4;  // The low bits are left for a kind.
 }
 
 Hash mix(Hash first, Hash second) {
-  return Random(first, second).next();
+  return Random::scrambled(Random::scrambled(first + 1) + second);
 }
 
 std::optional<bool> Term::fixed_truth() const {

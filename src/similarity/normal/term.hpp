@@ -76,6 +76,10 @@ struct Term {
 /// The sign of `i++` inside an expression. Like "=", it has the target and its new value.
 inline constexpr const char* k_late_update = "then =";
 
+inline bool is_range(const Term& term) {
+  return term.is(Term::Kind::call, "range") && term.parts.size() == 3;
+}
+
 inline bool is_assignment(const Term& term) {
   return term.is_operation("=") || term.is_operation(k_late_update);
 }

@@ -1,22 +1,13 @@
-"""Makes any number of unlike programs from a few. They parse, but do not compile."""
-import copy
+"""Makes any number of unlike programs from a few. They compile, as most of a class does, but do not work."""
 from random import Random
 
-from ..model import LAB_FUNCTIONS, Program
-from ..words import EXPRESSIONS, TESTS, fill
+from ..model import Program
 from .names import declared
 from .surface import Layout
-from .tokens import is_name, split
+from .tokens import split
 from .tree import Statement, parse
 
-# After these comes a value, and before these it ends.
-BEFORE_VALUE, AFTER_VALUE = ("[", "=", "==", "!=", "+=", ">=", "<=", "return"), ("]", ";", ")", "&&", "||", "+", "-")
 JUMPS = {"return", "break", "continue"}
-
-
-def role(function: Statement) -> str:
-    name = function.name().lower().replace("_", "")
-    return name if name in [lab.replace("_", "") for lab in LAB_FUNCTIONS] else ""
 
 
 def is_spare(statement: Statement) -> bool:
@@ -27,55 +18,21 @@ class Mutator:
     def __init__(self, language: str, programs: list[Program], random: Random) -> None:
         self.language, self.random = language, random
         self.programs = [split(program.text) for program in programs]
-        self.functions = [statement for tokens in self.programs for statement in parse(tokens, language).walk()
-                          if statement.kind == "function"]
-        self.own = {name for function in self.functions for name in self.variables_of(function)}
-        self.spare = [statement for function in self.functions for owner in function.walk() for statement in owner.body
-                      if is_spare(statement) or statement.kind in ("if", "for", "while")
-                      and len(list(statement.walk())) < 4 and not JUMPS & set(statement.tokens())]
-        self.variables: list[str] = []
 
-    @staticmethod
-    def variables_of(function: Statement) -> list[str]:
-        return sorted(set(declared(function.tokens(), set())) - {function.name()}) or ["board"]
+    def number(self) -> str:
+        return str(self.random.randrange(1, 100))
 
-    def expression(self, patterns: list[str]) -> list[str]:
-        text = fill(patterns, self.variables, self.random)
-        return split(text.replace(" and ", " && ").replace(" or ", " || "))
-
-    def borrowed(self) -> Statement:
-        """Another program's statement, over this function's variables, so that it is not dead code."""
-        statement = copy.deepcopy(self.random.choice(self.spare))
-        for part in statement.walk():
-            part.head = [self.random.choice(self.variables) if token in self.own and last not in (".", "::") else token
-                         for last, token in zip(["", *part.head], part.head)]
-        return statement
-
-    def mutate(self, function: Statement) -> None:
-        self.variables = self.variables_of(function)
-        for owner in list(function.walk()):
-            if owner.kind not in ("simple", "label", "switch"):
-                made = []
-                for statement in owner.body:
-                    made += [self.borrowed()] if self.random.random() < 0.3 else []
-                    made += [statement] if not is_spare(statement) or self.random.random() < 0.55 else []
-                owner.body, owner.has_braces = made or [self.borrowed()], True
-        for part in list(function.walk())[1:]:
-            if part.kind in ("if", "while") and self.random.random() < 0.4:
-                part.head[part.head.index("(") + 1:-1] = self.expression(TESTS)
-                continue
-            for at in reversed(range(1, len(part.head) - 1)):
-                last, token, following = part.head[at - 1:at + 2]
-                if last in BEFORE_VALUE and following in AFTER_VALUE and (is_name(token) or token.isdigit()):
-                    part.head[at:at + 1] = self.expression(EXPRESSIONS) if self.random.random() < 0.5 else [token]
+    def changed(self, token: str, last: str) -> list[str]:
+        if token.isdigit():
+            return [self.number()]
+        return [self.random.choice("+-*"), self.number(), token] if token == "]" and last != "[" else [token]
 
     def program(self) -> str:
         root = parse(self.random.choice(self.programs), self.language)
         for function in [statement for statement in root.walk() if statement.kind == "function"]:
-            if role(function):
-                other = copy.deepcopy(self.random.choice([each for each in self.functions
-                                                          if role(each) == role(function)]))
-                start = function.head.index("(")
-                function.head[start:], function.body = ["(", *other.brackets(), ")"], other.body
-            self.mutate(function)
+            for part in list(function.walk())[1:]:
+                if part.kind not in ("label", "switch") and (part.kind != "simple" or "{" not in part.head):
+                    part.head = [new for last, token in zip(["", *part.head], part.head)
+                                 for new in self.changed(token, last)]
+                part.body = [each for each in part.body if not is_spare(each) or self.random.random() < 0.8] or part.body
         return Layout(self.random).text(root)
