@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
+#include <cmath>
 #include <memory>
 
 #include "cli/commands.hpp"
@@ -102,7 +103,9 @@ void print_comparison(std::FILE* stream, const ClassComparison& comparison, cons
       labels.push_back(label_of({work.id, work.name}) + (work.is_in_class() ? "" : " [earlier]"));
     }
     if (!labels.empty())
-      lines.push_back(fmt::format("{:.2f}  {}", comparison.pairs[cluster[0]].score, list_some(labels)));
+      lines.push_back(fmt::format("{:.2f}  {}",
+                                  std::floor(100 * comparison.pairs[cluster[0]].score + 1e-6) / 100,
+                                  list_some(labels)));
   }
   tell_on(stream, "{}\n",
           lines.empty() ? "No pair is flagged as similar."

@@ -54,11 +54,16 @@ RankedPairs rank_pairs(std::span<Work> works, std::span<const Work> starters, co
 /// Even beside its own twin.
 bool is_too_short_to_flag(const Sketch& sketch);
 
-/// Statements that stand in the same order in two programs: where they are in each.
-struct Region {
-  std::vector<Place> a;
-  std::vector<Place> b;
+/// A statement that two programs have.
+struct Match {
+  Place a;
+  Place b;
+  bool counts = false;  ///< It adds to their score. The handout's texts and common code do not.
+
+  bool operator==(const Match&) const = default;
 };
+/// Those that stand in the same order in both.
+using Region = std::vector<Match>;
 
 /// regions.cpp. Those that add to the score of two ranked sketches, in the order of `a`.
 std::vector<Region> matching_regions(const Sketch& a, const Sketch& b);

@@ -70,13 +70,14 @@ std::vector<Region> matching_regions(const Sketch& a, const Sketch& b) {
     Region& region = regions.emplace_back();
     for (std::size_t step = 0; step < length; ++step) {
       taken_a[run.a + step] = taken_b[run.b + step] = true;
+      const Match match{a.statements[run.a + step].place, b.statements[run.b + step].place,
+                        weights[run.a + step] > 0};
       // Code outside functions has no heading.
-      if (const Place& place = a.statements[run.a + step].place; place.first > 0) region.a.push_back(place);
-      if (const Place& place = b.statements[run.b + step].place; place.first > 0) region.b.push_back(place);
+      if (match.a.first > 0 && match.b.first > 0) region.push_back(match);
     }
   }
   std::ranges::sort(regions, {},
-                    [](const Region& region) { return std::pair(region.a[0].file, region.a[0].first); });
+                    [](const Region& region) { return std::pair(region[0].a.file, region[0].a.first); });
   return regions;
 }
 

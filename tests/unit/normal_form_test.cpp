@@ -207,8 +207,9 @@ TEST(NormalForm, RegionsAreTheLinesThatMatch) {
   for (Sketch::Feature& feature : sketches[0].features) feature.weight = 1;
   const std::vector<Region> regions = matching_regions(sketches[0], sketches[1]);
   ASSERT_EQ(regions.size(), 1U);
-  EXPECT_EQ(regions[0].a, (std::vector<Place>{{0, 1, 1}, {0, 2, 2}, {0, 3, 3}, {0, 4, 4}}));
-  EXPECT_EQ(regions[0].b, (std::vector<Place>{{0, 4, 4}, {0, 6, 6}, {0, 8, 8}, {0, 9, 9}}));
+  const auto match = [](int a, int b, bool counts) { return Match{{0, a, a}, {0, b, b}, counts}; };
+  EXPECT_EQ(regions[0],
+            (Region{match(1, 4, false), match(2, 6, true), match(3, 8, true), match(4, 9, true)}));
 }
 
 }  // namespace

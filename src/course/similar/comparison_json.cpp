@@ -19,9 +19,10 @@ Json skipped_to_json(const std::vector<SkippedEntry>& skipped) {
   return list;
 }
 
-Json places_to_json(const std::vector<Place>& places) {
+Json region_to_json(const Region& region) {
   Json list = Json::array();
-  for (const Place& place : places) list.push_back({place.file, place.first, place.last});
+  for (const auto& [a, b, counts] : region)
+    list.push_back({{a.file, a.first, a.last}, {b.file, b.first, b.last}, counts ? 1 : 0});
   return list;
 }
 
@@ -56,7 +57,7 @@ class PageData {
     const bool by_tokens = comparison_.spreads[pair.spread].by_tokens;
     Json regions = Json::array();
     for (const Region& region : matching_regions(a.sketch(by_tokens), b.sketch(by_tokens)))
-      regions.push_back(Json::array({places_to_json(region.a), places_to_json(region.b)}));
+      regions.push_back(region_to_json(region));
     pairs_.push_back({{"key", comparison_.key_of(pair)},
                       {"files", Digest().add(a.source.files).add(b.source.files).hex().substr(0, 16)},
                       {"a", work_with_files(pair.a)},

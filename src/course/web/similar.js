@@ -122,7 +122,7 @@ function pairView(pair) {
         withAll(element("div", "", dismissalNote(pair), pair.flagged && page.controls(pair)), {id: "dismissal"})),
     spreadFigure(data.spreads[pair.spread], pair.score))),
     card("code", "", element("div", "actions", choice(counted(pair.regions.length, "matching region"), false), choice("Whole programs", true), element(
-        "span", "quiet", "Lines of one colour match once names, texts and the kind of loop are set aside.", page.showsWhole && " Press one to line its region up.")),
+        "span", "quiet", "Marked lines match once names, texts and the kind of loop are set aside. Only filled ones add to the score.", page.showsWhole && " Press one to line its region up.")),
     element("div", "both names", sides.map(work => element("p", "", fullName(work)))),
     (page.showsWhole ? wholePrograms : matchingRegions)(sides, pair.regions)),
   ];

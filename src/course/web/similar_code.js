@@ -1,63 +1,75 @@
-// Two programs side by side. A region is, for each of them, the places [file, first line, last line] that match.
+// Two programs side by side. A region is a list of matches: a statement's place in each of them, as [file, first
+// line, last line], and whether it adds to the score.
 const HUES = [215, 30, 150, 285, 55, 340, 185];
 const MOST_LINES_BETWEEN = 6;
 
-const linesOf = text => text.replace(/\n$/, "").split("\n");
+const linesOf = work => work.files.map(([, text]) => text.replace(/\n$/, "").split("\n"));
 
-function codeLine(text, number, region) {
-  const line = element("span", "line", text);
+function codeLine(text, number, mark) {
+  const line = element("span", mark?.counts ? "line counts" : "line", text);
   line.dataset.line = number;
-  if (region !== undefined) {
-    line.dataset.region = region;
-    line.style.setProperty("--hue", HUES[region % HUES.length]);
+  if (mark) {
+    line.dataset.region = mark.region;
+    line.style.setProperty("--hue", HUES[mark.region % HUES.length]);
   }
   return line;
 }
 
-/** For each file, the region of each line that is in one. */
-function markedLines(work, regions) {
-  const marked = work.files.map(() => new Map());
-  for (const [region, places] of regions) {
-    for (const [file, first, last] of places) {
-      for (let number = first; number <= last; number++) marked[file].set(number, region);
+/** For each file of one side, what marks each of its lines. */
+function marksOf(work, side, regions) {
+  const marks = work.files.map(() => new Map());
+  regions.forEach((matches, region) => {
+    for (const match of matches) {
+      const [file, first, last] = match[side];
+      for (let number = first; number <= last; number++) {
+        if (!marks[file].get(number)?.counts) marks[file].set(number, {region, counts: match[2]});
+      }
     }
-  }
-  return marked;
+  });
+  return marks;
 }
 
-const listing = (label, lines) => element("div", "excerpt", element("div", "label", label), element("pre", "", element("code", "", lines)));
-
-/** The matching lines, and what little stands between them. */
-function excerpt(work, region, places) {
-  return element("div", "", markedLines(work, [[region, places]]).map((marked, file) => {
-    const [path, text] = work.files[file];
-    const all = linesOf(text);
-    const numbers = [...marked.keys()].sort((a, b) => a - b);
-    const lines = numbers.flatMap((number, at) => {
-      const between = at === 0 ? 0 : number - numbers[at - 1] - 1;
-      const own = codeLine(all[number - 1], number, region);
-      if (between > MOST_LINES_BETWEEN) own.classList.add("gap");
-      const shown = between > MOST_LINES_BETWEEN ? 0 : between;
-      return [...all.slice(number - 1 - shown, number - 1).map((line, step) => codeLine(line, number - shown + step)), own];
-    });
-    return lines.length > 0 && listing(`${path}, lines ${numbers[0]} to ${numbers.at(-1)}`, lines);
-  }));
+/** Gives, for one place after another, its lines and the few that lead up to it. No line comes twice. */
+function lineDealer(lines, marks) {
+  const dealt = lines.map(() => new Set());
+  return ([file, first, last]) => {
+    const before = Math.max(0, ...[...dealt[file]].filter(number => number < first));
+    const isNear = before > 0 && first - before - 1 <= MOST_LINES_BETWEEN;
+    const cell = element("div", "");
+    for (let number = isNear ? before + 1 : first; number <= last; number++) {
+      if (dealt[file].has(number) || (number < first && marks[file].has(number))) continue;
+      dealt[file].add(number);
+      cell.append(codeLine(lines[file][number - 1], number, marks[file].get(number)));
+    }
+    if (before > 0 && !isNear) cell.firstChild?.classList.add("gap");
+    return cell;
+  };
 }
 
-const matchingRegions = (sides, regions) => regions.map(
-    (places, region) => element("div", "both", sides.map((work, side) => excerpt(work, region, places[side]))));
+/** Each statement stands level with its match. */
+function matchingRegions(sides, regions) {
+  const lines = sides.map(linesOf);
+  const marks = sides.map((work, side) => marksOf(work, side, regions));
+  return regions.map(region => {
+    const matches = region.toSorted(([one], [other]) => one[0] - other[0] || one[1] - other[1]);
+    const dealers = sides.map((_, side) => lineDealer(lines[side], marks[side]));
+    const label = (work, side) => `${work.files[matches[0][side][0]][0]}, from line ${Math.min(...matches.map(match => match[side][1]))}`;
+    return element("section", "region", element("div", "both label", sides.map((work, side) => element("span", "", label(work, side)))),
+                   element("div", "both rows excerpt", matches.map(match => dealers.map((deal, side) => deal(match[side])))));
+  });
+}
 
 function wholePrograms(sides, regions) {
   const both = element("div", "both whole", sides.map((work, side) => {
-    const marked = markedLines(work, regions.map((places, region) => [region, places[side]]));
-    return element("div", "", work.files.map(([path, text], file) => listing(
-        path, linesOf(text).map((line, at) => codeLine(line, at + 1, marked[file].get(at + 1))))));
+    const marks = marksOf(work, side, regions);
+    return element("div", "", linesOf(work).map((lines, file) => element(
+        "div", "excerpt", element("div", "label", work.files[file][0]),
+        element("pre", "", element("code", "", lines.map((line, at) => codeLine(line, at + 1, marks[file].get(at + 1))))))));
   }));
   both.onclick = ({target}) => {
-    if (!target.dataset.region) return;
-    for (const side of both.children) {
+    for (const side of target.dataset.region ? both.children : []) {
       const first = side.querySelector(`[data-region="${target.dataset.region}"]`);
-      first.closest("pre").scrollTop = first.offsetTop - 24;
+      if (first) first.closest("pre").scrollTop = first.offsetTop - 24;
     }
   };
   return both;

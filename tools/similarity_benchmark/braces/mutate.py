@@ -31,7 +31,7 @@ class Mutator:
         root = parse(self.random.choice(self.programs), self.language)
         for function in [statement for statement in root.walk() if statement.kind == "function"]:
             for part in list(function.walk())[1:]:
-                if part.kind not in ("label", "switch") and (part.kind != "simple" or "{" not in part.head):
+                if part.kind not in ("label", "switch") and (part.kind != "simple" or not declared(part.head, set())):
                     part.head = [new for last, token in zip(["", *part.head], part.head)
                                  for new in self.changed(token, last)]
                 part.body = [each for each in part.body if not is_spare(each) or self.random.random() < 0.8] or part.body
