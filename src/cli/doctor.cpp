@@ -59,10 +59,10 @@ int doctor() {
       print_line(language.title, false, reference::fill_in(error.what(), "Run 'fourcheck doctor'. ", ""));
     }
   }
-  fmt::print("\nRepairs of C and C++\n");
+  fmt::print("\nRepairs and similarity in C and C++\n");
   const std::optional<fs::path> libclang = find_libclang();
   print_line("libclang", libclang.has_value(),
-             libclang ? visible_line(libclang->string(), 500) : "most edits need " + k_cpp_spelling.needs);
+             libclang ? visible_line(libclang->string(), 500) : "both need " + k_cpp_spelling.needs);
   fmt::print("\nCompiled programs are cached in {}\n", visible_line(cache_folder().string(), 500));
   return guards_files && any_works ? k_exit_done : k_exit_grader_fault;
 }
