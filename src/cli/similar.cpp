@@ -1,7 +1,5 @@
-#include <fmt/format.h>
 #include <unistd.h>
 
-#include <cmath>
 #include <memory>
 
 #include "cli/commands.hpp"
@@ -18,8 +16,6 @@
 namespace fourcheck {
 namespace {
 
-constexpr std::size_t k_most_clusters_printed = 20;
-
 struct SimilarArguments {
   std::string path;
   GradingArguments grading;
@@ -34,6 +30,11 @@ void check_similar_usage(const SimilarArguments& arguments) {
   check_download_flags(arguments.download);
   if (!arguments.json.empty() && arguments.json == arguments.html)
     throw InputError("--json and --html cannot both go to " + quote(arguments.json));
+  for (const std::string& output : {arguments.json, arguments.html}) {
+    if (could_be_source(output))
+      throw InputError(visible_line(output, 500) +
+                       ": the output would overwrite a source file; give another name");
+  }
   std::error_code error;
   for (const std::string& earlier : arguments.earlier) {
     if (fs::equivalent(earlier, arguments.path, error))
@@ -83,45 +84,17 @@ ClassComparison compare_with_the_rest(const SimilarArguments& arguments, Gathere
   std::vector<Work> starters;
   for (const std::string& base : arguments.bases)
     std::ranges::move(starter_works(base, spec), std::back_inserter(starters));
-  for (const std::string& earlier : arguments.earlier) add_earlier_works(earlier, spec, platform, gathered);
-  return compare_class(std::move(gathered), std::move(starters), spec, platform);
-}
-
-void print_comparison(std::FILE* stream, const ClassComparison& comparison, const Dismissals& dismissals) {
-  const auto earlier = std::ranges::count_if(comparison.works, std::not_fn(&Work::is_in_class));
-  tell_on(stream, "{} compared{}\n", count_of(comparison.count_in_class(), "student"),
-          earlier == 0 ? "" : ", also with " + count_of(earlier, "earlier program"));
-  Strings lines;
-  long long dismissed = 0;
-  for (std::vector<std::size_t> cluster : comparison.clusters) {
-    dismissed += std::erase_if(cluster, [&](std::size_t at) {
-      return dismissal_of(dismissals, comparison.key_of(comparison.pairs[at])) != nullptr;
-    });
-    Strings labels;
-    for (const std::size_t at : comparison.members_of(cluster)) {
-      const Work& work = comparison.works[at];
-      labels.push_back(label_of({work.id, work.name}) + (work.is_in_class() ? "" : " [earlier]"));
-    }
-    if (!labels.empty())
-      lines.push_back(fmt::format("{:.2f}  {}",
-                                  std::floor(100 * comparison.pairs[cluster[0]].score + 1e-6) / 100,
-                                  list_some(labels)));
+  std::set<fs::path> seen;
+  for (const std::string& earlier : arguments.earlier) {
+    if (seen.insert(fs::weakly_canonical(earlier)).second)
+      add_earlier_works(earlier, spec, platform, gathered);
   }
-  tell_on(stream, "{}\n",
-          lines.empty() ? "No pair is flagged as similar."
-                        : count_of(std::ssize(lines), "cluster") + " of similar programs, by highest score:");
-  for (std::size_t at = 0; at < std::min(lines.size(), k_most_clusters_printed); ++at)
-    tell_on(stream, "  {}\n", lines[at]);
-  if (lines.size() > k_most_clusters_printed)
-    tell_on(stream, "  and {} more\n", lines.size() - k_most_clusters_printed);
-  if (dismissed > 0)
-    tell_on(stream, "Dismissed in review, and not listed: {}.\n", count_of(dismissed, "pair"));
-  if (!lines.empty())
-    tell_on(stream, "A score does not say why two programs are alike. Read them before you act on it.\n");
-  for (const std::string& note : comparison.notes) tell_on(stream, "{}\n", visible(note));
-  if (!comparison.skipped.empty()) tell_on(stream, "Skipped ({}):\n", comparison.skipped.size());
-  for (const SkippedEntry& entry : comparison.skipped)
-    tell_on(stream, "  {}\n", visible_line(entry.name + ": " + entry.reason, 500));
+  ClassComparison comparison = compare_class(std::move(gathered), std::move(starters), spec, platform);
+  for (const std::string& base : arguments.bases)
+    comparison.options.push_back("--base " + visible_line(base));
+  for (const std::string& earlier : arguments.earlier)
+    comparison.options.push_back("--earlier " + visible_line(earlier));
+  return comparison;
 }
 
 /// `page` is where an output folder keeps it, if there is one.
@@ -133,7 +106,7 @@ void report_comparison(const SimilarArguments& arguments, const ClassComparison&
     write_output(arguments.html,
                  similarity_page(*results.comparison, results.dismissals, {}, PageUse::alone));
   std::FILE* stream = arguments.json == "-" || arguments.html == "-" ? stderr : stdout;
-  print_comparison(stream, comparison, results.dismissals);
+  tell_on(stream, "{}", comparison_to_text(comparison, results.dismissals));
   if (const std::string shown = arguments.html.empty() ? page.string() : arguments.html; !shown.empty()) {
     if (shown != "-") tell_on(stream, "Side by side: {}\n", visible_line(shown, 500));
   } else if (!comparison.clusters.empty()) {
@@ -165,6 +138,10 @@ void compare_output_folder(const SimilarArguments& arguments, const LinuxPlatfor
   const ClassComparison comparison =
       compare_with_the_rest(arguments, works_in(folder, results, platform),
                             arguments.grading.lab.empty() ? spec : load_lab(arguments.grading.lab), platform);
+  for (const std::string& option : results.comparison ? results.comparison->options : Strings{}) {
+    if (!has(comparison.options, option))
+      tell("fourcheck: the last comparison had {}, and this one has not\n", option);
+  }
   results.comparison = StoredComparison::read(comparison_to_store(comparison, results));
   if (can_keep) {
     write_file(folder.comparison_path(), results.comparison->text);

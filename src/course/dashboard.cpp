@@ -142,8 +142,7 @@ void add_deductions(Fields& fields, const ClassResults& results) {
 void add_similarity(Fields& fields, const ClassResults& results) {
   fields.set("is_compared", results.comparison != nullptr);
   if (!results.comparison) return;
-  const std::size_t open = results.comparison->count_open(results.dismissals);
-  fields.set("similar", open == 0 ? "No similar pair is open" : count_of(open, "similar pair") + " to read");
+  fields.set("similar", results.comparison->summary(results.dismissals));
   fields.set("similar_age", results.comparison->age(results.students));
 }
 

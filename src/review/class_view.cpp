@@ -141,8 +141,7 @@ Json class_view(const OpenClass& course) {
   // They name students, and have a page of their own.
   std::erase_if(slots, [&](const auto& slot) { return results.dismissals.contains(slot.first); });
   view["slots"] = slots_view(slots, {});
-  view["similarPairs"] =
-      results.comparison ? Json(results.comparison->count_open(results.dismissals)) : Json();
+  view["similar"] = results.comparison ? Json(results.comparison->summary(results.dismissals)) : Json();
   view["students"] = std::move(students);
   return view;
 }

@@ -8,34 +8,43 @@
 namespace fourcheck {
 namespace {
 
-/// In a smaller class, what all have may be what they took from each other.
-constexpr std::size_t k_smallest_class_with_habits = 5;
-/// Up to here, only what all of a class has is common.
-constexpr std::size_t k_largest_ring = 8;
-/// So many students with one program, if they are most of the class, were given it.
+// What most of a class has was given out. In a small class, fewer may have had it from each other.
+constexpr std::size_t k_fewest_given_code = 4;
+constexpr std::size_t k_enough_given_code = 9;
+/// So many students with the very same program, if they are most of the class, were given it.
 constexpr std::size_t k_crowd = 20;
-/// Programs that share this much of their features, unweighted, are versions of one.
-constexpr double k_kinship = 0.75;
+// How many versions of one program can weigh as one, in a small class and a large.
+constexpr double k_smallest_ring = 4;
+constexpr double k_largest_ring = 12;
+/// Two programs are versions of one, from not at all to wholly, as their score goes from the first to the
+/// second.
+constexpr double k_least_kinship = 0.4;
+constexpr double k_full_kinship = 0.6;
+/// Weights say which programs are versions of one, and that says how common a feature is.
+constexpr int k_weighings = 2;
 /// How fast a feature's weight falls with the number of others who have it.
 constexpr double k_decay = 0.6;
-/// Each line of a plain solution is common, but not all of them together. So versions of one program score at
-/// least their unweighted share to this power, which is high only where they are the same nearly throughout.
-constexpr double k_sameness_power = 16;
+/// A program with less weight, or fewer features, is scored as if it had this much. So a few lines alone
+/// never score high.
+constexpr double k_least_weight = 50;
+/// Each line of a plain solution is common, but not all of them together. So a pair scores at least its
+/// unweighted share to this power, which is high only where the two are the same nearly throughout.
+constexpr double k_sameness_power = 12;
 
-double unweighted_share(std::size_t shared, std::size_t one, std::size_t other) {
-  return 2 * static_cast<double>(shared) / std::max(2 * k_least_weight, static_cast<double>(one + other));
+/// From 0 at `low` to 1 at `high`.
+double ramp(double value, double low, double high) {
+  return std::clamp((value - low) / (high - low), 0.0, 1.0);
 }
 
-/// It falls to nothing where a quarter of the programs, and a few more, have the feature.
-double weight_for(std::size_t holders, std::size_t programs) {
-  const double others = std::max(0.0, static_cast<double>(holders) - 2);
-  const double most = 3 + static_cast<double>(programs) / 4;
-  return std::pow(1 + others, -k_decay) * std::max(0.0, 1 - others / most);
+/// What two programs share is set against this. The smaller counts for more, so that padding hides less.
+double size_of_pair(double one, double other) {
+  return (3 * std::min(one, other) + std::max(one, other)) / 4;
 }
 
 }  // namespace
 
-FeatureIndex::FeatureIndex(std::span<const Entry> entries, const FeatureSet& starter) {
+FeatureIndex::FeatureIndex(std::span<const Entry> entries, const FeatureSet& starter,
+                           const Platform& platform) {
   std::unordered_map<std::uint64_t, std::uint32_t> numbers;
   for (const Entry& entry : entries) {
     Numbers& own = features_.emplace_back();
@@ -46,12 +55,25 @@ FeatureIndex::FeatureIndex(std::span<const Entry> entries, const FeatureSet& sta
   }
   holders_.resize(numbers.size());
   drop_what_most_have(entries);
-  find_kin();
+  for (std::size_t at = 0; at < features_.size(); ++at) {
+    for (const std::uint32_t feature : features_[at]) holders_[feature].push_back(at);
+  }
+  // At first each is taken for one of as many versions as a ring can have, so that no ring hides itself.
+  versions_.assign(entries.size(), k_largest_ring);
   weigh();
+  for (int round = 0; round < k_weighings; ++round) {
+    std::vector<double> versions(entries.size());
+    platform.for_each(entries.size(), [&](std::size_t at, int /*worker*/) {
+      for (const Likeness& likeness : likeness_to(at)) versions[at] += likeness.kinship;
+      versions[at] = std::max(versions[at], 1.0);
+    });
+    versions_ = std::move(versions);
+    weigh();
+  }
   for (const Entry& entry : entries) {
     for (Sketch::Feature& feature : entry.sketch->features) {
       if (const auto found = numbers.find(feature.hash); found != numbers.end())
-        feature.weight = weights_[found->second];
+        feature.weight = static_cast<float>(weights_[found->second]);
     }
   }
 }
@@ -70,8 +92,9 @@ void FeatureIndex::drop_what_most_have(std::span<const Entry> entries) {
       programs[feature] += is_new ? 1 : 0;
     }
   }
-  const std::size_t most_programs = std::max(
-      distinct.size() / 2, std::clamp(distinct.size(), k_smallest_class_with_habits, k_largest_ring + 1) - 1);
+  const std::size_t most_programs =
+      std::max(distinct.size() / 2,
+               std::clamp(3 * distinct.size() / 4, k_fewest_given_code - 1, k_enough_given_code - 1));
   const std::size_t most_students = std::max(student_count / 2, k_crowd - 1);
   double all = 0;
   for (std::size_t at = 0; at < entries.size(); ++at) {
@@ -86,67 +109,57 @@ void FeatureIndex::drop_what_most_have(std::span<const Entry> entries) {
   common_share_ /= std::max(all, 1.0);
 }
 
-/// A solution that goes round must not come to count as common, so its versions count once. Each program
-/// joins the nearest that was the first of its kind.
-void FeatureIndex::find_kin() {
-  std::vector<std::size_t> sizes;
-  std::vector<Numbers> firsts_with(holders_.size());
-  for (const Numbers& own : features_) {
-    std::vector<int> shared(sizes.size());
-    for (const std::uint32_t feature : own) {
-      for (const std::uint32_t first : firsts_with[feature]) ++shared[first];
-    }
-    double best = k_kinship;
-    kin_.push_back(sizes.size());
-    for (std::size_t first = 0; first < sizes.size(); ++first) {
-      const double share = unweighted_share(shared[first], own.size(), sizes[first]);
-      if (share <= best) continue;
-      best = share;
-      kin_.back() = first;
-    }
-    if (kin_.back() < sizes.size()) continue;
-    for (const std::uint32_t feature : own) firsts_with[feature].push_back(sizes.size());
-    sizes.push_back(own.size());
-  }
-  versions_.resize(sizes.size());
-  for (std::size_t at = 0; at < kin_.size(); ++at) versions_[kin_[at]].push_back(at);
+double FeatureIndex::count_different(std::span<const std::uint32_t> entries) const {
+  double count = 0;
+  for (const std::uint32_t entry : entries) count += 1 / versions_[entry];
+  return count;
 }
 
 void FeatureIndex::weigh() {
-  for (std::size_t at = 0; at < features_.size(); ++at) {
-    for (const std::uint32_t feature : features_[at]) holders_[feature].push_back(at);
+  double programs = 0;
+  for (const double versions : versions_) programs += 1 / versions;
+  // However alike they are, more holders than a ring can have make a feature common.
+  const auto all = static_cast<double>(features_.size());
+  const double ring = std::clamp(all / 4, k_smallest_ring, k_largest_ring);
+  const double crowd = std::clamp(all / 2, ring + 2, k_crowd + all / 10);
+  weights_.clear();
+  for (const Numbers& holders : holders_) {
+    const double different = count_different(holders);
+    const double weight = std::pow(std::max(1.0, different - 1), -k_decay) *
+                          ramp(different, 5 + programs / 4, 2) *
+                          ramp(static_cast<double>(holders.size()), crowd, ring);
+    weights_.push_back(holders.empty() ? 0 : weight);
   }
-  std::vector<const Numbers*> last_seen(kin_count());
-  for (Numbers& holders : holders_) {
-    std::size_t kinds = 0;
-    for (const std::uint32_t holder : holders)
-      kinds += std::exchange(last_seen[kin_[holder]], &holders) != &holders ? 1 : 0;
-    weights_.push_back(kinds == 0 ? 0 : static_cast<float>(weight_for(kinds, kin_count())));
-    if (weights_.back() == 0) holders = Numbers();
-  }
+  totals_.clear();
   for (const Numbers& own : features_) {
     totals_.push_back(0);
     for (const std::uint32_t feature : own) totals_.back() += weights_[feature];
   }
 }
 
-std::vector<double> FeatureIndex::scores(std::size_t entry) const {
-  std::vector<double> all(features_.size());
-  std::vector<bool> is_own(holders_.size());
+std::vector<FeatureIndex::Likeness> FeatureIndex::likeness_to(std::size_t entry) const {
+  struct Shared {
+    double weight = 0;
+    double count = 0;
+  };
+  std::vector<Shared> shared(features_.size());
   for (const std::uint32_t feature : features_[entry]) {
-    is_own[feature] = true;
-    for (const std::uint32_t other : holders_[feature]) all[other] += weights_[feature];
+    for (const std::uint32_t other : holders_[feature]) {
+      shared[other].weight += weights_[feature];
+      ++shared[other].count;
+    }
   }
+  std::vector<Likeness> all(features_.size());
   for (std::size_t other = 0; other < all.size(); ++other) {
-    // The smaller program counts for more, so that padding the other hides less.
-    const auto [smaller, larger] = std::minmax(totals_[entry], totals_[other]);
-    all[other] /= std::max(k_least_weight, (3 * smaller + larger) / 4);
-  }
-  for (const std::uint32_t other : versions_[kin_[entry]]) {
-    const auto shared =
-        std::ranges::count_if(features_[other], [&](std::uint32_t feature) { return is_own[feature]; });
-    const double share = unweighted_share(shared, features_[entry].size(), features_[other].size());
-    all[other] = std::max(all[other], std::pow(share, k_sameness_power));
+    const auto [weight, count] = shared[other];
+    if (count == 0) continue;
+    const double share = count / size_of_pair(features_[entry].size(), features_[other].size());
+    const double sameness =
+        share < 0.5 ? 0
+                    : std::pow(share, k_sameness_power) * std::pow(std::min(1.0, count / k_least_weight), 3);
+    all[other].score =
+        std::max(sameness, weight / std::max(k_least_weight, size_of_pair(totals_[entry], totals_[other])));
+    all[other].kinship = ramp(all[other].score, k_least_kinship, k_full_kinship);
   }
   return all;
 }

@@ -14,9 +14,9 @@ namespace {
 
 // A small class says little about what is common, so independent programs score higher in it. Sizes count
 // different programs. docs/performance.md has the measurements behind these.
-constexpr double k_small_class = 6;
-constexpr double k_small_class_threshold = 0.75;
-constexpr double k_large_class = 26;
+constexpr double k_small_class = 10;
+constexpr double k_small_class_threshold = 0.8;
+constexpr double k_large_class = 30;
 constexpr double k_large_class_threshold = 0.5;
 constexpr double k_highest_threshold = 0.9;
 constexpr std::size_t k_closest_kept = 5;
@@ -30,9 +30,8 @@ double rounded(double score) {
   return std::round(1000 * score) / 1000;
 }
 
-double threshold_for(std::size_t programs, const Spread::Counts& unrelated) {
-  const double few =
-      std::clamp((k_large_class - static_cast<double>(programs)) / (k_large_class - k_small_class), 0.0, 1.0);
+double threshold_for(double programs, const Spread::Counts& unrelated) {
+  const double few = std::clamp((k_large_class - programs) / (k_large_class - k_small_class), 0.0, 1.0);
   const double least = std::lerp(k_large_class_threshold, k_small_class_threshold, few);
   // Tukey's fence for values that are far out. It matters where the lab leaves students little choice.
   const double upper = quantile(unrelated, 0.75);
@@ -43,37 +42,49 @@ double threshold_for(std::size_t programs, const Spread::Counts& unrelated) {
 /// Ranks the programs of one language that are compared in one way.
 class Round {
  public:
-  Round(std::span<Work> works, std::vector<std::size_t> members, bool by_tokens, const FeatureSet& starter)
-      : works_(works), members_(std::move(members)), by_tokens_(by_tokens), index_(entries(), starter) {
+  Round(std::span<Work> works, std::vector<std::size_t> members, bool by_tokens, const FeatureSet& starter,
+        const Platform& platform)
+      : works_(works),
+        members_(std::move(members)),
+        by_tokens_(by_tokens),
+        platform_(platform),
+        index_(entries(), starter, platform) {
     std::map<std::string, int> owners;
-    std::set<std::size_t> graded;
-    for (std::size_t at = 0; at < members_.size(); ++at) {
+    std::vector<std::uint32_t> graded;
+    for (std::uint32_t at = 0; at < members_.size(); ++at) {
       owners_.push_back(owners.emplace(work(at).owner, owners.size()).first->second);
-      if (work(at).clues) graded.insert(index_.kin_of(at));
+      if (work(at).clues) graded.push_back(at);
       for (const Clue& clue : work(at).clues.value_or(std::vector<Clue>{}))
         with_clue_[clue.key].push_back(at);
     }
-    graded_ = std::ranges::count_if(members_, [&](std::size_t at) { return works[at].clues.has_value(); });
+    graded_ = std::ssize(graded);
+    const double most = std::max(2.0, index_.count_different(graded) / k_rare_one_in);
     std::erase_if(with_clue_, [&](const auto& entry) {
-      std::set<std::size_t> kinds;
-      for (const std::size_t at : entry.second) kinds.insert(index_.kin_of(at));
-      return kinds.size() > std::max<std::size_t>(2, graded.size() / k_rare_one_in);
+      return index_.count_different(entry.second) > most + 0.01 ||
+             std::ssize(entry.second) > std::max(2LL, graded_ / 2);
     });
   }
 
-  void add_to(RankedPairs& ranking, const Platform& platform) const {
-    std::vector<Tally> tallies(platform.workers());
+  void add_to(RankedPairs& ranking) const {
+    std::vector<Tally> tallies(platform_.workers());
     std::vector<Scored> closest(members_.size());
-    platform.for_each(members_.size(),
-                      [&](std::size_t at, int worker) { closest[at] = closest_to(at, tallies[worker]); });
+    platform_.for_each(members_.size(),
+                       [&](std::size_t at, int worker) { closest[at] = closest_to(at, tallies[worker]); });
     Spread spread{work(0).family(), by_tokens_, {}, 0, index_.common_share()};
     Spread::Counts unrelated{};
     for (const Tally& tally : tallies) {
       std::ranges::transform(spread.counts, tally.all, spread.counts.begin(), std::plus());
       std::ranges::transform(unrelated, tally.unrelated, unrelated.begin(), std::plus());
     }
+    std::vector<std::uint32_t> all(members_.size());
+    std::iota(all.begin(), all.end(), 0);
+    spread.threshold = threshold_for(index_.count_different(all), unrelated);
+    for (const Tally& tally : tallies) {
+      for (const auto& [at, best] : tally.against_a_twin) {
+        if (best < spread.threshold) ranking.too_slight.insert(members_[at]);
+      }
+    }
     if (spread.counts == Spread::Counts{}) return;
-    spread.threshold = threshold_for(index_.kin_count(), unrelated);
     for (std::size_t at = 0; at < members_.size(); ++at) {
       for (std::size_t rank = 0; rank < closest[at].size(); ++rank) {
         SimilarPair pair = pair_of(at, closest[at][rank].first, closest[at][rank].second);
@@ -90,6 +101,7 @@ class Round {
   struct Tally {
     Spread::Counts all{};
     Spread::Counts unrelated{};  ///< Without pairs of versions of one program.
+    Scored against_a_twin{};
   };
 
   const Work& work(std::size_t at) const { return works_[members_[at]]; }
@@ -110,15 +122,16 @@ class Round {
 
   /// Counts each pair from its lower side.
   Scored closest_to(std::size_t at, Tally& tally) const {
-    const std::vector<double> all = index_.scores(at);
+    const std::vector<FeatureIndex::Likeness> all = index_.likeness_to(at);
+    if (!by_tokens_ || !work(at).by_tree) tally.against_a_twin.emplace_back(at, rounded(all[at].score));
     Scored scores;
     for (std::size_t other = 0; other < all.size(); ++other) {
       if (!is_pair(at, other)) continue;
-      const double score = rounded(all[other]);
+      const double score = rounded(all[other].score);
       if (score > 0) scores.emplace_back(other, score);
       if (other < at) continue;
       ++tally.all[Spread::band_of(score)];
-      if (index_.kin_of(at) != index_.kin_of(other)) ++tally.unrelated[Spread::band_of(score)];
+      if (all[other].kinship < 1) ++tally.unrelated[Spread::band_of(score)];
     }
     const auto end = scores.begin() + static_cast<long>(std::min(scores.size(), k_most_partners));
     std::partial_sort(scores.begin(), end, scores.end(), [](const auto& a, const auto& b) {
@@ -145,9 +158,10 @@ class Round {
   std::span<Work> works_;
   std::vector<std::size_t> members_;
   bool by_tokens_;
+  const Platform& platform_;
   FeatureIndex index_;
   std::vector<int> owners_;
-  std::map<std::string, std::vector<std::size_t>> with_clue_;  ///< The rare ones.
+  std::map<std::string, std::vector<std::uint32_t>> with_clue_;  ///< The rare ones.
   long long graded_ = 0;
 };
 
@@ -184,7 +198,7 @@ std::vector<std::vector<std::size_t>> clusters_of(const std::vector<SimilarPair>
 }  // namespace
 
 std::size_t Spread::band_of(double score) {
-  return std::min(static_cast<std::size_t>(std::lround(1000 * score)) * k_bands / 1000, k_bands - 1);
+  return std::min(static_cast<std::size_t>(std::lround(1000 * score)) / 10, k_bands - 1);
 }
 
 std::string title_of(const Spread& spread) {
@@ -195,11 +209,7 @@ double quantile(const Spread::Counts& counts, double share) {
   double left = share * std::accumulate(counts.begin(), counts.end(), 0.0);
   std::size_t band = 0;
   while (band + 1 < counts.size() && (left -= static_cast<double>(counts[band])) > 0) ++band;
-  return static_cast<double>(band) / Spread::k_bands;
-}
-
-bool is_too_short_to_flag(const Sketch& sketch) {
-  return static_cast<double>(sketch.features.size()) < k_large_class_threshold * k_least_weight;
+  return static_cast<double>(band) / 100;
 }
 
 RankedPairs rank_pairs(std::span<Work> works, std::span<const Work> starters, const Platform& platform) {
@@ -210,8 +220,8 @@ RankedPairs rank_pairs(std::span<Work> works, std::span<const Work> starters, co
   for (const auto& [family, members] : families) {
     std::vector<std::size_t> parsed = members;
     std::erase_if(parsed, [&](std::size_t at) { return !works[at].by_tree; });
-    if (!parsed.empty()) Round(works, parsed, false, starter).add_to(ranking, platform);
-    if (parsed.size() < members.size()) Round(works, members, true, starter).add_to(ranking, platform);
+    if (!parsed.empty()) Round(works, parsed, false, starter, platform).add_to(ranking);
+    if (parsed.size() < members.size()) Round(works, members, true, starter, platform).add_to(ranking);
   }
   keep_best_for_two_ids(ranking.pairs, works);
   ranking.clusters = clusters_of(ranking.pairs, works.size());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <set>
 #include <span>
 
 #include "model/platform.hpp"
@@ -10,7 +11,7 @@ namespace fourcheck {
 
 /// How the scores of all pairs fall, among the programs of one language that are compared in one way.
 struct Spread {
-  static constexpr std::size_t k_bands = 100;
+  static constexpr std::size_t k_bands = 101;  ///< One for each hundredth.
   using Counts = std::array<long long, k_bands>;
 
   std::string family;
@@ -43,6 +44,8 @@ struct RankedPairs {
   std::vector<Spread> spreads;
   /// Of each set of works that flagged pairs join: those pairs, by their positions. Likeliest first.
   std::vector<std::vector<std::size_t>> clusters;
+  /// The works with so little that counts that not even a twin of theirs would be flagged.
+  std::set<std::size_t> too_slight;
 };
 
 /// A program is in at most about this many flagged pairs, or a class of one program would have millions.
@@ -50,9 +53,6 @@ inline constexpr std::size_t k_most_partners = 40;
 
 /// Each work must be sketched. Their features get their weights.
 RankedPairs rank_pairs(std::span<Work> works, std::span<const Work> starters, const Platform& platform);
-
-/// Even beside its own twin.
-bool is_too_short_to_flag(const Sketch& sketch);
 
 /// A statement that two programs have.
 struct Match {

@@ -101,16 +101,27 @@ class Sketcher {
 
 }  // namespace
 
-Sketch sketch_of_trees(const Source& source, const SyntaxTrees& trees, const Strings& required) {
-  NormalProgram program = lower_trees(source, trees, required);
-  normalise(program);
-  return Sketcher(program, false).finish();
+std::optional<Sketch> sketch_of_trees(const Source& source, const SyntaxTrees& trees,
+                                      const Strings& required) {
+  try {
+    const Budget budget;
+    NormalProgram program = lower_trees(source, trees, required);
+    normalise(program);
+    return Sketcher(program, false).finish();
+  } catch (const TooTangled&) {
+    return std::nullopt;
+  }
 }
 
 Sketch sketch_of_tokens(const Source& source) {
-  NormalProgram program = read_flat(source);
-  drop_dead_code(program);
-  return Sketcher(program, true).finish();
+  try {
+    const Budget budget;
+    NormalProgram program = read_flat(source);
+    drop_dead_code(program);
+    return Sketcher(program, true).finish();
+  } catch (const TooTangled&) {
+    return Sketcher(read_flat(source), true).finish();
+  }
 }
 
 std::vector<Sketch::Statement> statements_as_written(const Source& source) {

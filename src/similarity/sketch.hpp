@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 
 #include "model/source.hpp"
 #include "model/syntax.hpp"
@@ -30,7 +31,9 @@ struct Sketch {
 };
 
 /// Of the normal form. The functions named in `required` count even if nothing calls them.
-Sketch sketch_of_trees(const Source& source, const SyntaxTrees& trees, const Strings& required);
+/// Nothing if that would take far more work than any program that people write.
+std::optional<Sketch> sketch_of_trees(const Source& source, const SyntaxTrees& trees,
+                                      const Strings& required);
 /// Needs no parser. Names, comments, layout, the order of functions and unread variables still do not count.
 Sketch sketch_of_tokens(const Source& source);
 /// By their tokens, with nothing dropped.

@@ -19,8 +19,9 @@ struct Work {
   std::string name{};
   /// Works with the same owner are never a pair: those of a team, or several from one student.
   std::string owner{};
-  std::string earlier{};                     ///< Where it was found, if it is not from this class.
-  Source source{};                           ///< As `sources_to_show` gives its files.
+  std::string earlier{};  ///< Where it was found, if it is not from this class.
+  std::string remark{};   ///< A sentence, if it is one of several programs that its student handed in.
+  Source source{};        ///< As `sources_to_show` gives its files.
   std::optional<std::vector<Clue>> clues{};  ///< Absent if it has not been graded.
 
   std::optional<Sketch> by_tree{};  ///< Absent if it does not parse.

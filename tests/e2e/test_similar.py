@@ -15,6 +15,7 @@ pytest_plugins = ["browser"]
 
 PROGRAMS = ROOT / "tools/similarity_benchmark/programs"
 OWN = {path.stem: path.read_text() for path in sorted((PROGRAMS / "python").iterdir())}
+HINT = "students who used it may be flagged for it."
 MARKUP = '# </script><img src=x onerror="alert(1)"> <!--\n'
 
 
@@ -60,7 +61,7 @@ def test_a_download_with_teams_and_files_that_cannot_be_compared(tmp_path):
     assert {"ann", "bob"} not in [{pair["a"], pair["b"]} for pair in result["pairs"]]
     assert [pair["by"] for pair in result["pairs"] if pair["flagged"]] == ["syntax", "tokens"]
     assert [entry["name"] for entry in result["skipped"]] == ["binary", "huge", "long"]
-    assert [note.split(": ")[-1] for note in result["notes"]] == ["short.", "flo."]
+    assert [note.split(": ")[-1] for note in result["notes"]] == ["short.", "flo.", HINT]
     said = fourcheck("similar", download, "--lab", "connect-four").stdout
     assert "1.00  cy and di" in said and "long: connect_four.py is too long" in said
     assert not re.search("cop(y|ied)|plagiar|cheat", said, re.I)
@@ -78,12 +79,13 @@ def test_starter_code_counts_for_nothing_even_if_it_does_not_parse(tmp_path):
 
 
 def test_earlier_work(tmp_path):
-    folder = write_tree(tmp_path / "class", students(ann=disguised(OWN["no_draw"]), bob=OWN["windows"], cy=OWN["script"]))
+    folder = write_tree(tmp_path / "class",
+                        students(ann=disguised(OWN["no_draw"]), bob=OWN["windows"], cy=OWN["script"]))
     write_tree(tmp_path, {"web/one.py": OWN["no_draw"], "web/two.py": OWN["no_draw"], "web/bob.py": OWN["windows"],
-                          "terms/2030/zoe/connect_four.py": OWN["script"], "terms/notes.txt": "",
-                          "terms/2031/al/connect_four.py": OWN["strings"], "terms/2030/yu/connect_four.py": "print(1)"})
+                          "terms/2030/zoe.py": OWN["script"], "terms/notes.txt": "",
+                          "terms/2031/al/connect_four.py": OWN["strings"], "terms/2030/connect_four.py": "print(1)"})
     result = similar(folder, "--earlier", tmp_path / "web", "--earlier", tmp_path / "terms")
-    assert flagged(result) == {("ann", "one"), ("ann", "two"), ("bob", "web/bob"), ("cy", "2030/zoe/connect_four.py")}
+    assert flagged(result) == {("ann", "one"), ("ann", "two"), ("bob", "web/bob"), ("cy", "2030/zoe.py")}
     assert {pair["earlier"] for pair in result["pairs"] if pair["flagged"]} == {"web", "terms"}
     assert flagged(similar(folder, "--earlier", tmp_path / "web/two.py")) == {("ann", "two")}
 
@@ -99,7 +101,7 @@ def test_without_its_parser_a_language_is_compared_by_tokens(tmp_path):
     (["nothing"], "nothing: No such file"), (["class", "--base", "nothing"], "nothing"),
     (["class", "--base", "notes.txt"], "notes.txt: --base takes starter code"),
     (["class", "--earlier", "nothing.py"], "nothing.py"), (["class", "--earlier", "class"], "is the class itself"),
-    (["class", "--base", "class/a.py", "--html", "class/a.py"], "would overwrite"),
+    (["class", "--html", "class/a.py"], "would overwrite"),
     (["class", "--json", "-", "--html", "-"], "cannot both"), (["class/a.py"], "this is one program")])
 def test_bad_usage(tmp_path, arguments, message):
     write_tree(tmp_path, {"class/a.py": OWN["no_draw"], "class/b.py": OWN["script"], "notes.txt": "Due Friday."})
@@ -133,14 +135,14 @@ def test_from_an_output_folder_to_a_dismissal_that_lasts(tmp_path, browser):
 
     with Review(course.out) as review:
         Reviewer(browser, review, "Ana")
-        assert browser.text("#similar a") == "2 pairs to read"
+        assert browser.text("#similar a") == "2 similar pairs to read"
         browser.find("#similar a").click()
         browser.find("#clusters a").click()
         browser.wait_until(lambda: browser.find_all("[name=reason]"))[0].send_keys("Lab partners", Keys.ENTER)
         browser.wait_until(lambda: "Dismissed by Ana" in browser.run("return document.body.innerText"))
         [key] = review.get("results/dismissals")
         for values, files, message in ({"reason": ""}, None, "Give a reason"), ({"reason": "x"}, "other", "changed"):
-            files = files or review.get("results/dismissals")[key]["last"]["files"]
+            files = files or review.get("results/dismissals")[key]["said"][0]["files"]
             edit = {"student": "", "key": key, "values": values, "files": files, "replaces": []}
             assert message in review.request("change", json.dumps({"who": "Ana", "edits": [edit]}))[1]
         hide = {"student": "", "key": "hide-names", "values": {"hidden": "yes"}, "replaces": []}
@@ -148,11 +150,45 @@ def test_from_an_output_folder_to_a_dismissal_that_lasts(tmp_path, browser):
         assert review.request("results/similar.html")[0] == 403 and "partners" not in review.request("class")[1]
 
     course.grade({**work, "bob/connect_four.py": disguised(odd) + "# Again.\n"})
-    assert "1 similar pair to read Since this comparison" in browser.open(course.out / "index.html").text("#similar")
+    assert "1 similar pair to read Students or" in browser.open(course.out / "index.html").text("#similar")
     result = similar(course.out)
     assert flagged(result) == {("cy", "di")} and result["pairs"][0]["dismissed"]["reason"] == "Lab partners"
+    assert result["pairs"][0]["dismissed"]["changed_since"]
+    assert browser.open(course.out / "index.html").text("#similar").endswith("1 pair changed after being dismissed")
     assert course.scores() == {name.split("/")[0]: 100 for name in work}
     assert not any(b"similar" in page.read_bytes().lower() for page in (course.out / "feedback").iterdir())
+
+
+def test_a_large_cluster_is_counted_and_dismissed_whole(tmp_path, browser):
+    course = Course(tmp_path)
+    twins = students(**{f"s{number}": OWN["no_draw"] for number in range(11)})
+    course.grade(twins)
+    assert len(flagged(similar(course.out))) == 55
+    with Review(course.out) as review:
+        reviewer = Reviewer(browser, review, "Ana")
+        assert browser.text("#similar a") == "55 similar pairs to read"
+        browser.find("#similar a").click()
+        browser.find("#clusters a").click()
+        browser.wait_until(lambda: browser.find_all("[name=reason]"))[0].send_keys("From the lecture")
+        reviewer.click("Dismiss the cluster")
+        browser.wait_until(lambda: review.get("class")["similar"] == "No similar pair is open")
+        assert flagged(similar(course.out)) == set()
+        browser.wait_until(lambda: browser.find_all("#dismissal .comment"))
+        reviewer.click("Open it again")
+        browser.wait_until(lambda: review.get("class")["similar"] == "1 similar pair to read")
+    del twins["s0/connect_four.py"]
+    course.grade(twins, "--prune")
+    assert "have changed since" in (course.out / "similar.html").read_text().split("<script")[0]
+
+
+def test_whatever_limits_a_comparison_is_said(tmp_path):
+    folder = write_tree(tmp_path / "class", {
+        "ann/mine.py": OWN["script"], "ann/demo.py": OWN["strings"], "bob/connect_four.py": "\f\n" + OWN["strings"],
+        "cy/ConnectFour.java": (PROGRAMS / "java/flags.java").read_text()})
+    result = similar(folder, "--base", PROGRAMS / "c/flat.c")
+    assert result["pairs"][0]["remarks"] == ["ann handed in 2 programs, and this is demo.py."]
+    assert result["notes"] == ["Compared with nobody, as no other student uses the language: cy.",
+                               "The starter code is in no language that the class uses."]
 
 
 def test_stored_folders_are_compared_and_keep_their_dismissals(tmp_path):
@@ -160,7 +196,7 @@ def test_stored_folders_are_compared_and_keep_their_dismissals(tmp_path):
         shutil.copytree(ROOT / "tests/folders" / name, tmp_path / name)
     assert similar(tmp_path / "format-1")["students"] > 0
     with Review(tmp_path / "format-1-compared") as review:
-        assert review.get("class")["similarPairs"] == 0
+        assert review.get("class")["similar"] == "No similar pair is open"
         assert "Lab partners" in review.request("results/similar.html")[1]
     [pair] = similar(tmp_path / "format-1-compared")["pairs"]
     assert (pair["score"], pair["flagged"], pair["dismissed"]["reason"]) == (1, False, "Lab partners")

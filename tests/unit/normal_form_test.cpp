@@ -1,4 +1,5 @@
 // Which changes to a program leave its sketch as it was, with the real parsers.
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include "lab/languages.hpp"
@@ -32,7 +33,7 @@ std::vector<Sketch> sketches_of(const std::string& language, const Strings& prog
   std::vector<Sketch> sketches(sources.size());
   parse_programs(LinuxPlatform(probe_sandbox(), 2), sources, [&](std::size_t at, const SyntaxTrees& trees) {
     EXPECT_FALSE(trees.empty()) << programs[at];
-    sketches[at] = sketch_of_trees(sources[at], trees, {});
+    sketches[at] = sketch_of_trees(sources[at], trees, {}).value_or(Sketch{});
   });
   return sketches;
 }
@@ -62,6 +63,7 @@ void expect_same_and_distinct(const std::string& language, const std::string& fr
 
 constexpr const char* k_python_frame = "def show(rows, n):\n  $\nshow(input(), int(input()))\n";
 
+// NOLINTBEGIN(bugprone-suspicious-missing-comma): long spellings run over two lines.
 TEST(NormalForm, PythonLoops) {
   expect_same_and_distinct(
       "python", k_python_frame,
@@ -111,6 +113,7 @@ TEST(NormalForm, PythonStatementsThatFeedNoOutput) {
         "t = n * n\nif False: print(rows)\nwhile 1 > 2: print(n)\nif True: print(t, t)",
         "loud = False\nt = n * n\nif loud: print(rows)\nprint(t, t)\nreturn\nprint(n)",
         "global spare\nspare = n\nt = n * n\nidle(t)\na = idle(n) + math.sqrt(t)\nabs(t)\nprint(t, t)",
+        "t = n * n\nwhile True:\n  a = 1\n  break\nb = dict(k=t)\nc = [t].pop()\nprint(t, t)",
         "a = 0\nwhile a < 3: a += 1\nt = n * n\nassert True\ndel a\nprint(t, t)"},
        {"t = n * n\nrows.append(t)\nprint(t, t)"},
        {"t = n * n\nrow = rows[0]\nrow[1] = t\nprint(t, t)"},
@@ -178,6 +181,8 @@ TEST(NormalForm, CAndCpp) {
        {"out = v[1];"}});
 }
 
+// NOLINTEND(bugprone-suspicious-missing-comma)
+
 TEST(NormalForm, NamesAndTheOrderOfFunctionsDoNotCount) {
   const std::vector<Sketch> sketches = sketches_of(
       "python",
@@ -189,12 +194,35 @@ TEST(NormalForm, NamesAndTheOrderOfFunctionsDoNotCount) {
   EXPECT_EQ(hashes_of(sketches[0]), hashes_of(sketches[1]));
 }
 
+TEST(NormalForm, NorDoHintsKeywordsOrAMethodNamedLikeTheLibrarys) {
+  const auto program = [](const std::string& method, const std::string& parameters,
+                          const std::string& arguments) {
+    return fmt::format("class Game:\n  def {0}(self, {1}):\n    print(rows[n])\nGame().{0}({2})\n", method,
+                       parameters, arguments);
+  };
+  const std::vector<Sketch> sketches = sketches_of(
+      "python",
+      {program("show", "rows, n", "input(), 2"), program("show", "rows: list, n: int", "input(), n=2"),
+       program("insert", "n, rows", "2, input()"), program("print", "rows, n", "input(), 2")});
+  EXPECT_GE(sketches[0].statements.size(), 4U);
+  for (const Sketch& sketch : sketches) EXPECT_EQ(hashes_of(sketch), hashes_of(sketches[0]));
+}
+
+TEST(NormalForm, AProgramThatWouldTakeEndlessWorkGetsNoSketch) {
+  std::string updates = "0";
+  for (int depth = 0; depth < 40; ++depth) updates = "a[" + updates + "]++";
+  const std::vector<Sketch> sketches = sketches_of(
+      "java",
+      {"class G { void f(int[] a) { " + updates + "; } }", "class G { void f(int[] a) { a[0]++; } }"});
+  EXPECT_TRUE(sketches[0].features.empty());
+  EXPECT_FALSE(sketches[1].features.empty());
+}
+
 TEST(NormalForm, TokensAloneSeeThroughNamesLayoutAndUnreadVariables) {
   const auto by_tokens = [](const char* code) { return hashes_of(sketch_of_tokens(one_file("java", code))); };
   const FeatureHashes plain = by_tokens("void f(int n { int t = n * 2; if (t > 3) { print(t); }");
-  EXPECT_EQ(
-      plain,
-      by_tokens("void g(int m {\n int spare = 7; // Why?\n int u = m*2;\n if (u > 3)\n {\n print(u);\n }"));
+  EXPECT_EQ(plain, by_tokens("void g(int m {\n int spare; spare = 7; spare++; // Why?\n int u = m*2;\n if (u "
+                             "> 3)\n {\n print(u);\n }"));
   EXPECT_NE(plain, by_tokens("void f(int n { int t = n * 2; if (t > 4) { print(t); }"));
 }
 

@@ -79,8 +79,8 @@ TEST(Similarity, WhatMuchOfTheClassHasDoesNotCount) {
     EXPECT_GT(course.rank().spreads.at(0).common_share, 0.8);
   }
   SimilarClass habit;
-  habit.add_others(12, {{1, 100}}, 50);
-  habit.add_others(28);
+  habit.add_others(16, {{1, 100}}, 50);
+  habit.add_others(24);
   EXPECT_EQ(habit.flagged(), Strings{});
 }
 
@@ -91,6 +91,36 @@ TEST(Similarity, ASolutionThatGoesRoundDoesNotBecomeCommon) {
   const RankedPairs ranked = course.rank();
   ASSERT_EQ(ranked.clusters.size(), 1U);
   EXPECT_EQ(ranked.clusters[0].size(), 12U * 11 / 2);
+}
+
+TEST(Similarity, ARingThatEditedItsSourceIsFoundWhereverItStands) {
+  std::vector<std::vector<double>> scores;
+  for (const bool is_reversed : {false, true}) {
+    SimilarClass course;
+    // Each has changed two of the ten parts.
+    for (int member = 0; member < 8; ++member) {
+      std::vector<SimilarClass::Piece> kept;
+      for (int part = 0; part < 10; ++part) {
+        if (part != member && part != (member + 3) % 10) kept.push_back({part + 1, 15});
+      }
+      course.add("ring " + std::to_string(member), kept, 30);
+    }
+    course.add_others(32);
+    if (is_reversed) std::ranges::reverse(course.works);
+    const RankedPairs ranked = course.rank();
+    ASSERT_EQ(ranked.clusters.size(), 1U);
+    EXPECT_EQ(ranked.clusters[0].size(), 8U * 7 / 2);
+    scores.emplace_back();
+    for (const SimilarPair& pair : ranked.pairs) scores.back().push_back(pair.score);
+  }
+  EXPECT_EQ(scores[0], scores[1]);
+}
+
+TEST(Similarity, InASmallClassOneStudentWithoutTheStarterChangesNothing) {
+  SimilarClass course;
+  course.add_others(8, {{1, 400}}, 40);
+  course.add_others(1);
+  EXPECT_EQ(course.flagged(), Strings{});
 }
 
 TEST(Similarity, TwinsOfAPlainProgramAreFlaggedThoughEachOfItsPartsIsCommon) {
@@ -106,14 +136,14 @@ TEST(Similarity, AFewLinesAreNeverEnough) {
   for (const char* id : {"a", "b"}) course.add(id, {{1, 20}});
   course.add_others(30);
   EXPECT_EQ(course.flagged(), Strings{});
-  EXPECT_TRUE(is_too_short_to_flag(course.works[0].by_tokens));
+  EXPECT_EQ(course.rank().too_slight, (std::set<std::size_t>{0, 1}));
 }
 
 TEST(Similarity, ASmallClassNeedsMore) {
   SimilarClass course;
   for (const char* id : {"a", "b"}) course.add(id, {{1, 105}}, 45);
   EXPECT_EQ(course.flagged(), Strings{});
-  course.add_others(24);
+  course.add_others(28);
   EXPECT_EQ(course.flagged(), Strings{"ab"});
 }
 

@@ -30,20 +30,36 @@ std::string sketch_all(const std::vector<Work*>& works, const LanguageSpec* aske
   });
 }
 
-void note_limits(ClassComparison& comparison) {
-  Strings unparsed;
-  Strings short_ones;
+void note_limits(ClassComparison& comparison, const std::vector<Work>& starters) {
+  const auto note = [&](const std::string& what, const std::function<bool(const Work&)>& test) {
+    Strings ids;
+    for (const Work& work : comparison.works) {
+      if (test(work) && (ids.empty() || ids.back() != work.id)) ids.push_back(work.id);
+    }
+    if (!ids.empty()) comparison.notes.push_back(what + ": " + list_some(ids) + ".");
+  };
+  std::map<std::string, std::set<std::string>> owners;
+  std::set<std::string> in_class;
   for (const Work& work : comparison.works) {
-    if (!work.by_tree) unparsed.push_back(work.id);
-    if (work.is_in_class() && is_too_short_to_flag(work.sketch(false))) short_ones.push_back(work.id);
+    owners[work.family()].insert(work.owner);
+    if (work.is_in_class()) in_class.insert(work.family());
   }
-  for (Strings* ids : {&unparsed, &short_ones}) ids->erase(std::unique(ids->begin(), ids->end()), ids->end());
-  if (!short_ones.empty())
-    comparison.notes.push_back(
-        "Too little code feeds any output for a pair to be flagged: " + list_some(short_ones) + ".");
-  if (!unparsed.empty())
-    comparison.notes.push_back("Not parsed, and so compared by tokens, which sees through fewer changes: " +
-                               list_some(unparsed) + ".");
+  const auto is_alone = [&](const Work& work) {
+    return owners[work.family()].size() < 2 || !in_class.contains(work.family());
+  };
+  note("Compared with nobody, as no other student uses the language", is_alone);
+  note("Too little of their own code counts for any pair to be flagged", [&](const Work& work) {
+    return work.is_in_class() && !is_alone(work) &&
+           comparison.too_slight.contains(&work - comparison.works.data());
+  });
+  note("No syntax tree, and so compared by tokens, which sees through fewer changes",
+       [&](const Work& work) { return !work.by_tree && !is_alone(work); });
+  if (!starters.empty() &&
+      std::ranges::none_of(starters, [&](const Work& one) { return in_class.contains(one.family()); }))
+    comparison.notes.emplace_back("The starter code is in no language that the class uses.");
+  if (starters.empty() && !comparison.clusters.empty())
+    comparison.notes.emplace_back(
+        "If you gave out starter code, name it with --base: students who used it may be flagged for it.");
   for (const Spread& spread : comparison.spreads) {
     if (!spread.by_tokens && spread.common_share > k_notable_common_share)
       comparison.notes.push_back(fmt::format(
@@ -58,6 +74,17 @@ void note_limits(ClassComparison& comparison) {
 std::string ClassComparison::key_of(const SimilarPair& pair) const {
   const auto [low, high] = std::minmax(works[pair.a].id, works[pair.b].id);
   return slot::k_dismissed + Digest().add(low, high).hex().substr(0, 16);
+}
+
+std::string ClassComparison::files_of(const SimilarPair& pair) const {
+  const auto [low, high] = std::minmax(digests[pair.a], digests[pair.b]);
+  return low + high;
+}
+
+Strings ClassComparison::remarks_on(const SimilarPair& pair) const {
+  Strings remarks = {works[pair.a].remark, works[pair.b].remark};
+  std::erase(remarks, "");
+  return remarks;
 }
 
 std::size_t ClassComparison::count_in_class() const {
@@ -80,7 +107,9 @@ std::vector<std::size_t> ClassComparison::members_of(const std::vector<std::size
 
 ClassComparison compare_class(Gathered gathered, std::vector<Work> starters, const Spec& spec,
                               const LinuxPlatform& platform) {
-  ClassComparison comparison{std::move(gathered), {}, spec.title, {}};
+  ClassComparison comparison{std::move(gathered), {}, spec.title, {}, {}, {}};
+  for (const Work& work : comparison.works)
+    comparison.digests.push_back(Digest().add(work.source.files).hex().substr(0, 8));
   std::map<std::string, std::vector<Work*>> by_language;
   for (std::vector<Work>* works : {&comparison.works, &starters}) {
     for (Work& work : *works) by_language[work.source.language].push_back(&work);
@@ -93,7 +122,7 @@ ClassComparison compare_class(Gathered gathered, std::vector<Work> starters, con
     }
   }
   static_cast<RankedPairs&>(comparison) = rank_pairs(comparison.works, starters, platform);
-  note_limits(comparison);
+  note_limits(comparison, starters);
   return comparison;
 }
 

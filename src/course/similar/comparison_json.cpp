@@ -1,5 +1,4 @@
 #include "course/similar/comparison.hpp"
-#include "os/digest.hpp"
 #include "util/json.hpp"
 #include "util/unicode.hpp"
 #include "util/version.hpp"
@@ -39,15 +38,20 @@ class PageData {
     for (const std::size_t at : pairs) {
       const std::size_t before = seen.size();
       seen.insert({comparison_.pairs[at].a, comparison_.pairs[at].b});
-      if (seen.size() > before && has_room()) listed.insert(at);
+      if (seen.size() > before && (has_room() || listed.empty())) listed.insert(at);
     }
     for (const std::size_t at : pairs) {
       if (listed.size() < k_most_pairs_of_a_cluster && has_room()) listed.insert(at);
     }
-    Json cluster = {
-        {"members", Json::array()}, {"pairs", Json::array()}, {"unlisted", pairs.size() - listed.size()}};
+    Json cluster = {{"members", Json::array()}, {"pairs", Json::array()}, {"unlisted", Json::array()}};
     for (const std::size_t at : comparison_.members_of(pairs)) cluster["members"].push_back(work(at));
     for (const std::size_t at : listed) cluster["pairs"].push_back(pair(comparison_.pairs[at]));
+    for (const std::size_t at : pairs) {
+      const SimilarPair& one = comparison_.pairs[at];
+      if (!listed.contains(at))
+        cluster["unlisted"].push_back(
+            {comparison_.key_of(one), comparison_.files_of(one), work(one.a), work(one.b)});
+    }
     return cluster;
   }
 
@@ -59,14 +63,15 @@ class PageData {
     for (const Region& region : matching_regions(a.sketch(by_tokens), b.sketch(by_tokens)))
       regions.push_back(region_to_json(region));
     pairs_.push_back({{"key", comparison_.key_of(pair)},
-                      {"files", Digest().add(a.source.files).add(b.source.files).hex().substr(0, 16)},
+                      {"files", comparison_.files_of(pair)},
                       {"a", work_with_files(pair.a)},
                       {"b", work_with_files(pair.b)},
                       {"score", pair.score},
                       {"code", pair.code},
                       {"flagged", pair.is_flagged},
                       {"spread", pair.spread},
-                      {"clues", pair.clues}});
+                      {"clues", pair.clues},
+                      {"remarks", comparison_.remarks_on(pair)}});
     pairs_.back()["regions"] = std::move(regions);
     return pairs_.size() - 1;
   }
@@ -108,7 +113,7 @@ std::string comparison_to_json(const ClassComparison& comparison, const Dismissa
   // A line for each pair: as one tree, those of a large class would take several times the memory.
   Strings pairs;
   for (const SimilarPair& pair : comparison.pairs) {
-    const Entry* dismissal = dismissal_of(dismissals, comparison.key_of(pair));
+    const Entry* dismissal = comparison.dismissal(pair, dismissals);
     const Spread& spread = comparison.spreads[pair.spread];
     pairs.push_back(json_text(
         Json{{"a", comparison.works[pair.a].id},
@@ -119,11 +124,14 @@ std::string comparison_to_json(const ClassComparison& comparison, const Dismissa
              {"threshold", spread.threshold},
              {"by", spread.by_tokens ? "tokens" : "syntax"},
              {"shared_findings", pair.clues},
+             {"remarks", comparison.remarks_on(pair)},
              {"earlier", or_null(comparison.works[pair.b].earlier)},
-             {"dismissed", dismissal == nullptr ? Json()
-                                                : Json{{"reason", value_of(dismissal->values, "reason")},
-                                                       {"who", dismissal->who},
-                                                       {"when", dismissal->when}}}}));
+             {"dismissed", dismissal == nullptr
+                               ? Json()
+                               : Json{{"reason", value_of(dismissal->values, "reason")},
+                                      {"who", dismissal->who},
+                                      {"when", dismissal->when},
+                                      {"changed_since", dismissal->files != comparison.files_of(pair)}}}}));
   }
   Json clusters = Json::array();
   for (const std::vector<std::size_t>& cluster : comparison.clusters) {
@@ -148,11 +156,13 @@ std::string comparison_to_store(const ClassComparison& comparison, const ClassRe
                {"students", comparison.count_in_class()},
                {"earlier", std::ranges::count_if(comparison.works, std::not_fn(&Work::is_in_class))},
                {"graded", !results.students.empty()},
+               {"options", comparison.options},
                {"notes", comparison.notes},
                {"skipped", skipped_to_json(comparison.skipped)}};
   json["submissions"] = json["spreads"] = json["clusters"] = Json::array();
-  for (const StudentResult& result : results.students)
-    json["submissions"].push_back(stamp_of_submission(result));
+  for (const StudentResult& result : results.students) {
+    if (!result.file_stem.empty()) json["submissions"].push_back(stamp_of_submission(result));
+  }
   for (const Spread& spread : comparison.spreads) {
     json["spreads"].push_back({{"language", title_of(spread)},
                                {"byTokens", spread.by_tokens},
@@ -163,9 +173,11 @@ std::string comparison_to_store(const ClassComparison& comparison, const ClassRe
   PageData data(comparison);
   for (const std::vector<std::size_t>& cluster : comparison.clusters)
     json["clusters"].push_back(data.cluster(cluster));
-  std::size_t unflagged = 0;
+  std::set<std::pair<std::string, std::string>> owners;
   for (const SimilarPair& pair : comparison.pairs) {
-    if (!pair.is_flagged && unflagged++ < k_unflagged_pairs_listed) data.pair(pair);
+    if (!pair.is_flagged && owners.size() < k_unflagged_pairs_listed &&
+        owners.insert(std::minmax(comparison.works[pair.a].owner, comparison.works[pair.b].owner)).second)
+      data.pair(pair);
   }
   data.move_to(json);
   return json_text(json);

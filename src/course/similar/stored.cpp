@@ -23,11 +23,13 @@ std::string dismissals_to_json(const Dismissals& dismissals) {
   for (const auto& [key, in_force] : dismissals) {
     Json one = {{"dismissed", dismissal_of(dismissals, key) != nullptr}, {"ids", Json::array()}};
     for (const Entry& entry : in_force.entries) one["ids"].push_back(entry.id);
-    if (const Entry* latest = in_force.latest()) {
-      one["last"] = {{"reason", value_of(latest->values, "reason")},
-                     {"who", latest->who},
-                     {"when", latest->when},
-                     {"files", latest->files}};
+    one["said"] = Json::array();
+    for (const Entry& entry : in_force.entries) {
+      if (!entry.values.empty())
+        one["said"].push_back({{"reason", value_of(entry.values, "reason")},
+                               {"who", entry.who},
+                               {"when", entry.when},
+                               {"files", entry.files}});
     }
     all[key] = std::move(one);
   }
@@ -42,13 +44,18 @@ std::shared_ptr<const StoredComparison> StoredComparison::read(std::string text)
   try {
     const Json json = parse_json(text);
     if (json.at("format") != k_stored_comparison_format) return nullptr;
-    StoredComparison stored{
-        std::move(text), json.at("title"), {}, json.at("submissions").get<std::set<std::string>>()};
-    for (const Json& pair : json.at("pairs")) {
-      const auto id = [&](const char* side) {
-        return json.at("works").at(pair.at(side).get<std::size_t>()).at("id");
-      };
-      stored.pairs[pair.at("key")] = {id("a"), id("b"), pair.at("files"), pair.at("flagged")};
+    StoredComparison stored{std::move(text),
+                            json.at("title"),
+                            {},
+                            json.at("submissions").get<std::set<std::string>>(),
+                            json.at("options").get<Strings>()};
+    const auto id = [&](const Json& work) { return json.at("works").at(work.get<std::size_t>()).at("id"); };
+    for (const Json& pair : json.at("pairs"))
+      stored.pairs[pair.at("key")] = {id(pair.at("a")), id(pair.at("b")), pair.at("files"),
+                                      pair.at("flagged")};
+    for (const Json& cluster : json.at("clusters")) {
+      for (const Json& pair : cluster.at("unlisted"))
+        stored.pairs[pair.at(0)] = {id(pair.at(2)), id(pair.at(3)), pair.at(1), true};
     }
     return std::make_shared<StoredComparison>(std::move(stored));
   } catch (const Json::exception&) {
@@ -56,24 +63,33 @@ std::shared_ptr<const StoredComparison> StoredComparison::read(std::string text)
   }
 }
 
-std::size_t StoredComparison::count_open(const Dismissals& dismissals) const {
-  return std::ranges::count_if(pairs, [&](const auto& pair) {
-    return pair.second.is_flagged && dismissal_of(dismissals, pair.first) == nullptr;
-  });
+std::string StoredComparison::summary(const Dismissals& dismissals) const {
+  long long open = 0;
+  long long changed = 0;
+  for (const auto& [key, pair] : pairs) {
+    if (!pair.is_flagged) continue;
+    const Entry* dismissal = dismissal_of(dismissals, key);
+    open += dismissal == nullptr ? 1 : 0;
+    changed += dismissal != nullptr && dismissal->files != pair.files ? 1 : 0;
+  }
+  return (open == 0 ? "No similar pair is open" : count_of(open, "similar pair") + " to read") +
+         (changed == 0 ? "" : "; " + count_of(changed, "pair") + " changed after being dismissed");
 }
 
 std::string StoredComparison::age(const std::vector<StudentResult>& students) const {
-  const auto changed = std::ranges::count_if(students, [&](const StudentResult& result) {
-    return !result.file_stem.empty() && !submissions.contains(stamp_of_submission(result));
-  });
-  return changed == 0 ? ""
-                      : "Since this comparison, the program of " + count_of(changed, "student") +
-                            " is new or has changed. Run 'fourcheck similar' on this folder again.";
+  std::set<std::string> now;
+  for (const StudentResult& result : students) {
+    if (!result.file_stem.empty()) now.insert(stamp_of_submission(result));
+  }
+  return now == submissions ? ""
+                            : "Students or their programs have changed since this comparison. Run 'fourcheck "
+                              "similar' on this folder again" +
+                                  (options.empty() ? "." : ", with " + join(options, " ") + ".");
 }
 
 std::string similarity_page(const StoredComparison& comparison, const Dismissals& dismissals,
                             const std::vector<StudentResult>& students, PageUse use) {
-  const std::string age = comparison.age(students);
+  const std::string age = use == PageUse::alone ? "" : comparison.age(students);
   const Fields fields = FieldMap{{"lab", comparison.title},
                                  {"in_folder", use != PageUse::alone},
                                  {"is_old", !age.empty()},

@@ -35,15 +35,16 @@ struct StoredComparison {
   /// Null if `text` is damaged, or a later fourcheck wrote it: comparing again makes it anew.
   static std::shared_ptr<const StoredComparison> read(std::string text);
 
-  /// The flagged pairs that nobody has dismissed.
-  std::size_t count_open(const Dismissals& dismissals) const;
+  /// How many flagged pairs are open, and how many were dismissed before a program changed, in words.
+  std::string summary(const Dismissals& dismissals) const;
   /// A sentence if the class has changed since; else empty.
   std::string age(const std::vector<StudentResult>& students) const;
 
   std::string text;  ///< See `comparison_to_store`.
   std::string title;
-  std::map<std::string, Pair> pairs;  ///< Those that the page lists, by key.
+  std::map<std::string, Pair> pairs;  ///< By key.
   std::set<std::string> submissions;
+  Strings options;
 };
 
 enum class PageUse {

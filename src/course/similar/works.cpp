@@ -1,5 +1,7 @@
 #include "course/similar/works.hpp"
 
+#include <fmt/format.h>
+
 #include "course/candidates.hpp"
 #include "course/ledger_files.hpp"
 #include "course/stored_class.hpp"
@@ -30,34 +32,54 @@ void add_work(const Student& student, Files files, Gathered& found,
     if (language != nullptr && source.language != "cpp") source = {language->id, path, path};
   }
   if (source.language.empty()) return;
+  // A form feed is white space to every parser, but is spelt out in the text to show.
+  for (auto& [path, text] : files) text = reference::fill_in(std::move(text), visible("\f"), "");
   source.files = std::move(files);
-  found.works.push_back({student.id, student.name,
-                         student.team.empty() ? "id " + student.id : "team " + student.team, "",
-                         std::move(source), std::move(clues)});
+  found.works.push_back({.id = student.id,
+                         .name = student.name,
+                         .owner = student.team.empty() ? "id " + student.id : "team " + student.team,
+                         .source = std::move(source),
+                         .clues = std::move(clues)});
 }
 
 void note_unread(const Student& student, const Strings& files, Gathered& found) {
   for (const std::string& file : files) found.skipped.push_back({student.id, "not read: " + file});
 }
 
-/// Where a person would have to choose the program, each that could be it is compared.
-Gathered works_of(const Student& student, Submission submission, const Spec& spec, std::size_t most) {
+/// Of several programs from one student, only one may be their work.
+void remark_on_several(Gathered& found) {
+  for (Work& work : found.works) {
+    if (found.works.size() > 1)
+      work.remark = fmt::format("{} handed in {}, and this is {}.", work.name,
+                                count_of(std::ssize(found.works), "program"), work.source.entry);
+  }
+}
+
+enum class Cohort { present, earlier };
+
+/// Where a person would have to choose the program, each that could be it is compared. So is every program
+/// among earlier work.
+Gathered works_of(const Student& student, Submission submission, const Spec& spec, Cohort cohort) {
   Gathered found;
-  if (Files files = sources_to_show(submission, spec); !files.empty()) {
-    add_work(student, std::move(files), found);
-  } else {
-    Strings programs = submission.refusal.empty() ? programs_in(submission, spec) : Strings{};
+  const Files chosen = sources_to_show(submission, spec);
+  if (!chosen.empty()) add_work(student, chosen, found);
+  if (chosen.empty() || (cohort == Cohort::earlier && submission.files.size() > chosen.size() &&
+                         submission.named_file.empty())) {
+    const Strings programs = submission.refusal.empty() ? programs_in(submission, spec) : Strings{};
     const std::string why_none = choose_source(submission, spec).remark;
+    const std::size_t most = cohort == Cohort::earlier ? k_most_programs_in_earlier_entry : k_most_candidates;
     for (std::size_t at = 0; at < std::min(programs.size(), most); ++at) {
       submission.chosen_file = programs[at];
-      add_work(student, sources_to_show(submission, spec), found);
+      if (!chosen.contains(shown_path(programs[at])))
+        add_work(student, sources_to_show(submission, spec), found);
     }
     if (found.works.empty() && found.skipped.empty()) return {{}, {{student.id, why_none}}};
     if (programs.size() > most)
-      found.skipped.push_back({student.id, "it holds " + count_of(std::ssize(programs), "program") +
-                                               ", and only the first " + std::to_string(most) +
-                                               " are compared"});
+      found.skipped.push_back(
+          {student.id,
+           fmt::format("it holds {} programs, and only the first {} are compared", programs.size(), most)});
   }
+  if (cohort == Cohort::present) remark_on_several(found);
   note_unread(student, submission.doubts, found);
   return found;
 }
@@ -75,10 +97,10 @@ Gathered gather_each(std::size_t count, const Platform& platform,
 }
 
 Gathered works_in_download(const Download& download, const Spec& spec, const Platform& platform,
-                           std::size_t most) {
+                           Cohort cohort) {
   Gathered all = gather_each(download.hand_ins().size(), platform, [&](std::size_t at) {
     const HandIn& hand_in = download.hand_ins()[at];
-    return works_of(hand_in.student, download.read(hand_in), spec, most);
+    return works_of(hand_in.student, download.read(hand_in), spec, cohort);
   });
   std::ranges::copy_if(download.skipped(), std::back_inserter(all.skipped),
                        [](const SkippedEntry& entry) { return !is_clutter(entry.name); });
@@ -94,16 +116,16 @@ Gathered works_at(const fs::path& path, const Spec& spec, const Platform& platfo
         load_class(folder, state, stored_spec(folder, state), load_ledger(folder), platform.workers()),
         platform);
   }
-  if (language_of_file(path.string()) == nullptr || fs::is_directory(path))
-    return works_in_download(Download(path, spec, {}), spec, platform, k_most_programs_in_earlier_entry);
+  if (!could_be_source(path.filename().string()) || fs::is_directory(path))
+    return works_in_download(Download(path, spec, {}), spec, platform, Cohort::earlier);
   const std::string id = shown_path(path.stem().string());
-  return works_of({id, id}, read_submission(path, Neighbours::offer), spec, 1);
+  return works_of({id, id}, read_submission(path, Neighbours::offer), spec, Cohort::earlier);
 }
 
 }  // namespace
 
 Gathered works_in(const Download& download, const Spec& spec, const Platform& platform) {
-  return works_in_download(download, spec, platform, k_most_candidates);
+  return works_in_download(download, spec, platform, Cohort::present);
 }
 
 Gathered works_in(const OutputFolder& folder, const ClassResults& results, const Platform& platform) {
@@ -126,6 +148,7 @@ Gathered works_in(const OutputFolder& folder, const ClassResults& results, const
     if (found.works.empty() && found.skipped.empty())
       found.skipped.push_back(
           {student.id, result.remarks.empty() ? "No program is stored." : result.remarks[0]});
+    remark_on_several(found);
     if (!found.works.empty()) note_unread(student, stored.record.doubts, found);
     return found;
   });
@@ -147,7 +170,7 @@ void add_earlier_works(const fs::path& path, const Spec& spec, const Platform& p
     if (programs[work.id] > 1) work.name = work.id += "/" + work.source.entry;
     while (taken.contains(work.id)) work.id = name + "/" + work.id;
     work.earlier = name;
-    work.owner = "earlier";
+    work.owner = "earlier " + work.id;
     all.works.push_back(std::move(work));
   }
   for (const SkippedEntry& entry : earlier.skipped)

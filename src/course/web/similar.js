@@ -9,15 +9,20 @@ const page = {
 const twoPlaces = score => (Math.floor(100 * score + 1e-6) / 100).toFixed(2);
 const sum = numbers => numbers.reduce((total, one) => total + one, 0);
 const isDismissed = pair => Boolean(page.dismissals[pair.key]?.dismissed);
+const hasChanged = pair => isDismissed(pair) && page.dismissals[pair.key].said.at(-1).files !== pair.files;
+const needsReading = pair => !isDismissed(pair) || hasChanged(pair);
 const addressOf = pair => `#pair/${pair.key.split("/")[1]}`;
 const sidesOf = pair => [data.works[pair.a], data.works[pair.b]];
 const pairsOf = cluster => cluster.pairs.map(at => data.pairs[at]);
+/** Also those that the page has no room to show. */
+const allPairsOf = cluster => [...pairsOf(cluster), ...cluster.unlisted.map(([key, files]) => ({key, files}))];
 const shortName = work => `${work.name}${work.earlier ? ` (${work.earlier})` : ""}`;
 const fullName = work => [work.name, " ", work.id !== work.name && element("span", "quiet", work.id), " ",
                           work.earlier && tag(`earlier: ${work.earlier}`)];
 
 function pairLink(pair) {
-  const made = element("a", isDismissed(pair) ? "dismissed" : "", element("span", "", sidesOf(pair).map(shortName).join(" · ")),
+  const made = element("a", needsReading(pair) ? "" : "dismissed",
+                       element("span", "", sidesOf(pair).map(shortName).join(" · "), " ", hasChanged(pair) && tag("changed", "warn")),
                        element("span", "number", twoPlaces(pair.score)));
   if (isDismissed(pair)) made.ariaDescription = "dismissed";
   if (addressOf(pair) === location.hash) made.ariaCurrent = "true";
@@ -32,11 +37,11 @@ function drawList() {
   };
   const sections = [
     ...data.clusters.map((cluster, at) => section(
-        `Cluster ${at + 1}: ${counted(cluster.members.length, "program")}`, pairsOf(cluster),
-        cluster.unlisted > 0 && element("p", "quiet", `and ${counted(cluster.unlisted, "more pair")}, which --json lists`))),
+        `Cluster ${at + 1}: ${counted(cluster.members.length, "member")}`, pairsOf(cluster),
+        cluster.unlisted.length > 0 && element("p", "quiet", `and ${counted(cluster.unlisted.length, "more pair")}, which --json lists`))),
     section("Next closest, not flagged", data.pairs.filter(pair => !pair.flagged)),
   ].filter(Boolean);
-  find("#clusters").replaceChildren(...(sections.length > 0 ? sections : [element("p", "quiet", "No pair fits.")]));
+  find("#clusters").replaceChildren(...(sections.length > 0 ? sections : [element("p", "quiet", data.pairs.length > 0 ? "No pair fits." : "There are no pairs.")]));
 }
 
 function spreadFigure({language, byTokens, counts, threshold, median}, score) {
@@ -47,11 +52,11 @@ function spreadFigure({language, byTokens, counts, threshold, median}, score) {
     return made;
   };
   const bands = counts.map((count, band) => {
-    const made = element("span", band / counts.length >= threshold ? "band over" : "band");
+    const made = element("span", band / 100 >= threshold ? "band over" : "band");
     made.style.height = `${100 * Math.log1p(count) / tallest}%`;
-    return withAll(made, {title: `${twoPlaces(band / counts.length)}: ${counted(count, "pair")}`});
+    return withAll(made, {title: `${twoPlaces(band / 100)}: ${counted(count, "pair")}`});
   });
-  const caption = `All ${counted(sum(counts), "pair")} in ${language}${byTokens ? " that are compared by tokens" : ""}, by score. ` +
+  const caption = `All ${counted(sum(counts), "pair")} of programs in ${language}${byTokens ? " that are compared by tokens" : ""}, by score. ` +
       `The median is ${twoPlaces(median)}. Heights are logarithmic.`;
   return element("figure", "spread", withAll(element(
       "div", "plot", bands, mark(threshold, `flagged from ${twoPlaces(threshold)}`, ""), score !== undefined && mark(score, "this pair", "pair")), {ariaHidden: "true"}),
@@ -61,19 +66,19 @@ function spreadFigure({language, byTokens, counts, threshold, median}, score) {
 
 function clusterItem(cluster, at) {
   const pairs = pairsOf(cluster);
-  const heading = `Cluster ${at + 1}`;
-  return element("li", "", pairs.length > 0 ? [link(heading, addressOf(pairs[0])), " ", tag(`up to ${twoPlaces(pairs[0].score)}`)] : heading, " ",
-                 pairs.length > 0 && pairs.every(isDismissed) && tag("dismissed", "good"),
+  return element("li", "", link(`Cluster ${at + 1}`, addressOf(pairs[0])), " ", tag(`up to ${twoPlaces(pairs[0].score)}`), " ",
+                 !allPairsOf(cluster).some(needsReading) && tag("dismissed", "good"),
                  element("div", "", cluster.members.map(member => shortName(data.works[member])).join(", ")));
 }
 
 function overview() {
-  const flagged = data.pairs.filter(pair => pair.flagged);
+  const flagged = data.clusters.flatMap(allPairsOf);
   const figure = (label, count) => element("div", "card", element("dt", "", label), element("dd", "", count.toLocaleString("en")));
   return [
-    element("dl", "figures", figure("Students compared", data.students), data.earlier > 0 && figure("Earlier programs", data.earlier),
-            figure("Clusters", data.clusters.length), figure("Pairs to read", flagged.filter(pair => !isDismissed(pair)).length),
+    element("dl", "figures", figure("Students", data.students), data.earlier > 0 && figure("Earlier programs", data.earlier),
+            figure("Clusters", data.clusters.length), figure("Pairs to read", flagged.filter(needsReading).length),
             data.graded && figure("Dismissed", flagged.filter(isDismissed).length)),
+    data.options.length > 0 && element("p", "quiet", `Compared with ${data.options.join(" ")}`),
     data.notes.map(note => element("p", "card notice", note)),
     card("all-clusters", "Clusters", element("p", "quiet", data.clusters.length === 0 ? "No pair is flagged as similar." :
       "Flagged pairs join these programs. Two members of a cluster need not be like each other."),
@@ -90,17 +95,17 @@ function overview() {
 
 function standing(pair) {
   const {counts, median} = data.spreads[pair.spread];
-  const band = Math.min(counts.length - 1, Math.floor(pair.code * counts.length + 1e-6));
+  const band = Math.floor(100 * pair.code + 1e-6);
   const others = sum(counts) - 1;
   return others === 0 ? "There is no other pair to set it against." :
     `Its code scores higher than ${sum(counts.slice(0, band)).toLocaleString("en")} of the ${counted(others, "other pair")}. The median is ${twoPlaces(median)}.`;
 }
 
 function dismissalNote(pair) {
-  const {dismissed, last} = page.dismissals[pair.key] ?? {};
-  return last && element("div", "comment", element("p", "", last.reason), element(
-      "p", "quiet", `Dismissed by ${signature(last)}.`, last.files !== pair.files && " One of the programs has changed since.",
-      !dismissed && " Someone else opened it again meanwhile, so it is still open."));
+  const {dismissed, said = []} = page.dismissals[pair.key] ?? {};
+  return said.map(one => element("div", "comment", element("p", "", one.reason), element(
+      "p", "quiet", `Dismissed by ${signature(one)}.`, one.files !== pair.files && " One of the programs has changed since.",
+      !dismissed && " Someone else opened it again meanwhile, so it is still open.")));
 }
 
 function pairView(pair) {
@@ -118,11 +123,12 @@ function pairView(pair) {
         element("p", "", standing(pair)),
         pair.clues.length > 0 && [element("p", "", `The code alone scores ${twoPlaces(pair.code)}. From their reports:`),
                                   withAll(element("ul", "", pair.clues.map(clue => element("li", "", clue))), {id: "clues"})],
+        pair.remarks.map(remark => element("p", "card notice", remark)),
         unparsed.length > 0 && element("p", "quiet", `Compared by tokens, as there is no syntax tree for ${unparsed.join(" and ")}.`),
         withAll(element("div", "", dismissalNote(pair), pair.flagged && page.controls(pair)), {id: "dismissal"})),
     spreadFigure(data.spreads[pair.spread], pair.score))),
     card("code", "", element("div", "actions", choice(counted(pair.regions.length, "matching region"), false), choice("Whole programs", true), element(
-        "span", "quiet", "Marked lines match once names, texts and the kind of loop are set aside. Only filled ones add to the score.", page.showsWhole && " Press one to line its region up.")),
+        "span", "quiet", "Marked lines match once names, texts and the kind of loop are set aside. Only filled ones add to the score; a line that only sets up another is left plain.", page.showsWhole && " Press one to line its region up.")),
     element("div", "both names", sides.map(work => element("p", "", fullName(work)))),
     (page.showsWhole ? wholePrograms : matchingRegions)(sides, pair.regions)),
   ];

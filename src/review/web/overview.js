@@ -78,7 +78,7 @@ function mistakeRow({key, title, count, costs}) {
 }
 
 function drawOverview() {
-  const {students, mistakes, notices, namesHidden, folder, similarPairs} = store.course;
+  const {students, mistakes, notices, namesHidden, folder, similar} = store.course;
   const figure = (label, which) => element("div", "card", element("dt", "", label), element(
       "dd", "", withAll(button(students.filter(FILTERS[which]).length, () => openFiltered({which}), "link"), {id: `count-${which}`})));
   const nobodys = students.filter(line => line.graders.length === 0);
@@ -103,9 +103,9 @@ function drawOverview() {
       card("shared", ["Shared mistakes ", element("span", "quiet", "Comment or change points once, for everyone who has one.")],
            mistakes.length === 0 && explain("No mistakes were found."),
            element("ul", "items", mistakes.toSorted((a, b) => b.costs - a.costs || b.count - a.count).map(mistakeRow))),
-      card("similar", "Similar programs", similarPairs === null ? explain(`To look for them, run: fourcheck similar ${folder}`)
+      card("similar", "Similar programs", similar === null ? explain(`To look for them, run: fourcheck similar ${folder}`)
         : namesHidden ? explain("Show names to read the pairs.")
-        : link(similarPairs === 0 ? "No pair is open" : `${counted(similarPairs, "pair")} to read`, "results/similar.html")),
+        : link(similar, "results/similar.html")),
       card("finish", "When you are done", explain("Export the grades and the feedback. Each command lists whoever is still open."),
            element("pre", "", element("code", "", element("span", "line", `fourcheck export ${folder} --to canvas --roster Grades.csv -o upload.csv`),
                                       element("span", "line", `fourcheck export ${folder} --feedback -o feedback.zip`)))))));

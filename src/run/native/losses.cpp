@@ -8,6 +8,9 @@
 namespace fourcheck {
 namespace {
 
+/// A few lines that use windows.h leave a tree that says more than the tokens do.
+constexpr std::size_t k_statements_for_one_lost = 15;
+
 void mark_ends(const Cursor& parent, std::vector<bool>& is_end) {
   for (const Cursor& cursor : parent.children) {
     if (cursor.end < is_end.size()) is_end[cursor.end] = true;
@@ -15,7 +18,7 @@ void mark_ends(const Cursor& parent, std::vector<bool>& is_end) {
   }
 }
 
-bool has_stray_semicolon(const Cursor& file, std::string_view code) {
+std::size_t count_stray_semicolons(const Cursor& file, std::string_view code) {
   std::vector<bool> is_end(code.size() + 1);
   mark_ends(file, is_end);
   // Directives, uses of macros and skipped lines need no cursors inside them.
@@ -25,16 +28,17 @@ bool has_stray_semicolon(const Cursor& file, std::string_view code) {
       excused_until[cursor.begin] = std::max(excused_until[cursor.begin], cursor.end);
   }
   std::size_t excused = 0;
+  std::size_t strays = 0;
   bool may_end = true;
   for (std::size_t at = 0; at < code.size(); ++at) {
     excused = std::max(excused, excused_until[at]);
     if (is_space(code[at])) continue;
-    if (code[at] == ';' && !may_end && !is_end[at + 1] && at >= excused) return true;
+    if (code[at] == ';' && !may_end && !is_end[at + 1] && at >= excused) ++strays;
     // After these signs, it ends nothing or is part of a `for`.
     may_end =
         is_end[at + 1] || at < excused || std::string_view(";({:").find(code[at]) != std::string_view::npos;
   }
-  return false;
+  return strays;
 }
 
 }  // namespace
@@ -51,7 +55,9 @@ bool has_lost_statements(std::string_view listing, const Source& source) {
   return std::ranges::any_of(files, [&](const auto& file) {
     const auto& [path, root] = file;
     const bool was_read = !root.children.empty() || has(units, "./" + path);
-    return was_read && has_stray_semicolon(root, bare_code(source.files.at(path), source.language));
+    const std::string code = bare_code(source.files.at(path), source.language);
+    return was_read &&
+           count_stray_semicolons(root, code) > std::ranges::count(code, ';') / k_statements_for_one_lost;
   });
 }
 

@@ -14,6 +14,10 @@ bool only_jumps(const Step& step, StepKind jump) {
          step.body[0].is(jump);
 }
 
+bool only_gives_a_value(const Term& term) {
+  return !has_effect(term) && !term.any([](const Term& part) { return part.is(Term::Kind::routine); });
+}
+
 void swap_arms(Step& branch) {
   branch.value = negated(std::move(branch.value));
   std::swap(branch.body, branch.otherwise);
@@ -52,10 +56,22 @@ void nest_after_continues(Steps& body) {
   add_branch(body, std::move(branch));
 }
 
+/// Whether these do no more than decide when the loop around them ends.
+bool only_steer(const Steps& steps) {
+  return std::ranges::all_of(steps, [](const Step& step) {
+    return step.is(StepKind::breaks) || step.is(StepKind::continues) ||
+           (step.is(StepKind::branch) && only_gives_a_value(step.value) && only_steer(step.body) &&
+            only_steer(step.otherwise));
+  });
+}
+
 void add_loop(Steps& steps, Step loop) {
   Steps& body = loop.body;
   const auto only_breaks = [](const Step& step) { return only_jumps(step, StepKind::breaks); };
-  if (loop.value.fixed_truth() == false) return;
+  // What an `each` leaves in its variable may be read after it.
+  if (loop.value.fixed_truth() == false ||
+      (loop.is(StepKind::loop) && only_gives_a_value(loop.value) && only_steer(body)))
+    return;
   if (loop.value.fixed_truth() == true) {
     loop.value = {.kind = Term::Kind::truth, .number = 1};
     if (body.size() > 1 && only_breaks(body[1]) && body[0].is(StepKind::assign) &&

@@ -30,6 +30,7 @@ Term text_term(std::string_view content) {
 
 Term TermReader::read(const SyntaxNode& node) {
   using Kind = Term::Kind;
+  Budget::spend(Budget::k_to_keep);
   switch (node.kind) {
     case Syntax::name:
       return without_unknown_name(names_.resolve(file_.last_word(node)));
@@ -68,6 +69,8 @@ Term TermReader::read(const SyntaxNode& node) {
       break;
   }
   const std::string label = signs(node);
+  const bool is_keyword_argument = label == "=" && node.children.size() == 1;
+  if (is_keyword_argument) return read(node.children[0]);
   if (!is_inner_scope(node, file_)) return with_parts(operation(label == ":=" ? "=" : label), node);
   names_.enter(node, file_);
   Term inner = with_parts(operation(label), node);
@@ -106,7 +109,8 @@ Term TermReader::text(const SyntaxNode& node) {
   Term term = text_term(fixed);
   for (const std::string& name : identifiers_in(filled)) {
     Term part = names_.resolve(name);
-    if (part.is(Term::Kind::word)) part = names_.own_member(name).value_or(Term{});
+    if (part.is(Term::Kind::word))
+      part = names_.own_member(name, false).value_or(names_.own_member(name, true).value_or(Term{}));
     if (!part.is(Term::Kind::none)) term.parts.push_back(std::move(part));
   }
   return term;
@@ -118,9 +122,11 @@ Term TermReader::member(const SyntaxNode& node, bool is_called) {
   Term owner = object != nullptr ? read(*object) : Term{Term::Kind::word};
   const bool is_own = owner.is(Term::Kind::word, "") || (object != nullptr && file_.code(*object) == "self");
   // A student's `length` or `print` is not that of an array or a stream.
-  if (is_own || !is_library_name(name)) {
-    std::optional<Term> own = names_.own_member(name);
-    if (own && own->is(Term::Kind::routine) == is_called) return std::move(*own);
+  const bool may_be_own_method =
+      is_called && names_.is_method(name) && !owner.is(Term::Kind::word) && !owner.is(Term::Kind::member);
+  if (is_own || may_be_own_method || !is_library_name(name)) {
+    std::optional<Term> own = names_.own_member(name, is_called);
+    if (own) return std::move(*own);
   }
   return term_of(is_called ? Term::Kind::method : Term::Kind::member, std::string(name), std::move(owner));
 }

@@ -49,10 +49,12 @@ class FlatReader {
       return;
     const Place place{file, tokens.front().line, tokens.back().line};
     const auto sign = std::ranges::find_if_not(tokens, is_name, &Token::text);
-    const bool assigns = sign != tokens.begin() && sign != tokens.end() && sign->text == "=";
-    if (assigns) {
-      steps_.push_back(
-          {Step::Kind::assign, place, row_of({sign + 1, tokens.end()}), variable(sign[-1].text)});
+    const bool only_declares = sign == tokens.end() && tokens.size() > 1 &&
+                               !has(std::array{"return", "else", "raise", "throw"}, tokens[0].text);
+    if (only_declares) return;
+    if (sign != tokens.begin() && sign != tokens.end() &&
+        has(std::array{"=", "+=", "-=", "*=", "++", "--"}, sign->text)) {
+      steps_.push_back({Step::Kind::assign, place, row_of({sign, tokens.end()}), variable(sign[-1].text)});
     } else {
       steps_.push_back({Step::Kind::returns, place, row_of(tokens)});  // The kind that is never dropped.
     }

@@ -82,6 +82,7 @@ bool read_counter(const Step& start, Step& loop) {
       (can_reach_end && step == loop.body.end()) ||
       std::ranges::adjacent_find(next_values, std::not_equal_to()) != next_values.end())
     return false;
+  if (next_values.empty() && count_reads(loop.body, counter) == 0) return false;
   const bool counts_up = !loop.value.parts.empty() && loop.value.parts[0].holds(counter);
   const std::optional<Term> stride =
       next_values.empty() ? number_term(counts_up ? 1 : -1) : added_to(counter, next_values[0]);
@@ -218,8 +219,9 @@ void read_loops(Steps& block) {
   for (std::size_t at = 0; at < block.size(); ++at) {
     // The nearest statements before a loop are those that set it up.
     for (std::size_t start = at; start-- > 0 && block[at].is(Step::Kind::loop);) {
-      if (!block[start].is(Step::Kind::assign)) break;
-      if (!block[start].target.is(Term::Kind::variable)) continue;
+      Budget::spend();
+      if (block[start].kind > Step::Kind::effect) break;
+      if (!block[start].is(Step::Kind::assign) || !block[start].target.is(Term::Kind::variable)) continue;
       if (!read_counter(block[start], block[at]) && !read_ahead(block[start], block[at]) &&
           !read_cursor(block[start], block[at]))
         continue;

@@ -72,20 +72,24 @@ void Names::survey(const SyntaxNode& root, const FileText& file) {
   Strings globals;
   if (is_python_) add_outer_names(root, file, globals);
   for (const std::string& name : globals) declare(name, scopes_[0]);
-  survey_members(root, file);
+  if (!is_python_) declare_all(root, file, fields_, {});
+  for (const SyntaxNode& child : root.children) survey_members(child, file, false);
 }
 
-void Names::survey_members(const SyntaxNode& node, const FileText& file) {
-  const bool is_class = node.kind == Syntax::statement && file.first_word(node) == "class";
-  if (is_class || (!is_python_ && node.kind == Syntax::other)) declare_all(node, file, fields_, {});
-  for (const SyntaxNode& child : node.children) {
-    if (child.slot == Slot::name &&
-        functions_.try_emplace(std::string(file.code(child)), static_cast<int>(functions_.size())).second)
+void Names::survey_members(const SyntaxNode& node, const FileText& file, bool is_in_class) {
+  const bool is_class = is_python_ ? node.kind == Syntax::statement && file.first_word(node) == "class"
+                                   : node.kind == Syntax::other;
+  if (is_class) declare_all(node, file, fields_, {});
+  if (const SyntaxNode* name = child_in(node, Slot::name)) {
+    (is_in_class ? methods_ : free_functions_).emplace(file.code(*name));
+    if (functions_.try_emplace(std::string(file.code(*name)), static_cast<int>(functions_.size())).second)
       program_.takes_references.push_back(false);
+  }
+  for (const SyntaxNode& child : node.children) {
     if (is_python_ && node.kind == Syntax::assignment && child.slot == Slot::target &&
         child.kind == Syntax::member)
       declare(file.last_word(child), fields_);
-    survey_members(child, file);
+    survey_members(child, file, is_class || (is_in_class && node.kind != Syntax::function));
   }
 }
 
@@ -95,7 +99,7 @@ void Names::declare_all(const SyntaxNode& node, const FileText& file, Scope& sco
   for (const SyntaxNode& child : node.children) {
     if (child.slot == Slot::parameter) {
       const bool is_reference = trim_end(file.code(0, child.begin)).ends_with('&');
-      declare(file.code(child), scope, {.is_parameter = true, .is_reference = is_reference});
+      declare(file.first_word(child), scope, {.is_parameter = true, .is_reference = is_reference});
     } else if (declares && child.slot == Slot::target) {
       each_target_name(child, [&](const SyntaxNode& name) {
         if (!has(outer, file.code(name))) declare(file.code(name), scope);
@@ -140,16 +144,17 @@ Term Names::resolve(std::string_view name) {
     program_.variables[found->second].is_shared |= scope->depth != scopes_.back().depth;
     return variable_term(found->second);
   }
-  if (functions_.contains(name)) return {.kind = Term::Kind::routine, .number = function_named(name)};
+  if (is_python_ ? free_functions_.contains(name) : functions_.contains(name))
+    return {.kind = Term::Kind::routine, .number = function_named(name)};
   return {Term::Kind::word, std::string(is_own_type(name) || name == "this" ? "" : name)};
 }
 
-std::optional<Term> Names::own_member(std::string_view name) {
-  if (const auto field = fields_.variables.find(name); field != fields_.variables.end()) {
+std::optional<Term> Names::own_member(std::string_view name, bool is_called) {
+  if (const auto field = fields_.variables.find(name); !is_called && field != fields_.variables.end()) {
     program_.variables[field->second].is_shared = true;
     return variable_term(field->second);
   }
-  if (!functions_.contains(name)) return std::nullopt;
+  if (!is_called || !functions_.contains(name)) return std::nullopt;
   return Term{.kind = Term::Kind::routine, .number = function_named(name)};
 }
 

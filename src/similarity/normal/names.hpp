@@ -50,7 +50,8 @@ class Names {
 
   Term resolve(std::string_view name);
   /// A field or method of the student's own, whichever object it is taken from.
-  std::optional<Term> own_member(std::string_view name);
+  std::optional<Term> own_member(std::string_view name, bool is_called);
+  bool is_method(std::string_view name) const { return methods_.contains(name); }
   int function_named(std::string_view name) const { return functions_.find(name)->second; }
   bool is_own_type(std::string_view name) const { return types_.contains(name); }
 
@@ -60,7 +61,7 @@ class Names {
     int depth = 0;  ///< How many functions it is inside.
   };
 
-  void survey_members(const SyntaxNode& node, const FileText& file);
+  void survey_members(const SyntaxNode& node, const FileText& file, bool is_in_class);
   /// What `node` declares, or in Python assigns, without looking into functions.
   void declare_all(const SyntaxNode& node, const FileText& file, Scope& scope, const Strings& outer);
   void declare(std::string_view name, Scope& scope, Variable variable = {});
@@ -70,6 +71,8 @@ class Names {
   std::deque<Scope> scopes_;
   Scope fields_;
   std::map<std::string, int, std::less<>> functions_;
+  std::set<std::string, std::less<>> methods_;  ///< Those functions that stand in a class.
+  std::set<std::string, std::less<>> free_functions_;
   std::set<std::string, std::less<>> types_;
 };
 

@@ -53,7 +53,8 @@ bool has_effect(const Term& term) {
   return term.any([](const Term& one) {
     if (one.is(Kind::operation)) return is_assignment(one) || one.label == "yield";
     if (one.is(Kind::call, "")) return true;  // Nothing is known of what it calls.
-    if (one.is(Kind::method) || one.is(Kind::call)) return talks(one.label) || mutates(one.label);
+    if (one.is(Kind::method) || one.is(Kind::call))
+      return talks(one.label) || (mutates(one.label) && !one.parts.empty() && one.parts[0].root() != nullptr);
     return one.is(Kind::word) && talks(one.label);
   });
 }

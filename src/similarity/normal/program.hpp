@@ -51,6 +51,7 @@ inline void append(Steps& steps, Steps more) {
 template <typename AnySteps, typename Visit>
 void each_step(AnySteps& steps, const Visit& visit) {
   for (auto& step : steps) {
+    Budget::spend();
     visit(step);
     each_step(step.body, visit);
     each_step(step.otherwise, visit);

@@ -172,6 +172,8 @@ void simplify(Term& term) {
   term.change([](Term& one) {
     if (one.is(Kind::operation)) {
       simplify_operation(one);
+    } else if (one.is(Kind::routine)) {
+      sort_parts(one);  // Whoever can edit a function can reorder its parameters.
     } else if (one.is(Kind::call)) {
       simplify_call(one);
     } else if (one.is(Kind::method) || one.is(Kind::member)) {

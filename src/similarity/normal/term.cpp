@@ -25,6 +25,7 @@ const Term* Term::root() const {
 }
 
 Hash Term::shape() const {
+  Budget::spend();
   const bool is_own = is(Kind::variable) || is(Kind::routine);
   Hash hash = mix(hash_of(label) + static_cast<Hash>(kind), is_own ? 0 : number);
   for (const Term& part : parts) hash = mix(hash, part.shape());

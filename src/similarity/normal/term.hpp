@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 
+#include "similarity/normal/budget.hpp"
 #include "util/text.hpp"
 
 // Expressions, in one form for all four languages and without the names that a student chose.
@@ -36,6 +37,7 @@ struct Term {
   std::string label{};
   std::vector<Term> parts{};
   long long number = 0;
+  [[no_unique_address]] Metered metered{};
 
   bool operator==(const Term&) const = default;
 
@@ -51,16 +53,19 @@ struct Term {
   /// Of this term and all inside it.
   template <typename Test>
   bool any(const Test& test) const {
+    Budget::spend();
     return test(*this) || std::ranges::any_of(parts, [&](const Term& part) { return part.any(test); });
   }
   template <typename Visit>
   void visit(const Visit& visit_one) const {
+    Budget::spend();
     visit_one(*this);
     for (const Term& part : parts) part.visit(visit_one);
   }
   /// Innermost first.
   template <typename Change>
   void change(const Change& change_one) {
+    Budget::spend();
     for (Term& part : parts) part.change(change_one);
     change_one(*this);
   }

@@ -81,6 +81,7 @@ class Splitter {
   }
 
   int new_value(long long variable) {
+    Budget::spend(Budget::k_to_keep);
     values_.push_back({variable, static_cast<int>(values_.size())});
     return values_.back().leader;
   }
@@ -112,6 +113,7 @@ class Splitter {
   }
 
   void meet(Held& held, const Held& other) {
+    Budget::spend(std::ssize(other) / 8);
     if (held.empty()) held = other;
     for (std::size_t slot = 0; slot < other.size(); ++slot) {
       if (held[slot] == other[slot]) continue;

@@ -34,5 +34,6 @@ class Mutator:
                 if part.kind not in ("label", "switch") and (part.kind != "simple" or not declared(part.head, set())):
                     part.head = [new for last, token in zip(["", *part.head], part.head)
                                  for new in self.changed(token, last)]
-                part.body = [each for each in part.body if not is_spare(each) or self.random.random() < 0.8] or part.body
+                kept = [each for each in part.body if not is_spare(each) or self.random.random() < 0.8]
+                part.body = kept or part.body
         return Layout(self.random).text(root)
