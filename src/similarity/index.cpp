@@ -16,10 +16,12 @@ constexpr std::size_t k_crowd = 20;
 // How many versions of one program can weigh as one, in a small class and a large.
 constexpr double k_smallest_ring = 4;
 constexpr double k_largest_ring = 12;
-/// Two programs are versions of one, from not at all to wholly, as their score goes from the first to the
-/// second.
-constexpr double k_least_kinship = 0.4;
-constexpr double k_full_kinship = 0.6;
+// Two programs are versions of one, from not at all to wholly, as their score and their unweighted share each
+// go from the least to the full.
+constexpr double k_least_kin_score = 0.4;
+constexpr double k_full_kin_score = 0.6;
+constexpr double k_least_kin_share = 0.5;
+constexpr double k_full_kin_share = 0.7;
 /// Weights say which programs are versions of one, and that says how common a feature is.
 constexpr int k_weighings = 2;
 /// How fast a feature's weight falls with the number of others who have it.
@@ -120,8 +122,8 @@ void FeatureIndex::weigh() {
   for (const double versions : versions_) programs += 1 / versions;
   // However alike they are, more holders than a ring can have make a feature common.
   const auto all = static_cast<double>(features_.size());
-  const double ring = std::clamp(all / 4, k_smallest_ring, k_largest_ring);
-  const double crowd = std::clamp(all / 2, ring + 2, k_crowd + all / 10);
+  const double ring = std::clamp(all / 3, k_smallest_ring, k_largest_ring);
+  const double crowd = std::clamp(2 + all / 2, ring + 2, k_crowd + all / 10);
   weights_.clear();
   for (const Numbers& holders : holders_) {
     const double different = count_different(holders);
@@ -155,11 +157,13 @@ std::vector<FeatureIndex::Likeness> FeatureIndex::likeness_to(std::size_t entry)
     if (count == 0) continue;
     const double share = count / size_of_pair(features_[entry].size(), features_[other].size());
     const double sameness =
-        share < 0.5 ? 0
-                    : std::pow(share, k_sameness_power) * std::pow(std::min(1.0, count / k_least_weight), 3);
+        share < k_least_kin_share
+            ? 0
+            : std::pow(share, k_sameness_power) * std::pow(std::min(1.0, count / k_least_weight), 3);
     all[other].score =
         std::max(sameness, weight / std::max(k_least_weight, size_of_pair(totals_[entry], totals_[other])));
-    all[other].kinship = ramp(all[other].score, k_least_kinship, k_full_kinship);
+    all[other].kinship = ramp(all[other].score, k_least_kin_score, k_full_kin_score) *
+                         ramp(share, k_least_kin_share, k_full_kin_share);
   }
   return all;
 }

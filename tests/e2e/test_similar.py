@@ -175,7 +175,8 @@ def test_a_large_cluster_is_counted_and_dismissed_whole(tmp_path, browser):
         assert flagged(similar(course.out)) == set()
         browser.wait_until(lambda: browser.find_all("#dismissal .comment"))
         reviewer.click("Open it again")
-        browser.wait_until(lambda: review.get("class")["similar"] == "1 similar pair to read")
+        browser.wait_until(lambda: not browser.find_all("#dismissal .comment"))
+        assert review.get("class")["similar"] == "1 similar pair to read"
     del twins["s0/connect_four.py"]
     course.grade(twins, "--prune")
     assert "have changed since" in (course.out / "similar.html").read_text().split("<script")[0]
