@@ -13,7 +13,7 @@ namespace fourcheck {
 namespace {
 
 // A small class says little about what is common, so independent programs score higher in it. Sizes count
-// different programs. docs/performance.md has the measurements behind these.
+// different programs. docs/performance.md has the measurements.
 constexpr double k_small_class = 10;
 constexpr double k_small_class_threshold = 0.8;
 constexpr double k_large_class = 30;

@@ -81,7 +81,7 @@ const Strings& LibraryHeaders::flags_for(const Source& source) {
   Set& set = sets_.at(number);
   const std::lock_guard lock(set.mutex);
   if (!set.flags) {
-    set.flags = libclang_.precompile(fmt::format("set-{}.pch", number),
+    set.flags = libclang_.precompile(fmt::format("set-{}{}.pch", number, standard_.at(0)),
                                      is_c ? include_lines(k_c_headers) : cpp_set_text(number), standard_);
   }
   return *set.flags;

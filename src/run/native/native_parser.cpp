@@ -21,11 +21,15 @@ std::ptrdiff_t errors_in(std::string_view listing) {
 
 struct SharedByParsers {
   SharedByParsers(const fs::path& library, const Toolchain& toolchain)
-      : libclang(library, toolchain), standard(usual_standard(toolchain)), headers(libclang, standard) {}
+      : libclang(library, toolchain),
+        standard(usual_standard(toolchain)),
+        headers(libclang, standard),
+        older_headers(libclang, {"-std=gnu++17"}) {}
 
   Libclang libclang;
   Strings standard;
   LibraryHeaders headers;
+  LibraryHeaders older_headers;
 };
 
 class NativeParser : public Parser {
@@ -43,6 +47,12 @@ class NativeParser : public Parser {
 
  private:
   std::optional<std::string> best_listing(const Source& source) {
+    // Few students need more than C++17, whose library takes a third less time to look things up in.
+    if (source.language == "cpp" && !shared_.older_headers.flags_for(source).empty()) {
+      std::optional<std::string> quick =
+          lister_.list(source, shared_.older_headers.flags_for(source), seconds_to_parse(source));
+      if (!quick || errors_in(*quick) == 0) return quick;
+    }
     const Strings& precompiled = shared_.headers.flags_for(source);
     std::optional<std::string> best = precompiled.empty()
                                           ? list_plainly(source, shared_.standard)
