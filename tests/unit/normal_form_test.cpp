@@ -132,7 +132,8 @@ TEST(NormalForm, PythonTestsAndTemporaries) {
        {"if n > 4 and rows == 'x': print(n)\nelse: print(rows[0])"},
        {"if n and rows: print(n)", "if n:\n  if rows: print(n)"},
        {"return n if rows else 2", "if rows: return n\nreturn 2", "if not rows: return 2\nelse: return n"},
-       {"print(rows[n])", "print('Player 1: x')\nprint(rows[n])\nprint(f'Player {n} won the game!')"}});
+       {"print(rows[n])", "print(rows[n])\nprint(n, '号玩家赢了')",
+        "print('Player 1: x')\nprint(rows[n])\nprint(f'Player {n} won the game!')"}});
 }
 
 TEST(NormalForm, Java) {

@@ -24,7 +24,9 @@ Term without_unknown_name(Term term) {
 }  // namespace
 
 Term text_term(std::string_view content) {
-  const bool has_words = contains(content, " ") && std::ranges::count_if(content, is_letter) > 3;
+  // Some scripts have no spaces. Twelve bytes outside ASCII are more than any one symbol for a chip.
+  const bool has_words = (contains(content, " ") && std::ranges::count_if(content, is_letter) > 3) ||
+                         std::ranges::count_if(content, [](unsigned char c) { return c > 127; }) >= 12;
   return {has_words ? Term::Kind::message : Term::Kind::text};
 }
 
