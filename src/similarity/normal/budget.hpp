@@ -9,7 +9,7 @@ struct TooTangled {};
 /// The work that this thread may still do on one program.
 class Budget {
  public:
-  /// About ten times what a plain program of the largest size needs, and at most 150 MB of terms.
+  /// Enough for a plain program of the largest size, and for little over 100 MB of terms.
   Budget() { left_ = 40'000'000; }
   Budget(const Budget&) = delete;
   Budget& operator=(const Budget&) = delete;
