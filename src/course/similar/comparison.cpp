@@ -10,7 +10,7 @@
 namespace fourcheck {
 namespace {
 
-/// Where more of a class's code than this is common to nearly all of it, staff should know.
+/// Where more of a class's code than this is common to most of it, staff should know.
 constexpr double k_notable_common_share = 0.5;
 
 /// Returns why the language's parser cannot be used, if so.

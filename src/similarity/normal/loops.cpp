@@ -117,10 +117,11 @@ bool read_cursor(const Step& start, Step& loop) {
   if (loop.body.empty() || !loop.body[0].is(Step::Kind::assign)) return false;
   const Term item = loop.body[0].target;
   const Term& taken = loop.body[0].value;
+  if (taken.parts.empty() || taken.parts[0] != cursor) return false;
   const bool takes_first = taken.is(Term::Kind::subscript)
                                ? taken.parts.back().is_number(0)
                                : has(Strings{"next", "pop", "popleft", "poll", "remove"}, taken.label);
-  if (taken.parts.empty() || taken.parts[0] != cursor || !takes_first) return false;
+  if (!takes_first) return false;
   const bool is_endless = loop.value.fixed_truth() == true;
   if (!is_endless && !loop.value.holds(cursor) && !loop.value.holds(item)) return false;
 
