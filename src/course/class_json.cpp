@@ -1,6 +1,5 @@
 // The class as JSON: class.json for scripts, and the data that the dashboard's script reads.
 #include "course/dashboard.hpp"
-#include "reference/dialogue.hpp"
 #include "report/html.hpp"
 #include "report/repair.hpp"
 #include "util/json.hpp"

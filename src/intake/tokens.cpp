@@ -20,7 +20,7 @@ int indent_of(std::string_view line) {
 }
 
 std::size_t token_length(std::string_view code) {
-  if (is_name_byte(code[0])) return std::find_if_not(code.begin(), code.end(), is_name_byte) - code.begin();
+  if (is_name_byte(code[0])) return first_word(code).size();
   return has(k_long_operators, code.substr(0, 2)) ? 2 : 1;
 }
 

@@ -9,9 +9,9 @@ namespace fourcheck {
 /// speaks the protocol in run/host.hpp. The first byte of a request's input says what is asked:
 ///
 ///     L  load these files; if they do not compile, the reply has a `fault` note
-///     S  parse these files; the reply's output is what `read_syntax_trees` takes, or empty if one does not
-///     parse U  the same, for files that are UTF-8 whatever they declare G  play the draft that was loaded
-///     last on this input
+///     S  parse these files; the reply's output is what `read_syntax_trees` takes, or empty if one fails
+///     U  the same, for files that are UTF-8 whatever they declare
+///     G  play the draft that was loaded last on this input
 ///
 /// Files are sent as a path, a NUL, the bytes and a NUL each, with the one that has `main` first. The note
 /// `runaway` ends a game that took too many steps. A host that is late, unsure or dead is replaced.

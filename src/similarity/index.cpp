@@ -117,9 +117,14 @@ double FeatureIndex::count_different(std::span<const std::uint32_t> entries) con
   return count;
 }
 
+double FeatureIndex::count_different() const {
+  double count = 0;
+  for (const double versions : versions_) count += 1 / versions;
+  return count;
+}
+
 void FeatureIndex::weigh() {
-  double programs = 0;
-  for (const double versions : versions_) programs += 1 / versions;
+  const double programs = count_different();
   // However alike they are, more holders than a ring can have make a feature common.
   const auto all = static_cast<double>(features_.size());
   const double ring = std::clamp(all / 3, k_smallest_ring, k_largest_ring);

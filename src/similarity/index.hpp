@@ -26,6 +26,8 @@ class FeatureIndex {
   std::vector<Likeness> likeness_to(std::size_t entry) const;
   /// How many different programs these entries are, when versions of one count as one.
   double count_different(std::span<const std::uint32_t> entries) const;
+  /// Of all entries.
+  double count_different() const;
   /// The share of the class's features that most of it has, starter code aside.
   double common_share() const { return common_share_; }
 

@@ -76,9 +76,7 @@ class Round {
       std::ranges::transform(spread.counts, tally.all, spread.counts.begin(), std::plus());
       std::ranges::transform(unrelated, tally.unrelated, unrelated.begin(), std::plus());
     }
-    std::vector<std::uint32_t> all(members_.size());
-    std::iota(all.begin(), all.end(), 0);
-    spread.threshold = threshold_for(index_.count_different(all), unrelated);
+    spread.threshold = threshold_for(index_.count_different(), unrelated);
     for (const Tally& tally : tallies) {
       for (const auto& [at, best] : tally.against_a_twin) {
         if (best < spread.threshold) ranking.too_slight.insert(members_[at]);

@@ -31,6 +31,13 @@ bool is_dialogue(const Step& step) {
   return holds(Term::Kind::message) || (step.is(Step::Kind::effect) && !holds(Term::Kind::variable));
 }
 
+/// All dialogue is alike.
+constexpr Hash k_dialogue = 1;
+
+Hash compared_label(const Step& step) {
+  return is_dialogue(step) ? k_dialogue : label_of(step);
+}
+
 class Sketcher {
  public:
   Sketcher(const NormalProgram& program, bool is_flat)
@@ -38,9 +45,9 @@ class Sketcher {
     // Sums do not depend on the order of functions or statements.
     for (const Routine& routine : program.routines) {
       each_step(routine.steps, [&](const Step& step) {
-        const Hash label = is_dialogue(step) ? 1 : label_of(step);
+        const Hash label = compared_label(step);
         each_defined(step, [&](const Term& variable) { origins_[variable.number] += label; });
-        if (routine.function >= 0 && !is_dialogue(step)) contents_[routine.function] += label;
+        if (routine.function >= 0 && label != k_dialogue) contents_[routine.function] += label;
       });
     }
     for (const Routine& routine : program.routines) {
@@ -66,9 +73,9 @@ class Sketcher {
     Hash before = mix(parent, grandparent);
     Hash before_that = 0;
     for (const Step& step : steps) {
-      const Hash label = is_dialogue(step) ? 1 : label_of(step);
+      const Hash label = compared_label(step);
       sketch_.statements.push_back({label, step.place});
-      if (is_dialogue(step)) continue;
+      if (label == k_dialogue) continue;
       // In a flat row, two statements before it stand in for what it is inside.
       relate(label, Relation::inside, is_flat_ ? mix(before, before_that) : parent);
       relate(label, Relation::follows, before);

@@ -56,6 +56,10 @@ bool is_name_byte(char c) {
   return is_letter(c) || is_digit(c) || c == '_' || c == '$' || static_cast<unsigned char>(c) >= 0x80;
 }
 
+std::string_view first_word(std::string_view code) {
+  return code.substr(0, std::ranges::find_if_not(code, is_name_byte) - code.begin());
+}
+
 Strings identifiers_in(std::string_view text) {
   std::string spaced(text);
   for (char& c : spaced) {

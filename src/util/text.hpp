@@ -43,6 +43,8 @@ std::vector<std::string_view> split_lines(std::string_view text);
 Strings split_words(std::string_view text, std::string_view separators = " \t\r\n");
 /// Whether a name in source code can hold it.
 bool is_name_byte(char c);
+/// The identifier, keyword or number that `code` starts with; empty if there is none.
+std::string_view first_word(std::string_view code);
 /// Runs of letters, digits and underscores.
 Strings identifiers_in(std::string_view text);
 std::string join(const Strings& parts, std::string_view separator);

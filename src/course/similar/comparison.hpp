@@ -23,6 +23,7 @@ struct ClassComparison : Gathered, RankedPairs {
   }
   Strings remarks_on(const SimilarPair& pair) const;
   std::size_t count_in_class() const;
+  long long count_earlier() const { return std::ranges::count(works, false, &Work::is_in_class); }
   /// The works that a cluster joins, one for each id.
   std::vector<std::size_t> members_of(const std::vector<std::size_t>& cluster) const;
 };

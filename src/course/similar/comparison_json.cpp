@@ -95,6 +95,7 @@ class PageData {
 
   std::size_t work_with_files(std::size_t at) {
     const std::size_t position = work(at);
+    if (works_[position].contains("files")) return position;
     Json& files = works_[position]["files"] = Json::array();
     for (const auto& [path, text] : comparison_.works[at].source.files)
       files.push_back(Json::array({path, text}));
@@ -154,15 +155,13 @@ std::string comparison_to_store(const ClassComparison& comparison, const ClassRe
                {"version", version()},
                {"title", visible_line(comparison.title)},
                {"students", comparison.count_in_class()},
-               {"earlier", std::ranges::count_if(comparison.works, std::not_fn(&Work::is_in_class))},
+               {"earlier", comparison.count_earlier()},
                {"graded", !results.students.empty()},
                {"options", comparison.options},
                {"notes", comparison.notes},
                {"skipped", skipped_to_json(comparison.skipped)}};
-  json["submissions"] = json["spreads"] = json["clusters"] = Json::array();
-  for (const StudentResult& result : results.students) {
-    if (!result.file_stem.empty()) json["submissions"].push_back(stamp_of_submission(result));
-  }
+  json["submissions"] = stamps_of_submissions(results.students);
+  json["spreads"] = json["clusters"] = Json::array();
   for (const Spread& spread : comparison.spreads) {
     json["spreads"].push_back({{"language", title_of(spread)},
                                {"byTokens", spread.by_tokens},

@@ -27,7 +27,7 @@ std::string cluster_line(const ClassComparison& comparison, const std::vector<st
 }  // namespace
 
 std::string comparison_to_text(const ClassComparison& comparison, const Dismissals& dismissals) {
-  const auto earlier = std::ranges::count_if(comparison.works, std::not_fn(&Work::is_in_class));
+  const long long earlier = comparison.count_earlier();
   std::string text = count_of(comparison.count_in_class(), "student") +
                      (earlier == 0 ? "\n" : ", and " + count_of(earlier, "earlier program") + "\n");
   Strings lines;

@@ -36,8 +36,13 @@ std::string dismissals_to_json(const Dismissals& dismissals) {
   return json_text(all);
 }
 
-std::string stamp_of_submission(const StudentResult& result) {
-  return Digest().add(result.student.id, result.files).hex().substr(0, 12);
+std::set<std::string> stamps_of_submissions(const std::vector<StudentResult>& students) {
+  std::set<std::string> stamps;
+  for (const StudentResult& result : students) {
+    if (!result.file_stem.empty())
+      stamps.insert(Digest().add(result.student.id, result.files).hex().substr(0, 12));
+  }
+  return stamps;
 }
 
 std::shared_ptr<const StoredComparison> StoredComparison::read(std::string text) {
@@ -77,14 +82,10 @@ std::string StoredComparison::summary(const Dismissals& dismissals) const {
 }
 
 std::string StoredComparison::age(const std::vector<StudentResult>& students) const {
-  std::set<std::string> now;
-  for (const StudentResult& result : students) {
-    if (!result.file_stem.empty()) now.insert(stamp_of_submission(result));
-  }
-  return now == submissions ? ""
-                            : "Students or their programs have changed since this comparison. Run 'fourcheck "
-                              "similar' on this folder again" +
-                                  (options.empty() ? "." : ", with " + join(options, " ") + ".");
+  if (stamps_of_submissions(students) == submissions) return "";
+  return "Students or their programs have changed since this comparison. Run 'fourcheck similar' on this "
+         "folder again" +
+         (options.empty() ? "." : ", with " + join(options, " ") + ".");
 }
 
 std::string similarity_page(const StoredComparison& comparison, const Dismissals& dismissals,

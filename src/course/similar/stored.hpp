@@ -21,8 +21,8 @@ const Entry* dismissal_of(const Dismissals& dismissals, const std::string& key);
 /// As JSON, for the page.
 std::string dismissals_to_json(const Dismissals& dismissals);
 
-/// Changes when a student hands in anything else.
-std::string stamp_of_submission(const StudentResult& result);
+/// One for each stored student, which changes when their program does.
+std::set<std::string> stamps_of_submissions(const std::vector<StudentResult>& students);
 
 struct StoredComparison {
   struct Pair {

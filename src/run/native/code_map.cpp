@@ -19,10 +19,6 @@ bool is_lambda(std::string_view symbol) {
 
 }  // namespace
 
-std::string_view first_word(std::string_view code) {
-  return code.substr(0, std::ranges::find_if_not(code, is_name_byte) - code.begin());
-}
-
 CodeMap::CodeMap(std::string_view bytes, std::string_view language) : code_(bare_code(bytes, language)) {
   bool is_directive = false;
   bool is_indent = true;

@@ -6,9 +6,6 @@
 
 namespace fourcheck {
 
-/// The identifier, keyword or number that `code` starts with; empty if there is none.
-std::string_view first_word(std::string_view code);
-
 /// As a compiler counts: from 1, with columns in bytes. A column of 0 is not known.
 struct CodePlace {
   int line = 0;

@@ -8,7 +8,7 @@ namespace {
 std::string signs_in(std::string_view code) {
   std::string signs;
   for (std::size_t at = 0, length = 0; at < code.size(); at += std::max<std::size_t>(length, 1)) {
-    length = std::find_if_not(code.begin() + at, code.end(), is_name_byte) - (code.begin() + at);
+    length = first_word(code.substr(at)).size();
     if (is_keyword(code.substr(at, length))) signs += code.substr(at, length);
     if (length == 0 && !has(std::string_view(" \t\n()\\,;"), code[at])) signs += code[at];
   }

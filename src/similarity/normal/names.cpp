@@ -33,11 +33,6 @@ FileText::FileText(int position, std::string_view text, std::string_view languag
     line_starts_.push_back(at + 1);
 }
 
-std::string_view FileText::first_word(const SyntaxNode& node) const {
-  const std::string_view whole = code(node);
-  return whole.substr(0, std::ranges::find_if_not(whole, is_name_byte) - whole.begin());
-}
-
 std::string_view FileText::last_word(const SyntaxNode& node) const {
   const std::string_view whole = code(node);
   return whole.substr(whole.rend() - std::find_if_not(whole.rbegin(), whole.rend(), is_name_byte));

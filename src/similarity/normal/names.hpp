@@ -21,7 +21,7 @@ class FileText {
   }
   std::string_view code(const SyntaxNode& node) const { return code(node.begin, node.end); }
   std::string_view code() const { return code_; }
-  std::string_view first_word(const SyntaxNode& node) const;
+  std::string_view first_word(const SyntaxNode& node) const { return fourcheck::first_word(code(node)); }
   /// For a member, its name.
   std::string_view last_word(const SyntaxNode& node) const;
   Place place(std::size_t begin, std::size_t end) const;
