@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(fourcheck VERSION 1.5.0 LANGUAGES CXX)
+project(fourcheck VERSION 1.6.0 LANGUAGES CXX)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

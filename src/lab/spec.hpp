@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "lab/files.hpp"
 #include "lab/flaw.hpp"
 #include "lab/yaml.hpp"
 #include "reference/dialogue.hpp"
@@ -78,11 +79,17 @@ struct LateSpec {
   int grace_minutes = 0;
 };
 
+struct ConsoleSpec;
+
 /// A lab: its game, and how it is graded.
 struct Spec {
   std::string name;
   std::string title{};
   reference::Lab lab;
+  /// Set for a lab that a solution defines. `lab` then means nothing.
+  std::shared_ptr<const ConsoleSpec> console{};
+  /// Put beside every program, in place of its own files of the same names.
+  Files provided{};
   std::vector<LanguageSpec> languages{};
   std::vector<RubricGroup> rubric{};
   Deductions deductions{};

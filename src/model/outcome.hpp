@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "lab/value.hpp"
 #include "model/limits.hpp"
 
 namespace fourcheck {
@@ -43,6 +44,26 @@ struct CallResult {
   std::string globals{};  ///< Variables outside the function that it reads, separated by spaces.
 };
 
+/// What became of one call of a `CallSequence`.
+struct Returned {
+  enum class How : std::uint8_t {
+    normally,
+    missing,       ///< `detail` lists the names that there are, with spaces between them.
+    not_callable,  ///< The name is a variable, a field or a property.
+    not_static,
+    wrong_arguments,  ///< It does not take these. `detail` is what it takes.
+    raised,           ///< `fault` says what and where; `detail` is the exception's class.
+    exited,
+  };
+
+  How how = How::normally;
+  Value value{};
+  std::string detail{};
+  std::optional<Fault> fault{};
+  std::vector<Value> arguments_after{};  ///< As the call left them.
+  std::size_t printed = 0;               ///< The size of `Outcome::output` when it was over.
+};
+
 /// All that one run of a submission showed. Judging needs nothing else.
 struct Outcome {
   std::string output{};
@@ -56,6 +77,9 @@ struct Outcome {
   std::optional<Fault> fault{};       ///< What ended it.
   std::vector<Fault> observations{};  ///< Index errors, caught or not, and negative indices.
   CallResult call{};
+  /// One for each of a job's `calls`. There are fewer if no object was made, or if a call exited, asked for
+  /// input or reached a limit.
+  std::vector<Returned> returns{};
   /// The bytes of `output` that it had printed when it took each line: in order, and no more of them than
   /// lines were typed. Empty for a program that reads the descriptor itself.
   std::vector<std::size_t> reads{};

@@ -67,6 +67,9 @@ struct Finding {
   std::string output{};              ///< The program's stdout on `inputs`, cut if it is long.
   std::optional<ShownGame> shown{};  ///< What the judge read in it. Its difference has no message of its own.
 
+  Strings arguments{};  ///< For the program's command line.
+  Strings calls{};      ///< In place of a run: the calls that show it, as the language writes them.
+
   Strings cases{};  ///< The named cases that it fails.
   long long games = 0;
   bool hidden = false;  ///< Only hidden cases show it.

@@ -46,6 +46,8 @@ struct Job {
   std::string input{};
   Limits limits;
   Deadline deadline{};  ///< A job that is not done by then throws OutOfTime.
+  std::vector<std::string> arguments{};  ///< For its command line.
+  CallSequence calls{};                  ///< For `Task::call`, in place of `input`.
 };
 
 /// Runs jobs against one program. One thread uses it at a time.

@@ -1,12 +1,8 @@
 #pragma once
 
-#include <map>
-#include <string>
+#include "lab/files.hpp"
 
 namespace fourcheck {
-
-/// File contents by relative path.
-using Files = std::map<std::string, std::string>;
 
 /// The program inside a submission.
 struct Source {

@@ -62,6 +62,8 @@ void fields(Finding& finding, auto&& field) {
   field("message", finding.message);
   field("inputs", finding.inputs);
   field("typed", nullable(finding.typed));
+  field("arguments", nullable(finding.arguments));
+  field("calls", nullable(finding.calls));
   field("file", nullable(finding.file));
   field("line", nullable(finding.line));
   field("mistake", finding.mistake);
