@@ -20,8 +20,9 @@ void add_replay_command(Command& root);
 void add_leaderboard_command(Command& root);
 void add_labs_command(Command& root);
 void add_package_command(Command& root);
-/// In labs_authoring.cpp.
-void add_authoring_commands(Command& labs);
+/// In labs_new.cpp and labs_authoring.cpp.
+void add_new_command(Command& labs);
+void add_verify_command(Command& labs);
 /// For `labs show` and `labs verify`.
 void print_deductions(const Spec& spec);
 

@@ -92,7 +92,8 @@ void add_labs_command(Command& root) {
   show.flag("--yaml", arguments->yaml, "Print the whole spec, with 'extends' resolved");
   show.on_run([arguments] { return show_lab(*arguments); });
 
-  add_authoring_commands(labs);
+  add_new_command(labs);
+  add_verify_command(labs);
 }
 
 }  // namespace fourcheck
