@@ -3,10 +3,6 @@
 #include <fmt/format.h>
 
 #include "grading/confirmation.hpp"
-#include "grading/dialect_findings.hpp"
-#include "grading/findings.hpp"
-#include "grading/orientation.hpp"
-#include "lab/languages.hpp"
 #include "util/unicode.hpp"
 
 namespace fourcheck {
@@ -27,9 +23,8 @@ class Assessment {
   Assessment(const Grader& grader, Graded& graded)
       : platform_(grader.platform()),
         spec_(grader.spec()),
-        options_(grader.options()),
-        material_(grader.material()),
-        suite_(material_.suite),
+        exercise_(grader.exercise()),
+        suite_(exercise_.suite),
         source_(graded.source.value()),
         build_(graded.build),
         report_(graded.report),
@@ -39,39 +34,33 @@ class Assessment {
     build_and_play();
     if (std::any_of(play_.mistakes.begin(), play_.mistakes.end(), is_undefined_behaviour))
       play_past_undefined_behaviour();
-    std::vector<FunctionResult> functions = test_functions(build_.deadline.part(k_share_for_functions));
+    examiner_->test_parts(play_, build_, build_.deadline.part(k_share_for_functions));
 
-    arena_->stop_at(build_.deadline);
-    record_games(functions);
-    record_dialect();
-    for (Finding& finding : format_findings(*arena_, suite_, play_.played))
-      report_.findings.push_back(std::move(finding));
-    record_functions(std::move(functions));
-    for (CaseResult& result : format_cases(spec_, suite_, source_.language, play_.played.format))
-      report_.cases.push_back(std::move(result));
+    examiner_->bench().stop_at(build_.deadline);
+    record_games();
+    gravest_slip_ = examiner_->record(play_, graded_);
     note_hidden_slips();
     conclude();
-    graded_.dialect = arena_->judge().dialect();
     graded_.was_cut_short = play_.played.ran_out_of_time;
-    arena_.reset();
+    examiner_.reset();
     graded_.program = std::move(program_);
     return can_be_scored_;
   }
 
  private:
   void build_and_play() {
-    arena_.reset();
+    examiner_.reset();
     program_ = platform_.build(source_, build_);
     report_.toolchain = program_->facts().toolchain;
-    arena_ = std::make_unique<Arena>(platform_, spec_, *program_, report_.strict, options_.cold);
-    play_ = play_until_confirmed(*arena_, suite_, source_.language, build_.deadline.part(k_share_for_games));
+    examiner_ = exercise_.examiner(*program_, source_, report_.strict);
+    play_ = play_until_confirmed(*examiner_, suite_, build_.deadline.part(k_share_for_games));
   }
 
   void play_past_undefined_behaviour() {
-    arena_->stop_at(build_.deadline.part(k_share_for_undefined_behaviour));
+    examiner_->bench().stop_at(build_.deadline.part(k_share_for_undefined_behaviour));
     std::erase_if(play_.mistakes, std::not_fn(is_undefined_behaviour));
     for (Finding& finding : investigate_mistakes()) {
-      add_flaw({Flaw::undefined_behaviour, finding.hidden});
+      add_flaw(report_, {Flaw::undefined_behaviour, finding.hidden});
       add_finding(std::move(finding));
     }
     build_.runs_past_undefined = true;
@@ -82,10 +71,9 @@ class Assessment {
     const std::vector<Mistake>& mistakes = play_.mistakes;
     std::vector<Finding> findings(mistakes.size());
     const bool may_shrink = !play_.played.hangs_from_the_start;
-    if (mistakes.empty()) return {};
-    const std::vector<Strings>& seeds = material_.seeds();
+    if (!mistakes.empty()) examiner_->prepare_to_investigate();
     platform_.for_each(mistakes.size(), [&](std::size_t i, int worker) {
-      findings[i] = investigate(*arena_, worker, mistakes[i], seeds, may_shrink);
+      findings[i] = examiner_->investigate(worker, mistakes[i], may_shrink);
       if (mistakes[i].theory.support > 0) findings[i].features = mistakes[i].theory.features;
       for (const Failure* failure : mistakes[i].failures)
         findings[i].games += failure->hidden == findings[i].hidden ? 1 : 0;
@@ -93,59 +81,27 @@ class Assessment {
     return findings;
   }
 
-  void record_games(const std::vector<FunctionResult>& functions) {
+  void record_games() {
     report_.logic = Verdict::skipped;
     for (std::size_t i = 0; i < suite_.sets.size(); ++i) record_set(suite_.sets[i], play_.played.sets[i]);
-    const std::optional<Finding> no_prompt = why_no_prompt(*arena_, play_.played);
-    never_prompts_ = no_prompt.has_value();
+    const std::optional<Finding> no_prompt = examiner_->why_no_prompt(play_.played);
     if (no_prompt) report_.review.push_back(never_prompts(no_prompt->message));
     std::vector<Finding> findings =
         no_prompt ? std::vector(play_.mistakes.size(), *no_prompt) : investigate_mistakes();
     for (std::size_t i = 0; i < findings.size(); ++i) {
       if (findings[i].severity == Severity::error) charge(play_.mistakes[i], findings[i]);
       if (!no_prompt) add_cause_of_crash(play_.mistakes[i], findings[i]);
-      fold_in(functions, play_.mistakes[i], add_finding(std::move(findings[i])));
-    }
-    for (Finding& finding : report_.findings) {
-      if (!finding.function.empty())
-        finding.message += " Called on its own, " + finding.function + " makes this mistake too.";
+      examiner_->fold_in(play_.mistakes[i], add_finding(std::move(findings[i])));
     }
     for (std::size_t i = 0; i < suite_.sets.size(); ++i) {
       const CaseResult& result = report_.cases[i];
       if (suite_.sets[i].is_from_handout && result.verdict > Verdict::wrong_format)
-        add_flaw({Flaw::handout_game, result.hidden, result.verdict});
+        add_flaw(report_, {Flaw::handout_game, result.hidden, result.verdict});
     }
-  }
-
-  static void fold_in(const std::vector<FunctionResult>& functions, const Mistake& mistake,
-                      Finding& finding) {
-    for (const FunctionResult& function : functions) {
-      const std::string& name = function.result.name;
-      if (!function.repeated.contains(&mistake) || has(finding.cases, name)) continue;
-      finding.cases.push_back(name);
-      if (finding.function.empty()) finding.function = name;
-    }
-  }
-
-  void record_dialect() {
-    std::vector<Finding> findings;
-    for (const Slip& slip : slips_of(arena_->judge().dialect(), spec_)) {
-      findings.push_back(finding_for_slip(*arena_, slip));
-      if (slip.parts.any()) play_.played.format.add_slip(slip.parts);
-      gravest_slip_ = std::max(gravest_slip_, slip.verdict);
-      if (slip.verdict != Verdict::wrong_answer) continue;
-      add_flaw({Flaw::dialect});
-      report_.logic = std::max(report_.logic, slip.verdict);
-    }
-    report_.findings.insert(report_.findings.begin(), findings.begin(), findings.end());
-    if (arena_->judge().dialect().hides_boards)
-      report_.review.emplace_back(
-          "No board was found in its output. If it draws one in some way of its own, the deduction is too "
-          "harsh.");
   }
 
   void record_set(const GameSet& set, const SetResult& played) {
-    CaseResult& result = report_.cases.emplace_back(case_of(set, source_.language));
+    CaseResult& result = report_.cases.emplace_back(exercise_.case_of(set, source_.language));
     result.games = played.played;
     result.failed = played.failed;
     report_.games_played += played.played;
@@ -164,28 +120,18 @@ class Assessment {
       const Judgement& judgement = failure->judgement;
       report_.logic = std::max(report_.logic, judgement.verdict);
       const bool is_out_of_bounds = judgement.kind == FindingKind::out_of_bounds;
-      if (is_out_of_bounds) add_flaw({Flaw::out_of_bounds, failure->hidden, judgement.verdict});
+      if (is_out_of_bounds) add_flaw(report_, {Flaw::out_of_bounds, failure->hidden, judgement.verdict});
       if (failure->fails_its_case()) {
         Verdict& verdict = report_.cases[failure->set].verdict;
         verdict = std::max(verdict, judgement.verdict);
         failed.insert(failure->set);
       } else {
-        add_flaw({is_out_of_bounds ? Flaw::harmless_out_of_bounds : Flaw::crash_after_ending, failure->hidden,
-                  judgement.verdict});
+        add_flaw(report_, {is_out_of_bounds ? Flaw::harmless_out_of_bounds : Flaw::crash_after_ending,
+                           failure->hidden, judgement.verdict});
         never_ends_ = never_ends_ || is_limit(judgement.verdict);
       }
     }
     for (const std::size_t set : failed) finding.cases.push_back(report_.cases[set].name);
-  }
-
-  /// What a visible case shows of a flaw is all that is told of it.
-  void add_flaw(const SeenFlaw& seen) {
-    for (SeenFlaw& flaw : report_.flaws) {
-      if (flaw.kind != seen.kind) continue;
-      if (std::pair(!seen.hidden, seen.verdict) > std::pair(!flaw.hidden, flaw.verdict)) flaw = seen;
-      return;
-    }
-    report_.flaws.push_back(seen);
   }
 
   /// A crash for want of a library, or of Windows, may be no fault of the student's.
@@ -212,38 +158,6 @@ class Assessment {
     return *same;
   }
 
-  std::vector<FunctionResult> test_functions(Deadline deadline) const {
-    const std::vector<FunctionContract> contracts = contracts_for(spec_, source_.language);
-    if (contracts.empty()) return {};
-    BuildOptions build = build_;
-    build.runs_past_undefined = true;
-    const std::unique_ptr<Built> caller = program_->caller(contracts, build);
-    return test_in_own_orientation({platform_, spec_, material_, *caller, report_.strict, options_.cold,
-                                    options_.exhaustive, deadline, arena_->judge().dialect(), play_.mistakes},
-                                   contracts);
-  }
-
-  void record_functions(std::vector<FunctionResult> functions) {
-    SuiteResult& played = play_.played;
-    const Parts wrong_in_games = played.format.wrong_parts();
-    for (FunctionResult& function : functions) {
-      if (function.ran_out_of_time && function.result.games == 0) function.result.note = k_not_reached;
-      report_.cases.push_back(function.result);
-      played.all_exact = played.all_exact && function.is_exact;
-      played.ran_out_of_time = played.ran_out_of_time || function.ran_out_of_time;
-      if (function.exhaustive) report_.exhaustive = function.exhaustive;
-      if (!function.finding) continue;
-      if (function.wrong_parts.any()) {
-        played.format.add_slip(function.wrong_parts);
-        // The games have already named the differences in how the board is drawn.
-        if ((function.wrong_parts & ~wrong_in_games).none()) continue;
-        for (const std::string& name : format_cases_for(function.wrong_parts))
-          function.finding->cases.push_back(name);
-      }
-      report_.findings.push_back(std::move(*function.finding));
-    }
-  }
-
   /// A student is shown no finding for these, and would not know why the points went.
   void note_hidden_slips() {
     Strings names;
@@ -263,14 +177,13 @@ class Assessment {
 
   void conclude() {
     constexpr std::array speeds = {"shared", "forked", "fresh"};
-    report_.speed = speeds.at(static_cast<int>(arena_->pace().speed()));
+    report_.speed = speeds.at(static_cast<int>(examiner_->bench().pace().speed()));
     report_.verdict =
         std::max(report_.logic, build_.runs_past_undefined ? Verdict::wrong_answer : gravest_slip_);
     for (const CaseResult& result : report_.cases)
       report_.verdict = std::max(report_.verdict, result.verdict);
     if (play_.played.ran_out_of_time) record_lack_of_time();
     report_.strict_would_pass = report_.verdict == Verdict::pass && play_.played.all_exact;
-    add_notes();
     add_doubts();
   }
 
@@ -298,30 +211,12 @@ class Assessment {
     report_.verdict = std::max(report_.verdict, Verdict::timeout);
   }
 
-  void add_notes() {
-    const std::string& title = language_info(source_.language).title;
-    if (spec_.has_group(group::k_functions) && spec_.language(source_.language)->functions.empty()) {
-      report_.notes.push_back(fmt::format(
-          "This lab requires no functions in {}, so the program is scored on play alone.", title));
-    }
-    if (options_.exhaustive && !report_.exhaustive)
-      report_.notes.push_back(
-          fmt::format("--exhaustive showed nothing: this lab requires no win function in {}.", title));
-  }
-
   void add_doubts() {
     const std::vector<SetResult>& sets = play_.played.sets;
     if (std::any_of(sets.begin(), sets.end(), [](const SetResult& set) { return set.was_given_up; }))
       report_.review.emplace_back(
           "Most cases earned nothing without being played, because the program hangs at the start of a "
           "game.");
-    const auto is_unread = [](const Mistake& mistake) {
-      return mistake.example().judgement.logic.lapse == Lapse::unreadable;
-    };
-    if (!never_prompts_ && std::ranges::any_of(play_.mistakes, is_unread))
-      report_.review.emplace_back(
-          "No board was found in some games, and no known slip explains it. It may ask or draw in a way of "
-          "its own.");
     if (never_ends_)
       report_.review.emplace_back(
           "The program announces the right ending and then has to be stopped. A case ends at its first such "
@@ -360,12 +255,9 @@ class Assessment {
                                 .line = concern.line});
   }
 
-  static constexpr const char* k_not_reached = "Not reached, because time ran out.";
-
   const Platform& platform_;
   const Spec& spec_;
-  const GradingOptions& options_;
-  const Material& material_;
+  const Exercise& exercise_;
   const Suite& suite_;
   const Source& source_;
   BuildOptions& build_;
@@ -373,10 +265,9 @@ class Assessment {
   Graded& graded_;
 
   std::unique_ptr<Built> program_;
-  std::unique_ptr<Arena> arena_;
+  std::unique_ptr<Examiner> examiner_;
   ConfirmedPlay play_;
   Verdict gravest_slip_ = Verdict::pass;
-  bool never_prompts_ = false;
   bool never_ends_ = false;
   bool can_be_scored_ = true;
 };
@@ -385,6 +276,15 @@ class Assessment {
 
 bool assess(const Grader& grader, Graded& graded) {
   return Assessment(grader, graded).run();
+}
+
+void add_flaw(Report& report, const SeenFlaw& seen) {
+  for (SeenFlaw& flaw : report.flaws) {
+    if (flaw.kind != seen.kind) continue;
+    if (std::pair(!seen.hidden, seen.verdict) > std::pair(!flaw.hidden, flaw.verdict)) flaw = seen;
+    return;
+  }
+  report.flaws.push_back(seen);
 }
 
 std::string never_prompts(const std::string& cause) {

@@ -3,9 +3,6 @@
 #include <atomic>
 #include <set>
 
-#include "grading/first_causes.hpp"
-#include "grading/theory_test.hpp"
-
 namespace fourcheck {
 namespace {
 
@@ -63,18 +60,18 @@ std::vector<Example> games_to_check(const ConfirmedPlay& play) {
 
 class Confirmer {
  public:
-  Confirmer(Arena& arena, const Suite& suite, std::string_view language)
-      : arena_(arena), suite_(suite), language_(language) {}
+  Confirmer(Examiner& examiner, const Suite& suite)
+      : examiner_(examiner), bench_(examiner.bench()), suite_(suite) {}
 
   ConfirmedPlay run(Deadline deadline) {
     for (;;) {
-      const Speed speed = arena_.pace().speed();
-      play_.played = play_suite(arena_, suite_, language_, deadline.part(k_share_for_a_pass),
+      const Speed speed = bench_.pace().speed();
+      play_.played = play_suite(examiner_, suite_, deadline.part(k_share_for_a_pass),
                                 deadline.part(k_share_for_first_games));
       for (const Failure& failure : play_.played.failures) keep_if_fresh(failure);
-      arena_.stop_at(deadline.part(k_share_for_its_check));
+      bench_.stop_at(deadline.part(k_share_for_its_check));
       try {
-        trace_to_first_causes(arena_, play_.played.failures);
+        examiner_.trace_to_first_causes(play_.played.failures);
       } catch (const OutOfTime&) {
         // The failures stand as they were seen.
       }
@@ -83,19 +80,14 @@ class Confirmer {
       const bool agrees = (is_fresh && play_.played.failures.empty()) || fresh_runs_agree();
       play_.is_erratic = is_fresh && !agrees;
       if (agrees || is_fresh) break;
-      arena_.pace().step_down_from(speed);
+      bench_.pace().step_down_from(speed);
     }
     if (add_lost_failures()) sort_into_mistakes();
     return std::move(play_);
   }
 
  private:
-  void sort_into_mistakes() {
-    play_.mistakes = find_mistakes(
-        arena_.spec().lab, play_.played.failures,
-        [&] { return passed_games(suite_, play_.played, language_); },
-        [&](const Mistake& mistake) { return test_theory(arena_, mistake); });
-  }
+  void sort_into_mistakes() { play_.mistakes = examiner_.find_mistakes(play_.played); }
 
   void keep_if_fresh(const Failure& failure) {
     if (failure.is_fresh) fresh_failures_.try_emplace(cost_of(failure), failure);
@@ -106,9 +98,11 @@ class Confirmer {
     std::vector<std::optional<Judgement>> seen(checks.size());
     std::atomic<bool> agree = true;
     try {
-      arena_.platform().for_each(checks.size(), [&](std::size_t i, int) {
+      bench_.platform().for_each(checks.size(), [&](std::size_t i, int) {
         if (!agree) return;
-        seen[i] = arena_.play_fresh(checks[i].inputs).judgement;
+        const std::unique_ptr<Round> round = examiner_.round(checks[i].inputs);
+        if (!round) return;
+        seen[i] = round->judge(bench_.program().run_fresh(round->task(), round->job(round->task())));
         if (!is_same(*seen[i], checks[i].judgement)) agree = false;
       });
     } catch (const OutOfTime&) {
@@ -138,18 +132,17 @@ class Confirmer {
     return !fresh_failures_.empty();
   }
 
-  Arena& arena_;
+  Examiner& examiner_;
+  Bench& bench_;
   const Suite& suite_;
-  std::string_view language_;
   ConfirmedPlay play_;
   std::map<std::pair<std::size_t, bool>, Failure> fresh_failures_;
 };
 
 }  // namespace
 
-ConfirmedPlay play_until_confirmed(Arena& arena, const Suite& suite, std::string_view language,
-                                   Deadline deadline) {
-  return Confirmer(arena, suite, language).run(deadline);
+ConfirmedPlay play_until_confirmed(Examiner& examiner, const Suite& suite, Deadline deadline) {
+  return Confirmer(examiner, suite).run(deadline);
 }
 
 }  // namespace fourcheck

@@ -17,7 +17,6 @@ struct ConfirmedPlay {
 
 /// Plays the suite, checks it in fresh processes, and plays it again the next slower way until they agree.
 /// Whatever failed in any fresh process on the way is among the failures. Ends by `deadline`.
-ConfirmedPlay play_until_confirmed(Arena& arena, const Suite& suite, std::string_view language,
-                                   Deadline deadline);
+ConfirmedPlay play_until_confirmed(Examiner& examiner, const Suite& suite, Deadline deadline);
 
 }  // namespace fourcheck

@@ -160,11 +160,9 @@ void mark_as_flaky(Finding& finding) {
       " That happened in one run and not in another: the program does not always do the same thing.";
 }
 
-std::optional<Finding> why_no_prompt(const Arena& arena, const SuiteResult& result) {
-  const bool plays = std::any_of(result.sets.begin(), result.sets.end(),
-                                 [](const SetResult& set) { return set.last_pass.has_value(); });
-  if (plays || !result.first_game || asked_for_input(*result.first_game)) return std::nullopt;
-  const Outcome& outcome = result.first_game->outcome;
+std::optional<Finding> why_no_prompt(const Arena& arena, const Trial& first_game) {
+  if (asked_for_input(first_game)) return std::nullopt;
+  const Outcome& outcome = first_game.outcome;
   const reference::Session opening(arena.spec().lab);
   const Judgement ending = judge_ending(outcome);
   Finding finding = finding_for_game(FindingKind::no_prompt, arena.judge(), opening, outcome);

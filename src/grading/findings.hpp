@@ -1,5 +1,6 @@
 #pragma once
 
+#include "grading/arena.hpp"
 #include "grading/play_suite.hpp"
 #include "model/report.hpp"
 
@@ -18,6 +19,6 @@ void mark_as_flaky(Finding& finding);
 std::vector<Finding> format_findings(const Arena& arena, const Suite& suite, const SuiteResult& result);
 
 /// The cause, if the program ended or hung before it asked for anything.
-std::optional<Finding> why_no_prompt(const Arena& arena, const SuiteResult& result);
+std::optional<Finding> why_no_prompt(const Arena& arena, const Trial& first_game);
 
 }  // namespace fourcheck

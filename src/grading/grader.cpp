@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "grading/assessment.hpp"
-#include "grading/case_list.hpp"
+#include "grading/material.hpp"
 #include "judge/score.hpp"
 #include "util/errors.hpp"
 #include "util/unicode.hpp"
@@ -50,7 +50,7 @@ bool build_and_assess(const Grader& grader, const Deadline& latest, Graded& grad
         plain_finding(FindingKind::compile, Severity::error, error.what(), error.file, error.line));
     report.findings.back().actual = error.log;
     report.review.push_back(never_prompts(error.what()));
-    report.cases = all_cases(spec, grader.material().suite, source.language);
+    report.cases = grader.exercise().all_cases(source.language);
   } catch (const OutOfTime&) {
     report = untried;
     report.verdict = Verdict::timeout;
@@ -79,7 +79,7 @@ void choose_and_grade(const Grader& grader, const Submission& submission, const 
   }
   if (is_refused) {
     report.verdict = Verdict::missing;
-    report.cases = all_cases(spec, grader.material().suite, report.language);
+    report.cases = grader.exercise().all_cases(report.language);
   }
   if (is_refused || build_and_assess(grader, latest, graded)) apply_score(spec, report);
   if (!choice.remark.empty()) {
@@ -98,6 +98,10 @@ void choose_and_grade(const Grader& grader, const Submission& submission, const 
 }
 
 }  // namespace
+
+std::unique_ptr<Exercise> make_exercise(const Platform& platform, Spec spec, GradingOptions options) {
+  return std::make_unique<Material>(platform, std::move(spec), std::move(options));
+}
 
 Graded Grader::examine(const Submission& submission, const Deadline& latest) const {
   Report blank{.lab = spec().name,

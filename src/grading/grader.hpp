@@ -1,6 +1,6 @@
 #pragma once
 
-#include "grading/material.hpp"
+#include "grading/exercise.hpp"
 #include "intake/source.hpp"
 #include "judge/dialect.hpp"
 #include "model/report.hpp"
@@ -22,7 +22,7 @@ class Grader {
  public:
   /// Throws InputError for a bad option. `platform` must outlive it.
   Grader(const Platform& platform, Spec spec, GradingOptions options)
-      : material_(platform, std::move(spec), std::move(options)) {}
+      : exercise_(make_exercise(platform, std::move(spec), std::move(options))) {}
 
   /// Safe to call from inside `Platform::for_each`. What goes wrong comes back as a `grader-error` report
   /// and is not thrown. The result is for staff: see `student_view`.
@@ -30,13 +30,13 @@ class Grader {
   /// It stops by `latest`, if that comes before the spec's limit.
   Graded examine(const Submission& submission, const Deadline& latest = {}) const;
 
-  const Material& material() const { return material_; }
-  const Platform& platform() const { return material_.platform; }
-  const Spec& spec() const { return material_.spec; }
-  const GradingOptions& options() const { return material_.options; }
+  const Exercise& exercise() const { return *exercise_; }
+  const Platform& platform() const { return exercise_->platform; }
+  const Spec& spec() const { return exercise_->spec; }
+  const GradingOptions& options() const { return exercise_->options; }
 
  private:
-  Material material_;
+  std::unique_ptr<Exercise> exercise_;
 };
 
 }  // namespace fourcheck

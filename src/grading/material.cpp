@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "grading/case_list.hpp"
 #include "suite/shrink.hpp"
 #include "util/errors.hpp"
 
@@ -23,7 +24,7 @@ void check_exhaustive(const Spec& spec) {
 }  // namespace
 
 Material::Material(const Platform& platform, Spec lab, GradingOptions chosen)
-    : platform(platform), spec(std::move(lab)), options(std::move(chosen)) {
+    : Exercise(platform, std::move(lab), std::move(chosen)) {
   if (options.exhaustive) check_exhaustive(spec);
   const bool generates = spec.generated_games && !options.quick && !options.cases_are_chosen;
   suite = build_suite(spec, options.cases, generates ? aimed() : std::vector<GameSet>{}, options.extra_games,
@@ -32,6 +33,14 @@ Material::Material(const Platform& platform, Spec lab, GradingOptions chosen)
     throw InputError(fmt::format("no cases are selected: the lab '{}' has no written cases{}", spec.name,
                                  options.quick ? ", and --quick plays no others" : " and generates none"));
   }
+}
+
+CaseResult Material::case_of(const GameSet& set, std::string_view language) const {
+  return fourcheck::case_of(set, language);
+}
+
+std::vector<CaseResult> Material::all_cases(std::string_view language) const {
+  return fourcheck::all_cases(spec, suite, language);
 }
 
 const std::vector<GameSet>& Material::aimed() const {

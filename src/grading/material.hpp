@@ -3,25 +3,13 @@
 #include <map>
 #include <mutex>
 
+#include "grading/exercise.hpp"
 #include "suite/calls.hpp"
 
 namespace fourcheck {
 
-struct GradingOptions {
-  std::vector<Case> cases;        ///< The written ones.
-  bool cases_are_chosen = false;  ///< By the instructor, in place of the lab's written and generated games.
-  bool strict = false;            ///< Also when the spec says so.
-  bool quick = false;
-  bool cold = false;
-  bool exhaustive = false;
-  long long extra_games = 0;
-  long long seed = 0;
-  bool repair = false;
-};
-
-/// The games and calls that every submission for a lab gets. Generating takes a while, so what a run
-/// may not need is made on first use. Safe to share between threads.
-class Material {
+/// The game as an exercise. Generating takes a while, so what a run may not need is made on first use.
+class Material : public Exercise {
  public:
   /// Throws InputError.
   Material(const Platform& platform, Spec lab, GradingOptions chosen);
@@ -30,10 +18,9 @@ class Material {
   /// Small games for the shrinker to try, simplest first. They are the same whatever is in the suite.
   const std::vector<Strings>& seeds() const;
 
-  const Platform& platform;
-  const Spec spec;
-  const GradingOptions options;
-  Suite suite;
+  CaseResult case_of(const GameSet& set, std::string_view language) const override;
+  std::vector<CaseResult> all_cases(std::string_view language) const override;
+  std::unique_ptr<Examiner> examiner(const Built& program, const Source& source, bool strict) const override;
 
  private:
   const std::vector<GameSet>& aimed() const;

@@ -2,10 +2,9 @@
 
 #include <map>
 
-#include "grading/arena.hpp"
+#include "grading/bench.hpp"
 #include "grading/case_list.hpp"
-#include "judge/mistakes.hpp"
-#include "suite/suite.hpp"
+#include "grading/exercise.hpp"
 
 namespace fourcheck {
 
@@ -35,7 +34,7 @@ struct SuiteResult {
   /// parts.
   std::map<std::pair<unsigned, unsigned long>, Example> misformatted;
   FormatTally format;
-  std::optional<Trial> first_game;  ///< In a fresh process.
+  std::optional<Outcome> first_game;  ///< The first set's first, in a fresh process.
   std::optional<Example> forgiven_spaces;
   bool all_exact = true;
   bool hangs_from_the_start = false;
@@ -48,10 +47,6 @@ inline constexpr std::size_t k_games_studied = 400;
 /// Plays and judges every game, in the program's dialect if it has one. The result is the same for any number
 /// of workers, unless `deadline` passes: then it holds the games played so far, spread over all sets. Each
 /// set's first game has until `last_chance`, since there is no score without it.
-SuiteResult play_suite(Arena& arena, const Suite& suite, std::string_view language, Deadline deadline,
-                       Deadline last_chance);
-
-/// The visible games that were studied and did not fail.
-std::vector<Strings> passed_games(const Suite& suite, const SuiteResult& result, std::string_view language);
+SuiteResult play_suite(Examiner& examiner, const Suite& suite, Deadline deadline, Deadline last_chance);
 
 }  // namespace fourcheck

@@ -49,11 +49,11 @@ void confirm_copy(const Files& copy, const GradingOptions& original) {
 
 }  // namespace
 
-std::string gradescope_zip(const Material& material, const std::string& chosen_cases, Strings flags,
+std::string gradescope_zip(const Exercise& exercise, const std::string& chosen_cases, Strings flags,
                            long long minutes) {
-  const Spec& spec = material.spec;
+  const Spec& spec = exercise.spec;
   const Files lab = copy_lab(spec, chosen_cases);
-  confirm_copy(lab, material.options);
+  confirm_copy(lab, exercise.options);
   flags.insert(flags.end(), {"--lab", std::string("source/lab/") + k_copied_spec});
   if (!chosen_cases.empty())
     flags.insert(flags.end(), {"--cases", std::string("source/lab/") + k_copied_chosen_cases});

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "grading/material.hpp"
+#include "grading/exercise.hpp"
 
 namespace fourcheck {
 
@@ -9,7 +9,7 @@ inline constexpr long long k_gradescope_minutes = 10;
 /// The zip to upload to Gradescope. `flags` go to `fourcheck package autograde`; they are fourcheck's own
 /// words and numbers, never a user's text. `minutes` is the assignment's time limit. `chosen_cases` is the
 /// value of `--cases`, if any. Throws InputError for a bad lab.
-std::string gradescope_zip(const Material& material, const std::string& chosen_cases, Strings flags,
+std::string gradescope_zip(const Exercise& exercise, const std::string& chosen_cases, Strings flags,
                            long long minutes);
 
 /// Ways in which this lab or this build may not suit Gradescope's defaults.
