@@ -62,7 +62,7 @@ c:
               --wrap=clock_gettime,--wrap=gettimeofday,--wrap=time,--wrap=timespec_get,\
               --wrap=pthread_create,--wrap=pthread_join,--wrap=pthread_cond_timedwait,--wrap=pthread_cond_clockwait,\
               --wrap=system,--wrap=ioctl,--wrap=getlogin,--wrap=getlogin_r,--wrap=getpwuid,--wrap=getpwuid_r,\
-              --wrap=getpwnam",
+              --wrap=getpwnam,--wrap=__libc_start_main",
             "{flags}", "{sources}", "{helpers}/runtime.o", -lm, -pthread, -o, "{out}/program"]
   newer_standard: [-std=gnu2x, -include, "{helpers}/c23.h"]
   run: ["{build}/program"]

@@ -13,9 +13,10 @@ namespace fourcheck {
 namespace {
 
 std::string content_hash(const Platform& platform, const Source& source) {
-  if (source.files.size() == 1) return platform.sha256(source.files.begin()->second);
+  const Files files = source.own_files();
+  if (files.size() == 1) return platform.sha256(files.begin()->second);
   Strings hashes;
-  for (const auto& [path, bytes] : source.files) hashes.push_back(platform.sha256(bytes));
+  for (const auto& [path, bytes] : files) hashes.push_back(platform.sha256(bytes));
   std::sort(hashes.begin(), hashes.end());
   return platform.sha256(join(hashes, ""));
 }

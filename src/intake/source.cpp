@@ -3,8 +3,9 @@
 #include <fmt/format.h>
 
 #include <functional>
+#include <set>
 
-#include "intake/code_file.hpp"
+#include "intake/codebase.hpp"
 #include "intake/file_kind.hpp"
 #include "lab/languages.hpp"
 #include "util/charset.hpp"
@@ -14,19 +15,17 @@
 namespace fourcheck {
 namespace {
 
-constexpr std::size_t k_data_size_limit = 256 * k_kilobyte;
 constexpr std::size_t k_most_files_named = 8;
 
 class Chooser {
  public:
-  Chooser(const Submission& submission, const Spec& spec) : submission_(submission), spec_(spec) {
-    for (Unwrapped& file : unwrap(submission, spec)) files_.emplace_back(std::move(file));
-  }
+  Chooser(const Submission& submission, const Spec& spec)
+      : submission_(submission), spec_(spec), code_(submission, spec) {}
 
   SourceChoice choose() const {
     Candidates found = candidates();
     if (found.empty()) return {std::nullopt, why_nothing()};
-    if (std::ranges::any_of(found, is_plain)) std::erase_if(found, std::not_fn(is_plain));
+    prefer(found, [](const CodeFile* file) { return is_plain(file); });
     if (found.size() > 1) {
       return {std::nullopt,
               fmt::format("More than one file could be the program: {}. Keep just one, named {}.",
@@ -52,10 +51,10 @@ class Chooser {
   static bool is_plain(const CodeFile* file) { return file->content.is_plain(); }
 
   SourceChoice take(const CodeFile& entry) const {
-    Source source = gather(entry);
+    Source source = code_.gather(entry);
     Strings remarks;
     for (const CodeFile& file : files_) {
-      if (!source.files.contains(file.path.string())) continue;
+      if (file.is_provided || !source.files.contains(file.path.string())) continue;
       if (!file.content.problem.empty()) return {std::nullopt, file.content.problem, true};
       remarks.insert(remarks.end(), file.content.remarks.begin(), file.content.remarks.end());
     }
@@ -76,7 +75,8 @@ class Chooser {
       const auto is_copy = [&](const CodeFile* other) {
         return other->content.bytes == file.content.bytes && (is_plain(other) || !is_plain(&file));
       };
-      if (spec_.language(file.language) != nullptr && test(file) && std::ranges::none_of(found, is_copy)) {
+      if (spec_.language(file.language) != nullptr && !file.is_provided && test(file) &&
+          std::ranges::none_of(found, is_copy)) {
         found.push_back(&file);
       }
     }
@@ -85,9 +85,8 @@ class Chooser {
 
   Candidates programs() const {
     return select([&](const CodeFile& file) {
-      const auto imports_it = [&](const CodeFile& other) { return !is_test(other) && other.refers_to(file); };
-      const bool is_module = file.language == "python" && std::ranges::any_of(files_, imports_it);
-      return file.has_main && !is_module && !is_test(file);
+      const bool is_module = file.language == "python" && code_.is_used(file);
+      return file.has_main && !is_module && !file.is_test();
     });
   }
 
@@ -101,21 +100,39 @@ class Chooser {
     });
     if (!found.empty()) return found;
     found = programs();
+    if (spec_.console) return console_candidates(std::move(found));
     if (found.empty()) return select([](const CodeFile&) { return true; });
-    Candidates about_the_lab = found;
-    std::erase_if(about_the_lab, [&](const CodeFile* file) { return !mentions_game(*file); });
-    return about_the_lab.empty() ? found : about_the_lab;
+    prefer(found, [&](const CodeFile* file) { return mentions_game(*file); });
+    return found;
   }
 
-  static bool is_test(const CodeFile& file) {
-    const std::string stem = lower(file.path.stem().string());
-    return stem.starts_with("test_") || stem.ends_with("_test") ||
-           file.path.stem().string().ends_with("Test");
+  Candidates console_candidates(Candidates found) const {
+    const auto is_about_the_lab = [&](const CodeFile* file) { return code_.defines_what_is_called(*file); };
+    if (std::ranges::none_of(found, is_about_the_lab)) {
+      // Functions and classes need no main program.
+      Candidates parts = select([&](const CodeFile& file) { return is_about_the_lab(&file); });
+      if (found.empty() && parts.empty()) parts = select([](const CodeFile&) { return true; });
+      prefer(parts, [](const CodeFile* file) { return !file->is_test(); });
+      prefer(parts, [&](const CodeFile* file) { return !code_.is_used(*file); });
+      if (!parts.empty()) found = std::move(parts);
+    }
+    prefer(found, is_about_the_lab);
+    prefer(found, [](const CodeFile* file) { return file->starts_itself; });
+    // Where nothing starts, two ways into the same files are one program.
+    std::set<Files> seen;
+    std::erase_if(found, [&](const CodeFile* file) {
+      return !file->starts_itself && !seen.insert(code_.gather(*file).files).second;
+    });
+    return found;
+  }
+
+  static void prefer(Candidates& files, const auto& test) {
+    if (std::ranges::any_of(files, test)) std::erase_if(files, std::not_fn(test));
   }
 
   /// Loose on purpose: it only has to tell a game from the other labs in a course folder.
   bool mentions_game(const CodeFile& file) const {
-    for (const auto& [path, bytes] : gather(file).files) {
+    for (const auto& [path, bytes] : code_.gather(file).own_files()) {
       if (contains(lower(decode(bytes).text), "board")) return true;
     }
     return false;
@@ -126,70 +143,6 @@ class Chooser {
     return names.empty() || has(names, file.path.filename().string());
   }
 
-  /// Beside a plain program, `old.cpp.txt` is there to be left out of the build.
-  static bool is_set_aside(const CodeFile& file, const CodeFile& entry) {
-    return is_plain(&entry) && file.path != file.content.handed_in_as;
-  }
-
-  const CodeFile& main_file_for(const CodeFile& entry) const {
-    if (entry.has_main) return entry;
-    const Candidates mains = select([&](const CodeFile& file) {
-      return file.language == entry.language && file.has_main && !is_set_aside(file, entry) &&
-             file.path.parent_path() == entry.path.parent_path() &&
-             (file.is_native() ? submission_.named_file.empty() : file.refers_to(entry));
-    });
-    return mains.size() == 1 ? *mains[0] : entry;
-  }
-
-  Source gather(const CodeFile& entry) const {
-    const CodeFile& main_file = main_file_for(entry);
-    Source source{entry.language, entry.path.string(), main_file.path.string()};
-    Candidates pending = {&entry, &main_file};
-    const bool whole_folder = submission_.named_file.empty();
-    for (const CodeFile& file : files_) {
-      const bool is_part = entry.is_native() && file.language == entry.language && !file.has_main;
-      if (whole_folder && is_part && !is_set_aside(file, entry) &&
-          file.path.parent_path() == entry.path.parent_path())
-        pending.push_back(&file);
-    }
-    while (!pending.empty()) {
-      const CodeFile& file = *pending.back();
-      pending.pop_back();
-      if (!source.files.emplace(file.path.string(), file.content.bytes).second) continue;
-      for (const CodeFile& other : files_) {
-        if (file.refers_to(other)) pending.push_back(&other);
-      }
-    }
-    if (whole_folder) gather_data(entry.path.parent_path(), source);
-    return source;
-  }
-
-  /// Only files that the source names, so that a program with no use for data pays nothing per game.
-  void gather_data(const fs::path& folder, Source& source) const {
-    std::size_t size = 0;
-    for (const auto& [path, bytes] : submission_.files) {
-      const std::string name = fs::path(path).filename().string();
-      if (fs::path(path).parent_path() != folder || language_of_file(path) != nullptr || is_header_file(path))
-        continue;
-      const std::string spelling = spelling_in(source.files, name);
-      const bool is_anothers = spelling != name && submission_.files.contains((folder / spelling).string());
-      if (spelling.empty() || is_anothers) continue;
-      if ((size += bytes.size()) <= k_data_size_limit) source.data.emplace(spelling, bytes);
-    }
-  }
-
-  /// How the sources write a file's name, since Windows and macOS open it in any letter case; empty if none
-  /// does.
-  static std::string spelling_in(const Files& sources, const std::string& name) {
-    std::string spelling;
-    for (const auto& [path, bytes] : sources) {
-      if (contains(bytes, name)) return name;
-      if (const std::size_t at = lower(bytes).find(lower(name)); at != std::string::npos)
-        spelling = bytes.substr(at, name.size());
-    }
-    return spelling;
-  }
-
   std::string wrong_name_remark(const CodeFile& file) const {
     std::string remark =
         fmt::format("The file is named {}, but the lab asks for {}.", quote(file.path.filename().string()),
@@ -197,7 +150,8 @@ class Chooser {
     Candidates others = submission_.named_file.empty() ? programs() : Candidates{};
     std::erase(others, &file);
     if (!others.empty())
-      remark += " Not graded, as they are not about a board game: " + list(paths_of(others)) + ".";
+      remark += fmt::format(" Not graded, as they are not about {}: {}.",
+                            spec_.console ? "this lab" : "a board game", list(paths_of(others)));
     return remark;
   }
 
@@ -210,7 +164,8 @@ class Chooser {
       };
       const auto file = std::ranges::find_if(files_, is_it);
       const std::string reason =
-          file != files_.end() && !file->language.empty()
+          file != files_.end() && file->is_provided ? "the lab provides this file"
+          : file != files_.end() && !file->language.empty()
               ? "this lab does not accept " + language_info(file->language).title
               : std::string(kind_other_than_source(bytes).value_or(FileKind{"not a source file", ""}).name);
       seen.push_back(visible_line(path) + " (" + reason + ")");
@@ -245,7 +200,8 @@ class Chooser {
 
   const Submission& submission_;
   const Spec& spec_;
-  std::vector<CodeFile> files_;
+  const Codebase code_;
+  const std::vector<CodeFile>& files_ = code_.files();
 };
 
 }  // namespace

@@ -6,6 +6,7 @@
 
 #include "lab/files.hpp"
 #include "lab/flaw.hpp"
+#include "lab/spec_languages.hpp"
 #include "lab/yaml.hpp"
 #include "reference/dialogue.hpp"
 
@@ -21,32 +22,6 @@ inline constexpr const char* k_validation = "validation";
 inline constexpr const char* k_functions = "functions";
 inline constexpr const char* k_format = "format";
 }  // namespace group
-
-/// The job that a required function does.
-enum class Role { initialize, print, insert, is_win, is_full };
-
-enum class Argument { board, rows, columns, row, column, chip };
-
-struct FunctionContract {
-  Role role = Role::print;
-  std::string name;
-  std::vector<Argument> arguments{};
-
-  bool takes(Argument argument) const { return has(arguments, argument); }
-  /// Whether it can tell which way up a program stores its board.
-  bool shows_orientation() const { return role == Role::print || role == Role::insert; }
-  /// "insert_chip(board, column, chip)".
-  std::string signature() const;
-};
-
-/// What a lab asks of programs in one language.
-struct LanguageSpec {
-  std::string language;  ///< python, java, c or cpp.
-  Strings files{};       ///< Accepted names for the main file; empty accepts any.
-  std::vector<FunctionContract> functions{};
-  /// Python's: the installed packages that a program may import. Unset, it is any that the interpreter has.
-  std::optional<Strings> packages{};
-};
 
 struct RubricGroup {
   std::string name;
@@ -90,6 +65,8 @@ struct Spec {
   std::shared_ptr<const ConsoleSpec> console{};
   /// Put beside every program, in place of its own files of the same names.
   Files provided{};
+  /// The functions and classes that the lab calls by name, for intake to find in whichever file.
+  Strings called{};
   std::vector<LanguageSpec> languages{};
   std::vector<RubricGroup> rubric{};
   Deductions deductions{};

@@ -28,6 +28,8 @@ struct Value {
 };
 
 struct Invocation {
+  /// As the program's language spells it: the runtime turns no snake case into camel case. On an object,
+  /// `__str__`, `__repr__` and `toString` each work in both languages.
   std::string name;
   std::vector<Value> arguments{};
 

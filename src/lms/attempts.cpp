@@ -81,7 +81,7 @@ class Combiner {
     const SourceChoice choice = choose_source(work_, spec_);
     if (!choice.source) return std::move(combined_);
     combined_.timed_by = *combined_.used.rbegin();
-    for (const auto& file : choice.source->files) {
+    for (const auto& file : choice.source->own_files()) {
       if (origins_.contains(file.first))
         combined_.timed_by = std::min(combined_.timed_by, origins_[file.first]);
     }

@@ -49,7 +49,7 @@ struct Returned {
   enum class How : std::uint8_t {
     normally,
     missing,       ///< `detail` lists the names that there are, with spaces between them.
-    not_callable,  ///< The name is a variable, a field or a property.
+    not_callable,  ///< The name is a variable, a field or a property, and `value` is what it holds.
     not_static,
     wrong_arguments,  ///< It does not take these. `detail` is what it takes.
     raised,           ///< `fault` says what and where; `detail` is the exception's class.
@@ -57,6 +57,7 @@ struct Returned {
   };
 
   How how = How::normally;
+  /// What is too large or too deep, or holds itself, is an object of the class `...`.
   Value value{};
   std::string detail{};
   std::optional<Fault> fault{};
@@ -77,8 +78,8 @@ struct Outcome {
   std::optional<Fault> fault{};       ///< What ended it.
   std::vector<Fault> observations{};  ///< Index errors, caught or not, and negative indices.
   CallResult call{};
-  /// One for each of a job's `calls`. There are fewer if no object was made, or if a call exited, asked for
-  /// input or reached a limit.
+  /// One for each of a job's `calls`. There are fewer if no object was made or a call exited. A call that
+  /// asked for input or reached a limit has none, and is the last that was begun.
   std::vector<Returned> returns{};
   /// The bytes of `output` that it had printed when it took each line: in order, and no more of them than
   /// lines were typed. Empty for a program that reads the descriptor itself.

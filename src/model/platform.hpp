@@ -27,10 +27,12 @@ struct BuildOptions {
   /// Leaves out the checks that stop a program with a fault of the kind `undefined`.
   bool runs_past_undefined = false;
   Deadline deadline{};
+  std::string start{};  ///< See `LanguageSpec::start`.
 };
 
 inline BuildOptions build_options(const Spec& spec, const Source& source) {
-  return {spec.limits.memory_mb, spec.language(source.language)->packages};
+  const LanguageSpec& language = *spec.language(source.language);
+  return {.memory_mb = spec.limits.memory_mb, .packages = language.packages, .start = language.start};
 }
 
 /// How many games the observing pass needs.

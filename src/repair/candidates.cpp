@@ -61,7 +61,7 @@ std::vector<Edit> candidate_edits(const Source& draft, const SyntaxTrees& trees,
                                   const reference::Lab& lab) {
   std::vector<Edit> edits;
   const auto is_edited = [&](const std::string& file) {
-    return draft.files.at(file).size() <= k_largest_file_edited;
+    return !draft.provided.contains(file) && draft.files.at(file).size() <= k_largest_file_edited;
   };
   const std::string& stopped =
       draft.files.contains(obstacle.fault.file) ? obstacle.fault.file : draft.main_file;

@@ -133,7 +133,9 @@ class Repairer {
   /// Grades it afresh, twice. The games that it fails are screened from then on.
   bool holds_up(const Draft& draft, Aim aim) {
     Submission patched = submission_;
-    for (auto& [path, bytes] : saved(draft)) patched.files.at(path) = std::move(bytes);
+    for (auto& [path, bytes] : saved(draft)) {
+      if (!draft.source.provided.contains(path)) patched.files.at(path) = std::move(bytes);
+    }
     const auto is_right = [&](const Report& report) {
       add_games_of(report, logic_);
       return has_right_logic(report) && (aim == Aim::logic || has_right_text(report));

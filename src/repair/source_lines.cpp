@@ -13,7 +13,9 @@ constexpr std::size_t k_most_ran_lines_quoted = 300;
 class QuotedSource {
  public:
   explicit QuotedSource(const Source& source) {
-    for (const auto& [path, bytes] : source.files) files_[shown_path(path)].bytes = bytes;
+    for (const auto& [path, bytes] : source.files) {
+      if (!source.provided.contains(path)) files_[shown_path(path)].bytes = bytes;
+    }
   }
 
   /// The path of the one file that `name` can mean, or nothing. A stack trace may leave the folders out.

@@ -45,7 +45,7 @@ Files sources_to_show(const Submission& submission, const Spec& spec) {
     if (is_new) room -= std::min(room, added->second.size());
   };
   show(choice.source->entry, choice.source->files.at(choice.source->entry));
-  for (const auto& [path, bytes] : choice.source->files) show(path, bytes);
+  for (const auto& [path, bytes] : choice.source->own_files()) show(path, bytes);
   return shown;
 }
 

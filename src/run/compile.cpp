@@ -68,6 +68,10 @@ Program assemble_program(const Source& source, const Toolchain& toolchain, const
   program.launch.readable.insert(program.launch.readable.end(),
                                  {program.workspace->path(), "/dev/urandom", "/dev/random"});
   add_surroundings(program.launch, toolchain.placeholders.at("commands").at(0));
+  if (!source.provided.empty())
+    program.launch.environment.push_back("FOURCHECK_PROVIDED=" +
+                                         join({source.provided.begin(), source.provided.end()}, "\t"));
+  program.provided = source.provided;
   program.extra_memory = toolchain.info->extra_memory_mb * k_megabyte;
   program.toolchain = toolchain.version;
   return program;

@@ -6,7 +6,10 @@
 
 #include <chrono>
 
+#include "run/call_sequence.hpp"
 #include "sandbox/messages.hpp"
+#include "util/errors.hpp"
+#include "util/unicode.hpp"
 
 namespace fourcheck {
 namespace {
@@ -16,6 +19,7 @@ using Clock = std::chrono::steady_clock;
 constexpr std::size_t k_header_size = 8;
 constexpr std::size_t k_most_jobs_in_batch = 256;
 constexpr std::size_t k_most_output_in_batch = 64 * k_megabyte;
+constexpr std::size_t k_arguments_limit = 16 * k_kilobyte;  // Also in native/runtime.c.
 constexpr double k_greeting_seconds = 60;
 constexpr std::chrono::milliseconds k_tick(20);
 
@@ -60,13 +64,31 @@ Limits host_limits(const Limits& job_limits) {
 
 }  // namespace
 
+std::string input_of(const Job& job) {
+  return job.calls.calls.empty() ? job.input : encode_calls(job.calls);
+}
+
+const Strings& arguments_of(const Job& job) {
+  std::size_t size = 0;
+  for (const std::string& argument : job.arguments) {
+    if (has(argument, '\0')) throw InputError("the argument " + quote(argument) + " holds a NUL character");
+    size += argument.size() + 1;
+  }
+  if (size > k_arguments_limit) throw InputError("a program's arguments may have 16 KB in all");
+  return job.arguments;
+}
+
 std::string encode_request(const Job& job) {
+  const std::string input = input_of(job);
+  std::string arguments;
+  for (const std::string& argument : arguments_of(job)) (arguments += argument) += '\0';
   std::string bytes;
-  append_number(bytes, job.input.size());
+  append_number(bytes, input.size());
   append_number(bytes, std::min(job.limits.output_bytes, k_reply_output_limit - 1));
   append_number(bytes, static_cast<std::size_t>(static_cast<double>(job.limits.memory_bytes) * k_safe_share) /
                            k_kilobyte);
-  return bytes + job.input;
+  append_number(bytes, arguments.size());
+  return bytes + input + arguments;
 }
 
 void ReplyReader::feed(std::string_view bytes) {

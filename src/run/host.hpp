@@ -7,7 +7,8 @@
 
 // The host protocol, over the host's stdin and stdout. Numbers are 32 bits, little-endian.
 //
-//     request:  input size, output limit in bytes, memory limit in KB, the input
+//     request:  input size, output limit in bytes, memory limit in KB, arguments size, the input,
+//               the program's arguments with a NUL after each
 //     reply:    output size, errors size, the output, the errors with the helper's notes among them
 //
 // A host first sends an empty reply as its greeting, with the note `unsure` if it will not take this
@@ -15,11 +16,15 @@
 namespace fourcheck {
 
 /// The most that a reply may hold beside the output.
-inline constexpr std::size_t k_reply_notes_limit = 256 * k_kilobyte;
+inline constexpr std::size_t k_reply_notes_limit = 2 * k_megabyte;
 inline constexpr std::size_t k_reply_output_limit = 16 * k_megabyte;
 /// A host's game may use this share of a limit. Closer than that, only a fresh process can tell.
 inline constexpr double k_safe_share = 0.5;
 
+/// What the program is to read: the typed lines, or the calls for its helper to make.
+std::string input_of(const Job& job);
+/// Throws InputError if no command line can hold them.
+const Strings& arguments_of(const Job& job);
 std::string encode_request(const Job& job);
 
 /// Cuts replies out of a stream of untrusted bytes.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <csignal>
 
+#include "run/call_sequence.hpp"
 #include "util/text.hpp"
 #include "util/unicode.hpp"
 
@@ -10,6 +11,7 @@ namespace fourcheck {
 namespace {
 
 constexpr std::size_t k_most_observations = 16;
+constexpr std::size_t k_most_returns = 16384;
 
 int small_integer(std::string_view text) {
   return static_cast<int>(std::clamp(to_integer(text).value_or(0), 0LL, 100'000'000LL));
@@ -43,6 +45,9 @@ void read_note(std::string_view note, Outcome& outcome) {
   if (name == "fault" && !outcome.fault) outcome.fault = read_fault(fields);
   if (name == "seen" && outcome.observations.size() < k_most_observations)
     outcome.observations.push_back(read_fault(fields));
+  if (name == "call" && outcome.returns.size() < k_most_returns)
+    outcome.returns.push_back(read_returned(fields));
+  if (name == "raised" && !outcome.returns.empty()) outcome.returns.back().fault = read_fault(fields);
   if (name == "board") outcome.call.board_after = fields[1];
   if (name == "shared-rows") outcome.call.rows_are_shared = true;
   if (name == "globals") outcome.call.globals = visible_line(fields[1]);

@@ -57,6 +57,8 @@ PreparedLaunch::PreparedLaunch(const Program& program, Task task, Speed speed, L
   launch_.folder = launch_.scratch = workspace_.stage("scratch", program.data);
   launch_.limits = limits;
   if (limits.memory_bytes > 0) launch_.limits.memory_bytes += program.extra_memory;
+  for (const auto& [path, bytes] : program.data)
+    launch_.limits.scratch_bytes += limits.scratch_bytes > 0 ? bytes.size() : 0;
   if (limits.cpu_seconds > 0) launch_.limits.cpu_seconds += program.start_seconds;
   Strings& environment = launch_.environment;
   environment.push_back("HOME=" + launch_.scratch.string());

@@ -12,8 +12,9 @@ namespace fourcheck {
 /// A built submission, ready to run.
 struct Program : BuildFacts {
   std::shared_ptr<const Workspace> workspace;
-  Launch launch;  ///< Still without its scratch folder and limits.
-  Files data;     ///< Copied into each scratch folder.
+  Launch launch;                     ///< Still without its scratch folder and limits.
+  Files data;                        ///< Copied into each scratch folder.
+  std::set<std::string> provided{};  ///< See `Source::provided`.
   std::size_t extra_memory = 0;
   /// CPU time that a fresh process needs beyond the program's own.
   double start_seconds = 0;

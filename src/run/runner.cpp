@@ -1,5 +1,6 @@
 #include "run/runner.hpp"
 
+#include "run/call_sequence.hpp"
 #include "run/host.hpp"
 #include "run/screen_clearing.hpp"
 #include "util/errors.hpp"
@@ -14,11 +15,14 @@ constexpr int k_most_needless_restarts = 3;
 
 void finish(const Program& program, const Job& job, Outcome& outcome) {
   clamp_reads(outcome, job.input);
+  settle_returns(outcome, job.calls);
   drop_screen_clearing(outcome);
   if (program.finish) program.finish(outcome);
+  std::erase_if(outcome.observations,
+                [&](const Fault& seen) { return program.provided.contains(seen.file); });
 }
 
-/// A call needs its host even when fresh; that host gets just the one request.
+/// A call of one of the game's functions needs its host even when fresh; that host gets just the one request.
 Outcome read_lone_call(const Captured& run) {
   ReplyReader replies;
   replies.feed(run.output);
@@ -65,7 +69,7 @@ class WarmRunner : public Runner {
       if (!host_->is_willing()) return give_up(speed);
     }
     const std::size_t sent = host_->run(jobs, outcomes);
-    if (task_ != Task::call && host_->scratch_is_changed()) {
+    if ((task_ != Task::call || !jobs[0].calls.calls.empty()) && host_->scratch_is_changed()) {
       // One game's files would be there for the next.
       outcomes.clear();
       return give_up(speed);
@@ -100,15 +104,20 @@ class WarmRunner : public Runner {
 
 Outcome run_fresh(const Program& program, Task task, const Job& job) {
   const bool is_call = task == Task::call;
+  // A sequence runs as a game does, so that what its first calls did outlives one that is stopped.
+  const bool is_hosted = is_call && job.calls.calls.empty();
   for (int attempt = 1;; ++attempt) {
     Limits limits = job.limits;
     if (is_call) limits.output_bytes += k_reply_notes_limit;
     const PreparedLaunch prepared(program, task, Speed::fresh, limits);
-    Captured run = run_captured(prepared.launch(), is_call ? encode_request(job) : job.input, job.deadline);
-    Outcome outcome = is_call ? read_lone_call(run) : read_outcome(std::move(run.output), run.errors);
+    Launch launch = prepared.launch();
+    std::ranges::copy(arguments_of(job), std::back_inserter(launch.command));
+    if (is_call && !is_hosted) launch.environment.emplace_back("FOURCHECK_SEQUENCE=1");
+    Captured run = run_captured(launch, is_hosted ? encode_request(job) : input_of(job), job.deadline);
+    Outcome outcome = is_hosted ? read_lone_call(run) : read_outcome(std::move(run.output), run.errors);
     outcome.is_fresh = true;
     // A note could claim any exit; only the warden's word counts. A call's host may have forked for it.
-    if (!is_call || !run.exit.succeeded()) outcome.exit = run.exit;
+    if (!is_hosted || !run.exit.succeeded()) outcome.exit = run.exit;
     if (is_call && outcome.output.size() > job.limits.output_bytes) outcome.exit.breach = Breach::output;
     // How much more got through before it was stopped is chance.
     outcome.output.resize(std::min(outcome.output.size(), job.limits.output_bytes));

@@ -24,9 +24,11 @@ void drop_screen_clearing(Outcome& outcome) {
   std::string kept;
   std::size_t from = 0;
   auto read = outcome.reads.begin();
+  auto call = outcome.returns.begin();
+  const auto move = [&](std::size_t& offset) { offset = kept.size() + std::max(offset, from) - from; };
   const auto keep_until = [&](std::size_t end) {
-    for (; read != outcome.reads.end() && *read <= end; ++read)
-      *read = kept.size() + std::max(*read, from) - from;
+    for (; read != outcome.reads.end() && *read <= end; ++read) move(*read);
+    for (; call != outcome.returns.end() && call->printed <= end; ++call) move(call->printed);
     kept += output.substr(from, end - from);
   };
   for (auto at = output.find('\x1b'); at != std::string_view::npos; at = output.find('\x1b', at + 1)) {

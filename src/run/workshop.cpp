@@ -58,7 +58,8 @@ class HostedWorkshop : public Workshop {
     if (!host_) ask(loading_);
     // One at a time: most drafts fail their first game, and any game may be the one that runs away.
     for (std::size_t i = 0; i < jobs.size(); ++i) {
-      std::optional<Outcome> reply = send({"G" + jobs[i].input, jobs[i].limits, jobs[i].deadline});
+      std::optional<Outcome> reply =
+          send({"G" + jobs[i].input, jobs[i].limits, jobs[i].deadline, jobs[i].arguments});
       Outcome outcome = std::move(reply).value_or(Outcome{.exit = {Breach::cpu}});
       clamp_reads(outcome, jobs[i].input);
       drop_screen_clearing(outcome);

@@ -11,7 +11,9 @@ constexpr std::size_t k_most_tokens = 12'000;
 }  // namespace
 
 Outline::Outline(const Source& source) {
-  for (const auto& [file, text] : source.files) read_statements(file, text, source.language, statements_);
+  for (const auto& [file, text] : source.files) {
+    if (!source.provided.contains(file)) read_statements(file, text, source.language, statements_);
+  }
   std::size_t tokens = 0;
   for (const Statement& statement : statements_) tokens += statement.tokens.size();
   if (tokens > k_most_tokens) return;

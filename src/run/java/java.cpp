@@ -88,7 +88,7 @@ struct Staged {
 
 std::vector<Fault> misnamed_classes(const Source& source) {
   std::vector<Fault> concerns;
-  for (const auto& [path, bytes] : source.files) {
+  for (const auto& [path, bytes] : source.own_files()) {
     const std::string name = read_declarations(bytes).public_class;
     if (name.empty() || name == fs::path(path).stem()) continue;
     concerns.push_back(
@@ -156,6 +156,9 @@ Program build(const Source& source, const Toolchain& toolchain, const BuildOptio
     };
     if (outcome.fault) restore_name(*outcome.fault);
     for (Fault& fault : outcome.observations) restore_name(fault);
+    for (Returned& call : outcome.returns) {
+      if (call.fault) restore_name(*call.fault);
+    }
   };
   return program;
 }

@@ -212,7 +212,7 @@ static void reply(const char* output, size_t size) {
 
 static int serve(void* index) {
   reply("", 0);
-  for (uint32_t header[3]; fread(header, sizeof header, 1, stdin) == 1;) {
+  for (uint32_t header[4]; fread(header, sizeof header, 1, stdin) == 1;) {
     const size_t size = le32toh(header[0]);
     char* request = calloc(size + 1, 1);
     char** words = calloc(size + 1, sizeof *words);

@@ -73,7 +73,7 @@ std::vector<Fault> sanitizer_switches(const Source& source) {
                                           "__ubsan_", "__sanitizer_", "ASAN_UNPOISON", "_GLIBCXX_ASSERTIONS"},
                                [&](const char* word) { return contains(line, word); });
   };
-  for (const auto& [path, bytes] : source.files) {
+  for (const auto& [path, bytes] : source.own_files()) {
     if (const int line = find_code_line(bytes, source.language, is_switch))
       return {{Fault::Kind::bounds, path, line,
                "This line changes the checks for out-of-bounds access, so some may have been missed."}};
@@ -173,7 +173,7 @@ Program assemble_native(const Source& source, const Toolchain& toolchain, const 
   program.speeds = {Speed::forked};
   program.start_seconds = 0.5;  // A sanitizer's report takes time to put into words.
   Strings own_files;
-  for (const auto& [path, bytes] : source.files) own_files.push_back(path);
+  for (const auto& [path, bytes] : source.own_files()) own_files.push_back(path);
   const Strings words = words_of(source);
   const bool has_records = has(words, "struct") || has(words, "class") || has(words, "union");
   program.finish = [own_files, has_records](Outcome& outcome) {

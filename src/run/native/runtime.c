@@ -27,6 +27,7 @@
 
 #define NOTE(text) "\036fourcheck\t" text "\n"
 
+enum { k_arguments_limit = 16 << 10 };
 enum { k_input_limit = 16 << 20, k_output_limit = 16 << 20, k_errors_limit = 128 << 10 };
 /* The server keeps a little of the room for its own notes. */
 enum { k_notes_limit = 96 << 10, k_game_notes_limit = k_notes_limit - 256 };
@@ -52,7 +53,14 @@ ssize_t real_writev(int, const struct iovec*, int) __asm__("__real_writev");
 ssize_t wrapped_writev(int, const struct iovec*, int) __asm__("__wrap_writev");
 ssize_t wrapped_read(int, void*, size_t) __asm__("__wrap_read");
 ssize_t wrapped_write(int, const void*, size_t) __asm__("__wrap_write");
+/* And the start of the process here, which is the only way to change what `main` is given. */
+typedef int (*Main)(int, char**, char**);
+int real_start(Main, int, char**, void*, void*, void*, void*) __asm__("__real___libc_start_main");
+int wrapped_start(Main, int, char**, void*, void*, void*, void*) __asm__("__wrap___libc_start_main");
 
+static Main program_main;
+static char game_arguments[k_arguments_limit];
+static size_t game_arguments_size;
 static bool feeds_lines;
 static bool serves;
 static bool calls;
@@ -306,9 +314,10 @@ static void serve(void) {
   static long iostreams;
   if (start_iostreams != NULL) start_iostreams(&iostreams);
   reply(replies, "", 0);
-  for (uint32_t request[3]; read_fully(requests, request, sizeof request) == sizeof request;) {
-    if (request[0] > k_input_limit) break;
+  for (uint32_t request[4]; read_fully(requests, request, sizeof request) == sizeof request;) {
+    if (request[0] > k_input_limit || request[3] > k_arguments_limit) break;
     input_size = read_fully(requests, input, request[0]);
+    game_arguments_size = read_fully(requests, game_arguments, request[3]);
     output_limit = request[1] < k_output_limit ? request[1] : k_output_limit - 1;
     const pid_t game = fork();
     if (game == 0) {
@@ -321,6 +330,29 @@ static void serve(void) {
     reply_for_game(replies, game, request[2]);
   }
   _exit(0);
+}
+
+static int enter_main(int count, char** arguments, char** environment) {
+  if (game_arguments_size > 0) {
+    size_t variables = 0;
+    while (environment[variables] != NULL) ++variables;
+    arguments = map_memory((game_arguments_size + variables + 3) * sizeof *arguments, MAP_PRIVATE);
+    count = 1;
+    for (size_t at = 0; at < game_arguments_size; at += strlen(game_arguments + at) + 1) {
+      arguments[count++] = game_arguments + at;
+    }
+    /* A program that reads past its last argument finds what it would in a process of its own. */
+    memcpy(arguments + count + 1, environment, variables * sizeof *arguments);
+  }
+  /* The real path differs from run to run, and a usage line may print it. */
+  static char name[] = "./program";
+  arguments[0] = name;
+  return program_main(count, arguments, environment);
+}
+
+int wrapped_start(Main own_main, int count, char** arguments, void* init, void* fini, void* loader_fini, void* stack) {
+  program_main = own_main;
+  return real_start(enter_main, count, arguments, init, fini, loader_fini, stack);
 }
 
 __attribute__((constructor(101))) static void before_the_program(void) {

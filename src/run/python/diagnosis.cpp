@@ -82,7 +82,8 @@ std::optional<Fault> diagnose_python(const Complaint& complaint, const Source& /
 WhyItStopped explain_python_start(const Source& source, const Files& built, const Toolchain& python,
                                   const BuildOptions& options) {
   return [python, packages = options.packages,
-          never_called = read_never_called(source, built)](const Outcome& outcome) -> std::optional<Fault> {
+          never_called = options.start.empty() ? read_never_called(source, built) : std::nullopt](
+             const Outcome& outcome) -> std::optional<Fault> {
     if (!outcome.fault) return outcome.exit.succeeded() ? never_called : std::nullopt;
     Fault cause = *outcome.fault;
     cause.message = why_it_failed(cause.message, python, packages);

@@ -68,7 +68,12 @@ Files compile_once(const Source& source, const Toolchain& toolchain) {
   return cached_files(build_key(source, toolchain), [&] { return compile(source, toolchain); });
 }
 
-Program assemble(const Source& source, const Toolchain& toolchain, const Files& built) {
+Program assemble(const Source& source, const Toolchain& toolchain, Files built) {
+  // An imported module's `__file__` is its compiled form.
+  for (const fs::path variant : {"plain", "stoppable", "observed"}) {
+    for (const auto& [name, bytes] : source.data)
+      built.emplace((variant / source.entry).replace_filename(name), bytes);
+  }
   return assemble_program(source, toolchain, built,
                           {{"entry", {source.entry}}, {"main", {source.main_file}}});
 }
@@ -95,6 +100,7 @@ Program build_with(const Source& source, const Toolchain& toolchain, const Build
   program.speeds.push_back(Speed::forked);
   program.observing = built.contains("hides-errors") ? Observing::all : Observing::sample;
   program.why_it_stopped = explain_python_start(source, built, toolchain, options);
+  if (!options.start.empty()) program.launch.environment.push_back("FOURCHECK_START=" + options.start);
   if (options.packages && built.contains("imports")) {
     const InstalledPackages& packages = find_packages(toolchain, *options.packages);
     for (const std::string& name : split_words(built.at("imports"))) {

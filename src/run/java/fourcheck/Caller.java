@@ -9,7 +9,7 @@ import java.util.StringJoiner;
 import java.util.TreeSet;
 
 /**
- * Calls one of the student's methods and describes what it did. fourcheck does the comparing.
+ * Calls one of the game's required methods and describes what it did. fourcheck does the comparing.
  *
  * <p>A request is the method's name, then a line per argument: its type, a tab and its value.
  */
@@ -70,7 +70,7 @@ final class Caller {
             game.report(whyAbsent(type, name));
             return;
         }
-        if (!Modifier.isStatic(method.getModifiers()) && !hasInstanceMain(type)) {
+        if (!Modifier.isStatic(method.getModifiers()) && !Submission.hasInstanceMain(type)) {
             game.report(Notes.note("returned", "not-static", 0, ""));
             return;
         }
@@ -80,23 +80,13 @@ final class Caller {
         game.report(returned(method.invoke(receiver, arguments)));
     }
 
-    /** In that style, which Java 25 brought, no method is static. */
-    private static boolean hasInstanceMain(Class<?> type) {
-        Method main = Submission.mainOf(type);
-        return main != null && !Modifier.isStatic(main.getModifiers());
-    }
-
     private static String whyAbsent(Class<?> type, String name) {
         TreeSet<String> others = new TreeSet<>();
         TreeSet<String> overloads = new TreeSet<>();
         for (Method method : type.getDeclaredMethods()) {
             others.add(method.getName());
-            StringJoiner parameters = new StringJoiner(", ");
-            for (Class<?> parameter : method.getParameterTypes()) {
-                parameters.add(parameter.getSimpleName());
-            }
             if (method.getName().equals(name)) {
-                overloads.add(parameters.toString());
+                overloads.add(Sequence.parametersOf(method));
             }
         }
         return overloads.isEmpty() ? Notes.note("returned", "missing", 0, String.join(" ", others))

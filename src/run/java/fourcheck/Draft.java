@@ -25,7 +25,7 @@ final class Draft {
         }
     }
 
-    Game play(byte[] input, int outputLimit) throws IOException {
+    Game play(byte[] input, String[] arguments, int outputLimit) throws IOException {
         Game game = new DraftGame(input, outputLimit, submission.classes.keySet());
         if (usesRealStreams) {
             game.report(Notes.note("runaway"));
@@ -35,7 +35,7 @@ final class Draft {
         System.setErr(game.newErrorStream());
         int threads = Thread.activeCount();
         try {
-            Submission.runMain(cleanLoader(), mainClass, game);
+            Submission.runMain(cleanLoader(), mainClass, arguments, game);
         } catch (OutOfMemoryError heldByStatics) {
             // Even describing the fault needed memory, which is free now that the loader is gone.
             game.report(Notes.fault("fault", heldByStatics, game.ownClasses) + Notes.note("exit", 1));

@@ -38,11 +38,13 @@ public class Game {
     final Set<String> ownClasses;
     final int outputLimit;
     boolean isOver;
+    /** What is printed meanwhile is dropped. */
+    boolean isMuted;
     int linesTaken;
+    long printed;
     private final Set<String> reported = new HashSet<>();
     private final byte[] input;
     private int position;
-    private long printed;
     private long printedAtLastLine;
     /** Events are in the output, but are not the program's own printing. */
     private long traced;
@@ -91,7 +93,7 @@ public class Game {
         if (error instanceof Stop) {
             throw (Stop) error;
         }
-        if (Notes.isOutOfBounds(error, current.ownClasses)
+        if (Notes.isOutOfBounds(error, current.ownClasses) && !Notes.aroseInProvidedCode(error, current.ownClasses)
                 && current.reported.add(String.valueOf(Notes.placeOf(error, current.ownClasses)))) {
             current.report(Notes.fault("seen", error, current.ownClasses));
         }
@@ -110,8 +112,10 @@ public class Game {
 
             @Override
             public void write(byte[] bytes, int offset, int length) {
-                printed += length;
-                show(bytes, offset, length);
+                if (!isMuted) {
+                    printed += length;
+                    show(bytes, offset, length);
+                }
             }
         }));
     }

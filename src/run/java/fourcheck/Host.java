@@ -23,11 +23,16 @@ final class Host {
                     submission.classes.keySet());
             game.attach();
             System.setErr(game.newErrorStream());
-            if (isForCalls) {
+            if (isForCalls && requests.input[0] != '*') {
                 caller.answer(new String(requests.input, StandardCharsets.UTF_8), game);
             } else {
                 // Classes with nothing to reset keep their loader, and so their compiled code.
-                Submission.runMain(rewriter.hasStaticState() ? submission.newLoader() : loader, className, game);
+                ClassLoader clean = rewriter.hasStaticState() ? submission.newLoader() : loader;
+                if (isForCalls) {
+                    new Sequence(clean, className, game).answer(requests.input);
+                } else {
+                    Submission.runMain(clean, className, requests.arguments, game);
+                }
             }
             requests.reply(game.output.toByteArray(), game.notes.toString());
         }

@@ -45,15 +45,15 @@ public final class Launcher {
     }
 
     /**
-     * Takes the folder of classes, the class with `main`, and the class with the required methods. For drafts,
-     * javac's options stand in place of those two classes.
+     * Takes the folder of classes, the class with `main`, and the class with the required methods, and then the
+     * program's own arguments. For drafts, javac's options stand in place of all but the folder.
      */
     public static void main(String[] arguments) throws IOException {
         String task = System.getenv("FOURCHECK_TASK");
         boolean isFresh = System.getenv("FOURCHECK_SPEED").equals("fresh");
         boolean isForCalls = task.equals("call");
         Submission submission = new Submission(new File(arguments[0]));
-        boolean isHost = isForCalls || !isFresh;
+        boolean isHost = !isFresh || (isForCalls && System.getenv("FOURCHECK_SEQUENCE") == null);
         boolean isTyped = !isHost && !new File("/proc/self/fd/0").isFile();
         System.setProperty("user.name", System.getenv("USER"));
         System.setProperty("user.home", System.getenv("HOME"));
@@ -78,12 +78,17 @@ public final class Launcher {
             new Rewriter(submission);
         }
         byte[] input = isTyped ? new byte[0] : new FileInputStream(FileDescriptor.in).readAllBytes();
-        Game game = new FreshGame(input, submission.classes.keySet());
+        Game game = new FreshGame(isForCalls ? new byte[0] : input, submission.classes.keySet());
         if (!isTyped) {
             game.attach();
         }
         send(Notes.note("started"));
-        if (!Submission.runMain(submission.newLoader(), arguments[1], game)) {
+        if (isForCalls) {
+            new Sequence(submission.newLoader(), arguments[2], game).answer(input);
+            Runtime.getRuntime().halt(0);
+        }
+        String[] ownArguments = Arrays.copyOfRange(arguments, 3, arguments.length);
+        if (!Submission.runMain(submission.newLoader(), arguments[1], ownArguments, game)) {
             System.exit(1);
         }
     }

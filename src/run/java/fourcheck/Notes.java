@@ -11,6 +11,10 @@ final class Notes {
     private static final String INDEX_AND_SIZE =
             "[Ii]ndex(?: out of range)?:? (-?\\d+)(?:(?: out of bounds for length|, ?length|, Size:) (\\d+))?";
 
+    /** The paths of the files that the lab provides, each between tabs. */
+    private static final String PROVIDED =
+            "\t".concat(String.valueOf(System.getenv("FOURCHECK_PROVIDED"))).concat("\t");
+
     private Notes() {}
 
     static String note(Object... fields) {
@@ -51,11 +55,24 @@ final class Notes {
     /** The innermost frame of the student's own code, or null. */
     static StackTraceElement placeOf(Throwable error, Set<String> ownClasses) {
         for (StackTraceElement frame : error.getStackTrace()) {
-            if (ownClasses.contains(frame.getClassName())) {
+            if (ownClasses.contains(frame.getClassName()) && !isProvided(frame)) {
                 return frame;
             }
         }
         return null;
+    }
+
+    static boolean aroseInProvidedCode(Throwable error, Set<String> ownClasses) {
+        for (StackTraceElement frame : error.getStackTrace()) {
+            if (ownClasses.contains(frame.getClassName())) {
+                return isProvided(frame);
+            }
+        }
+        return false;
+    }
+
+    private static boolean isProvided(StackTraceElement frame) {
+        return PROVIDED.replace('/', '\t').contains("\t" + frame.getFileName() + "\t");
     }
 
     /** False for an exception that the student's code made itself, which is no access out of bounds. */

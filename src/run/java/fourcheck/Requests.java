@@ -11,11 +11,13 @@ import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 
 /** A host's end of the protocol in src/run/host.hpp. */
 final class Requests {
     byte[] input;
     int outputLimit;
+    String[] arguments;
     private final DataInputStream requests =
             new DataInputStream(new BufferedInputStream(new FileInputStream(FileDescriptor.in)));
     private final OutputStream replies = new FileOutputStream(FileDescriptor.out);
@@ -29,7 +31,11 @@ final class Requests {
         }
         outputLimit = readNumber();
         readNumber();  // The memory limit, which -Xmx already holds.
+        byte[] words = new byte[readNumber()];
         requests.readFully(input);
+        requests.readFully(words);
+        String[] ended = new String(words, StandardCharsets.UTF_8).split("\0", -1);
+        arguments = Arrays.copyOf(ended, ended.length - 1);
         return true;
     }
 

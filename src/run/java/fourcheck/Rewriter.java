@@ -38,8 +38,16 @@ final class Rewriter {
             "java/lang/Runtime.getRuntime", "java/lang/Process.", "java/lang/ProcessBuilder.<init>",
             "java/lang/ProcessBuilder.command", "java/lang/ProcessBuilder.inheritIO",
             "java/lang/ProcessBuilder.redirect", "java/lang/ProcessBuilder$Redirect.");
+    /** These only read files, which is as harmless unless the file is a device. */
+    private static final List<String> READING = Arrays.asList(
+            "java/io/File.<init>", "java/io/File.exists", "java/io/File.get", "java/io/File.is", "java/io/File.length",
+            "java/io/File.list", "java/io/File.separator", "java/io/File.to", "java/io/File.canRead",
+            "java/io/FileInputStream.", "java/io/FileReader.", "java/io/FileNotFoundException.", "java/nio/file/Path",
+            "java/nio/file/Files.exists", "java/nio/file/Files.lines", "java/nio/file/Files.newBufferedReader",
+            "java/nio/file/Files.read");
 
     boolean canShareAProcess = true;
+    private final boolean namesADevice;
     private final Set<String> variables = new HashSet<>();
     /** Those that are assigned after the class has loaded, or that hold a grid. */
     private final Set<String> changing = new HashSet<>();
@@ -47,6 +55,7 @@ final class Rewriter {
     private final Map<String, Set<String>> uses = new HashMap<>();
 
     Rewriter(Submission submission) {
+        namesADevice = submission.mentions("/dev") || submission.mentions("/proc");
         for (Map.Entry<String, byte[]> entry : submission.classes.entrySet()) {
             entry.setValue(rewrite(entry.getValue()));
         }
@@ -188,8 +197,9 @@ final class Rewriter {
         private void note(String owner, String name) {
             used.add(name + "()");
             String member = owner + "." + name;
-            if (name.startsWith("parallel")
-                    || (isAmong(member, UNSHAREABLE) && !isAmong(member, HARMLESS_AMONG_THOSE))) {
+            boolean isHarmless = !isAmong(member, UNSHAREABLE) || isAmong(member, HARMLESS_AMONG_THOSE)
+                    || (!namesADevice && isAmong(member, READING));
+            if (name.startsWith("parallel") || !isHarmless) {
                 canShareAProcess = false;
             }
         }

@@ -66,9 +66,9 @@ final class Submission {
     }
 
     /** Runs `main` and reports an uncaught exception. Returns false if there was one. */
-    static boolean runMain(ClassLoader loader, String className, Game game) {
+    static boolean runMain(ClassLoader loader, String className, String[] arguments, Game game) {
         try {
-            invokeMain(Class.forName(className, true, loader));
+            invokeMain(Class.forName(className, true, loader), arguments);
             return true;
         } catch (Throwable thrown) {
             Throwable error = thrown instanceof InvocationTargetException ? thrown.getCause() : thrown;
@@ -92,6 +92,12 @@ final class Submission {
         return main;
     }
 
+    /** In that style, which Java 25 brought, no method is static. */
+    static boolean hasInstanceMain(Class<?> type) {
+        Method main = mainOf(type);
+        return main != null && !Modifier.isStatic(main.getModifiers());
+    }
+
     /** What to call a method on: null if it is static, and else a new object. */
     static Object receiverOf(Method method, Class<?> type) throws ReflectiveOperationException {
         if (Modifier.isStatic(method.getModifiers())) {
@@ -102,13 +108,13 @@ final class Submission {
         return constructor.newInstance();
     }
 
-    private static void invokeMain(Class<?> type) throws ReflectiveOperationException {
+    private static void invokeMain(Class<?> type, String[] arguments) throws ReflectiveOperationException {
         Method main = mainOf(type);
         if (main == null) {
             throw new NoSuchMethodException("the class " + type.getName() + " has no main method");
         }
         Object instance = receiverOf(main, type);
         main.setAccessible(true);
-        main.invoke(instance, main.getParameterCount() == 0 ? new Object[0] : new Object[] {new String[0]});
+        main.invoke(instance, main.getParameterCount() == 0 ? new Object[0] : new Object[] {arguments});
     }
 }

@@ -34,7 +34,7 @@ final class Workshop {
             } else if (draft == null) {
                 requests.reply(NOTHING, Notes.complaint("", 0, "no draft is loaded") + Notes.note("exit", 1));
             } else {
-                Game game = draft.play(rest, requests.outputLimit);
+                Game game = draft.play(rest, requests.arguments, requests.outputLimit);
                 requests.reply(game.output.toByteArray(), game.notes.toString());
             }
         }

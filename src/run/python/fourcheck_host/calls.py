@@ -1,22 +1,25 @@
-"""Calls one of the student's functions and describes what it did. fourcheck does the comparing.
+"""Calls the student's functions and describes what they did. fourcheck does the comparing.
 
-A request is the function's name, then a line per argument: its type, a tab and its value.
+A request is one for sequence.py, or is for one of the game's functions: its name, then a line per argument with its
+type, a tab and its value.
 """
 from __future__ import annotations
 
 import io
-import marshal
 import os
 import sys
 
+from .definitions import Definitions
 from .notes import StopGame, fault_note, note, send
-from .own_process import flush_output
+from .own_process import flush_output, output_size
+from .sequence import Sequence
 from .shared import Console
 from .submission import Submission
+from .values import as_list
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import Any, Callable
 
 ROW_SEPARATOR = "\x1f"
 VARIADIC = 0x04
@@ -27,10 +30,6 @@ def read_argument(line: str) -> object:
     if kind == "board":
         return [list(row) for row in value.split(ROW_SEPARATOR)]
     return int(value) if kind == "int" else value
-
-
-def as_list(value: Any) -> Any:
-    return value.tolist() if type(value).__module__ == "numpy" else value
 
 
 def board_text(board: Any) -> str | None:
@@ -83,74 +82,65 @@ class NoInput(io.RawIOBase):
 class Caller:
     def __init__(self, submission: Submission) -> None:
         self.submission = submission
-        self.module_name = os.path.splitext(os.path.basename(submission.entry))[0]
-        with open(os.path.join(submission.build, "statements", submission.entry), "rb") as file:
-            self.statements = marshal.loads(file.read())
+        self.definitions = Definitions(submission)
 
-    def load(self) -> dict[str, object]:
-        """Runs the top-level statements one by one, so that a game with no main guard stops none of the
-        definitions that follow it."""
-        namespace = self.submission.new_namespace(self.module_name)
-        game_has_begun = False
-        for is_block, code in self.statements:
-            if is_block and game_has_begun:
-                continue
-            try:
-                exec(code, namespace)
-            except BaseException:
-                game_has_begun = True
-        return namespace
+    def load(self, request: bytes) -> Callable[[Callable[[str], object], Callable[[], int]], None]:
+        """Runs the top level. What it gives then makes the calls, given where to report and how much is printed."""
+        if request.startswith(b"*"):
+            return Sequence(request, self.definitions).run
+        namespace = self.definitions.load_entry()
+        return lambda report, _: self.call_by_name(request, namespace, report)
 
     def answer(self, request: bytes) -> tuple[bytes, bytes]:
         console = Console("")
         console.start_over_without_input()
-        namespace = self.load()
+        make_calls = self.load(request)
         console.start_over_without_input()
-        self.call_by_name(request, namespace, console.notes)
+        make_calls(console.notes.append, lambda: len(console.screen.getvalue().encode("utf-8", "replace")))
         return console.result()
 
-    def answer_in_fork(self) -> None:
+    def answer_on_real_streams(self, record: Callable[[bytes], object]) -> None:
         request = io.FileIO(0, closefd=False).readall()
         keyboard = NoInput()
         sys.stdin = io.TextIOWrapper(io.BufferedReader(keyboard), "utf-8")
-        namespace = self.load()
+        make_calls = self.load(request)
         # What the top level printed or asked for is not the function's doing.
         flush_output()
         os.ftruncate(1, 0)
         os.lseek(1, 0, os.SEEK_SET)
         keyboard.was_read = False
-        notes: list[str] = []
-        self.call_by_name(request, namespace, notes)
+        # A NUL would end the notes of a fork.
+        make_calls(lambda text: record(text.replace("\0", "?").encode("utf-8", "replace")), output_size)
         flush_output()
-        send("".join(notes) + (note("wanted-input") if keyboard.was_read else ""))
+        send(note("wanted-input") if keyboard.was_read else "")
         os._exit(0)
 
-    def call_by_name(self, request: bytes, namespace: dict[str, object], notes: list[str]) -> None:
+    def call_by_name(self, request: bytes, namespace: dict[str, object], report: Callable[[str], object]) -> None:
         name, *lines = request.decode().split("\n")[:-1]
         arguments = [read_argument(line) for line in lines]
         function: Any = namespace.get(name)
         if not callable(function):
             others = " ".join(key for key, value in namespace.items() if hasattr(value, "__code__"))
-            notes.append(note("returned", "missing", 0, others))
+            report(note("returned", "missing", 0, others))
         elif not accepts(function, len(arguments)):
             parameters = function.__code__.co_varnames[:function.__code__.co_argcount]
-            notes.append(note("returned", "arguments", 0, ", ".join(parameters)))
+            report(note("returned", "arguments", 0, ", ".join(parameters)))
         else:
-            self.call(function, arguments, notes)
-            notes.append(note("globals", self.submission.traits["globals"].get(name, "")))
+            self.call(function, arguments, report)
+            report(note("globals", self.submission.traits["globals"].get(name, "")))
 
     @staticmethod
-    def call(function: Any, arguments: list[object], notes: list[str]) -> None:
+    def call(function: Any, arguments: list[object], report: Callable[[str], object]) -> None:
         try:
-            notes.append(returned_note(function(*arguments)))
+            report(returned_note(function(*arguments)))
         except StopGame:
             pass
         except SystemExit:
-            notes.append(note("returned", "exit", 0, ""))
+            report(note("returned", "exit", 0, ""))
         except BaseException as error:
-            notes.append(fault_note(error))
+            report(fault_note(error))
         for board in arguments:
             if isinstance(board, list):
-                notes.append(note("board", board_text(board) or ""))
+                report(note("board", board_text(board) or ""))
                 if shares_rows(board):
-                    notes.append(note("shared-rows"))
+                    report(note("shared-rows"))

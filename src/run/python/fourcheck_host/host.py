@@ -6,6 +6,7 @@ import mmap
 import os
 import resource
 import struct
+import sys
 
 from .notes import note
 
@@ -14,9 +15,10 @@ if TYPE_CHECKING:
     from typing import Callable, NoReturn, Tuple
     Reply = Tuple[bytes, bytes]
 
-REQUEST = struct.Struct("<III")
+REQUEST = struct.Struct("<IIII")
 REPLY = struct.Struct("<II")
 ERRORS_LIMIT = 128 * 1024
+CALL_ERRORS_LIMIT = 2 * 1024 * 1024
 PR_SET_CHILD_SUBREAPER = 36
 UNSURE = (b"", note("unsure").encode())
 # Shared with the forks, whose notes of lines taken then cost no system call, and outlive any kind of exit.
@@ -26,7 +28,8 @@ READS = mmap.mmap(-1, 16 * 1024 * 1024)
 class Connection:
     """Takes over stdin and stdout, so that the program cannot read or write them by accident."""
 
-    def __init__(self) -> None:
+    def __init__(self, errors_limit: int = ERRORS_LIMIT) -> None:
+        self.errors_limit = errors_limit
         self.requests = open(os.dup(0), "rb")
         self.replies = open(os.dup(1), "wb")
         nothing = os.open(os.devnull, os.O_RDWR)
@@ -37,11 +40,14 @@ class Connection:
     def serve(self, answer: Callable[[bytes, int], Reply], whose_memory: int | None) -> NoReturn:
         gc.freeze()
         self.reply(b"", b"")
+        name = sys.argv[0]
         while header := self.requests.read(REQUEST.size):
-            size, output_limit, memory_limit = REQUEST.unpack(header)
-            output, errors = answer(self.requests.read(size), output_limit)
+            size, output_limit, memory_limit, arguments_size = REQUEST.unpack(header)
+            typed = self.requests.read(size)
+            sys.argv = [name, *map(os.fsdecode, self.requests.read(arguments_size).split(b"\0")[:-1])]
+            output, errors = answer(typed, output_limit)
             is_large = whose_memory is not None and resource.getrusage(whose_memory).ru_maxrss > memory_limit
-            if is_large or len(errors) > ERRORS_LIMIT:
+            if is_large or len(errors) > self.errors_limit:
                 output, errors = UNSURE
             self.reply(output[:output_limit + 1], errors)
         os._exit(0)

@@ -5,12 +5,18 @@ import os
 
 # Set on every code object of the submission, to tell its frames from a library's.
 FILE_PREFIX = "submission/"
+# Among those, the files that the lab provides.
+PROVIDED = {FILE_PREFIX + path for path in os.environ.pop("FOURCHECK_PROVIDED", "").split("\t")}
 # How many bytes had been printed when a line was taken. Sent for every line, so it skips the cost of `note`.
 READ_NOTE = b"\x1efourcheck\tread\t%d\n"
 
 
 class StopGame(BaseException):
     """Unwinds a program that asks for input when there is none."""
+
+
+def is_students(code_file: str) -> bool:
+    return code_file.startswith(FILE_PREFIX) and code_file not in PROVIDED
 
 
 def note(*fields: object) -> str:
@@ -25,13 +31,13 @@ def send(text: str) -> None:
         pass  # The program closed its stderr.
 
 
-def fault_note(error: BaseException) -> str:
+def fault_note(error: BaseException, name: str = "fault") -> str:
     """Describes an uncaught exception, at the innermost line of the student's own code."""
     file, line, instruction = "", 0, -1
     trace = error.__traceback__
     while trace is not None:
         code = trace.tb_frame.f_code
-        if code.co_filename.startswith(FILE_PREFIX):
+        if is_students(code.co_filename):
             file, line = code.co_filename[len(FILE_PREFIX):], trace.tb_lineno
         instruction = code.co_code[trace.tb_lasti]
         trace = trace.tb_next
@@ -47,7 +53,7 @@ def fault_note(error: BaseException) -> str:
         text = "maximum recursion depth exceeded" if isinstance(error, RecursionError) else str(error)[:300]
     except Exception:
         text = ""
-    return note("fault", kind, file, line, "", "", type(error).__name__ + (": " + text if text else ""))
+    return note(name, kind, file, line, "", "", type(error).__name__ + (": " + text if text else ""))
 
 
 def exit_status(request: SystemExit) -> int:

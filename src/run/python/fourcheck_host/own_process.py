@@ -39,8 +39,9 @@ class TypedLines(io.RawIOBase):
     stopped. One that reads on without printing is taking in the whole input, and gets end-of-file.
     """
 
-    def __init__(self, record: Callable[[bytes], object]) -> None:
+    def __init__(self, record: Callable[[bytes], object], reads: list[int]) -> None:
         self.record = record
+        self.reads = reads
         self.unread: bytes | None = None
         self.printed_at_last_line = 0
         self.has_ended = False
@@ -61,6 +62,7 @@ class TypedLines(io.RawIOBase):
         buffer[:size], self.unread = self.unread[:size], self.unread[size:]
         if buffer[size - 1] == ord("\n"):
             self.printed_at_last_line = output_size()
+            self.reads.append(self.printed_at_last_line)
             self.record(READ_NOTE % self.printed_at_last_line)
         return size
 
@@ -84,7 +86,8 @@ def play(submission: Submission, record: Callable[[bytes], object]) -> int:
     _signal.signal(_signal.SIGTERM, stop_at_limit)
     _signal.signal(_signal.SIGXFSZ, _signal.SIG_DFL)
     if not os.isatty(0):
-        sys.stdin = io.TextIOWrapper(io.BufferedReader(TypedLines(record)), "utf-8", "surrogateescape")
+        lines = TypedLines(record, submission.reads)
+        sys.stdin = io.TextIOWrapper(io.BufferedReader(lines), "utf-8", "surrogateescape")
     observe.start_game(send)
     try:
         submission.play()

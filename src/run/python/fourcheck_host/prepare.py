@@ -102,16 +102,18 @@ def compile_submission(out: str, paths: list[str]) -> None:
     trees = [tree for _, tree in compiled]
 
     own_modules: set[str] = set()
-    for path in paths:
+    modules: dict[str, tuple[str, list[str]]] = {}
+    for path, tree in zip(paths, trees):
         parts = os.path.splitext(os.path.relpath(path, os.path.dirname(paths[0]) or "."))[0].split(os.sep)
         own_modules.update(".".join(parts[:length + 1]) for length in range(len(parts)))
+        modules[".".join(parts)] = path, traits.definitions_of(tree)
     libraries = {module for tree in trees for module, _, _ in traits.imports_of(tree)
                  if module.split(".")[0] not in own_modules}
     functions: dict[str, str] = {}
     for source, tree in reversed(compiled):
         functions.update(traits.globals_by_function(source, tree))
     found = {"own_modules": sorted(own_modules), "libraries": sorted(libraries), "globals": functions,
-             "may_use_packages": traits.may_use_packages(trees, libraries),
+             "modules": modules, "may_use_packages": traits.may_use_packages(trees, libraries),
              "may_pause": any("sleep" in source for source, _ in compiled)}
     write(os.path.join(out, "traits"), marshal.dumps(found))
     if found["may_use_packages"]:

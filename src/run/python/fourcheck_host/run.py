@@ -14,7 +14,7 @@ def serve(submission: Submission, task: str, speed: str) -> None:
 
     from . import calls, host, shared
 
-    connection = host.Connection()
+    connection = host.Connection(host.CALL_ERRORS_LIMIT if task == "call" else host.ERRORS_LIMIT)
     submission.import_libraries()
     if speed == "shared":
         shared.watch_for_floods()
@@ -24,8 +24,11 @@ def serve(submission: Submission, task: str, speed: str) -> None:
             connection.serve(lambda request, _: caller.answer(request), resource.RUSAGE_SELF)
         connection.serve(lambda typed, _: shared.play(submission, typed), resource.RUSAGE_SELF)
     # Even a fresh call forks, which gives the function real streams.
-    forker = host.Forker(connection, calls.Caller(submission).answer_in_fork if task == "call"
-                         else lambda: own_process.end_fork(own_process.play(submission, host.READS.write)))
+    if task == "call":
+        caller = calls.Caller(submission)
+        forker = host.Forker(connection, lambda: caller.answer_on_real_streams(host.READS.write))
+    else:
+        forker = host.Forker(connection, lambda: own_process.end_fork(own_process.play(submission, host.READS.write)))
     connection.serve(forker.answer, resource.RUSAGE_CHILDREN if speed == "forked" else None)
 
 
@@ -37,12 +40,16 @@ def load(build: str, source: str, file: str, task: str, speed: str) -> Submissio
     return Submission(build, source, file, variant)
 
 
-def main(build: str, source: str, main_file: str, entry: str) -> None:
+def main(build: str, source: str, main_file: str, entry: str, *arguments: str) -> None:
     task, speed = os.environ.pop("FOURCHECK_TASK"), os.environ.pop("FOURCHECK_SPEED")
     submission = load(build, source, entry if task == "call" else main_file, task, speed)
+    sys.argv += arguments
     if task == "observe":
         observe.install()
     send(note("started"))
+    if os.environ.pop("FOURCHECK_SEQUENCE", None):
+        from .calls import Caller
+        Caller(submission).answer_on_real_streams(lambda notes: os.write(2, notes))
     if task == "call" or speed != "fresh":
         serve(submission, task, speed)
     sys.exit(own_process.play(submission, lambda read: send(read.decode())))

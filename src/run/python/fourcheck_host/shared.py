@@ -103,6 +103,7 @@ def refuse_real_commands() -> None:
 def play(submission: Submission, typed: bytes) -> tuple[bytes, bytes]:
     console = Console(typed.decode("utf-8", "surrogateescape"))
     observe.start_game(console.notes.append)
+    submission.reads = console.reads
     try:
         submission.play()
     except BaseException as error:

@@ -24,7 +24,11 @@ def rethrow_stop() -> None:
 class Submission:
     def __init__(self, build: str, source: str, entry: str, variant: str) -> None:
         self.build = build
+        self.source = source
         self.entry = entry
+        self.name = os.path.splitext(os.path.basename(entry))[0]
+        self.start = os.environ.pop("FOURCHECK_START", None)
+        self.reads: list[int] = []  # One for each line that this game has taken.
         self.file = os.path.join(source, entry)
         compiled = os.path.join(build, variant, os.path.splitext(entry)[0] + ".pyc")
         with open(compiled, "rb") as file:
@@ -40,7 +44,7 @@ class Submission:
             site.setquit()
             site.sethelper()
             sys.path += [lab_packages] if lab_packages else []
-        sys.argv = [self.file]
+        sys.argv = ["./" + os.path.basename(entry)]  # A usage line may print it, and the real path varies.
         sys.path[0] = os.path.dirname(compiled)
         sys.setrecursionlimit(DEFAULT_RECURSION_LIMIT + HELPER_FRAMES)
         setattr(builtins, "__fourcheck_rethrow__", rethrow_stop)
@@ -58,12 +62,25 @@ class Submission:
             except Exception:
                 pass  # The program meets the same error at its own line.
 
-    def new_namespace(self, name: str) -> dict[str, object]:
+    def forget_modules(self) -> None:
         for own in self.own_modules:
             sys.modules.pop(own, None)
+
+    def new_namespace(self, name: str) -> dict[str, object]:
+        self.forget_modules()
         module = sys.modules[name] = type(sys)(name)
         module.__dict__.update(__file__=self.file, __builtins__=builtins)
         return module.__dict__
 
     def play(self) -> None:
-        exec(self.code, self.new_namespace("__main__"))
+        if self.start is None:
+            exec(self.code, self.new_namespace("__main__"))
+            return
+        namespace = self.new_namespace(self.name)
+        exec(self.code, namespace)
+        if self.reads:
+            return  # Its top level makes the call itself.
+        # The call may name a class that the main file has no need to import.
+        names = {name: value for own in self.own_modules if own in sys.modules
+                 for name, value in vars(sys.modules[own]).items()}
+        exec(self.start, {**names, **namespace})

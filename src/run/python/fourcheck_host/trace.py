@@ -4,7 +4,7 @@ from __future__ import annotations
 import opcode
 import sys
 
-from .notes import FILE_PREFIX
+from .notes import FILE_PREFIX, is_students
 from .submission import Submission
 
 TYPE_CHECKING = False
@@ -47,7 +47,7 @@ def enter(frame: FrameType, event: str, value: object) -> Any:
     code = frame.f_code
     is_function = code.co_flags & IS_A_FUNCTION
     # A comprehension or a lambda is part of the line that runs it.
-    if not code.co_filename.startswith(FILE_PREFIX) or (is_function and code.co_name.startswith("<")):
+    if not is_students(code.co_filename) or (is_function and code.co_name.startswith("<")):
         return None
     places[code] = code.co_filename[len(FILE_PREFIX):] + "\t" + (code.co_name if is_function else "")
     write(f"\x1eC{places[code]}\t{code.co_firstlineno}\t\x1f")

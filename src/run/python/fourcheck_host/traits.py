@@ -12,7 +12,7 @@ STATELESS_LIBRARIES = {"__future__", "abc", "bisect", "collections", "contextlib
                        "functools", "heapq", "itertools", "math", "operator", "random", "re", "string",
                        "textwrap", "time", "typing"}
 # And such members of other libraries. A shared host runs no real command; see shared.py.
-STATELESS_MEMBERS = {"sys": {"exit", "maxsize", "platform", "stderr", "stdin", "stdout"},
+STATELESS_MEMBERS = {"sys": {"argv", "exit", "maxsize", "platform", "stderr", "stdin", "stdout"},
                      "os": {"get_terminal_size", "getlogin", "name", "system"},
                      "getpass": {"getuser"}, "platform": {"system"}, "shutil": {"get_terminal_size"}}
 # Ways to reach real descriptors, the interpreter or a library's state.
@@ -68,6 +68,10 @@ def can_share_a_process(tree: ast.AST, own_modules: set[str]) -> bool:
                 or any(reaches_out(member) or member.startswith("_") for member in members)):
             return False
     return True
+
+
+def definitions_of(tree: ast.Module) -> list[str]:
+    return [node.name for node in tree.body if isinstance(node, (ast.FunctionDef, ast.ClassDef))]
 
 
 def may_use_packages(trees: list[ast.Module], libraries: set[str]) -> bool:
