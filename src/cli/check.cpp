@@ -23,12 +23,6 @@ struct CheckArguments {
   Pipeline pipeline;
 };
 
-std::vector<Spec> built_in_labs() {
-  std::vector<Spec> labs;
-  for (const std::string& name : built_in_lab_names()) labs.push_back(load_lab(name));
-  return labs;
-}
-
 /// Whether the user of `check --repair` gets the diff; says why if not. On GitHub, the one who asked is the
 /// workflow's author and the one who reads is the student.
 bool may_show_repair(const Spec& spec) {

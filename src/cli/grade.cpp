@@ -16,6 +16,7 @@
 #include "course/slurm.hpp"
 #include "course/slurm_job.hpp"
 #include "disk/labs.hpp"
+#include "grading/guess_lab.hpp"
 #include "os/terminal.hpp"
 #include "sandbox/probe.hpp"
 #include "util/errors.hpp"
@@ -108,6 +109,31 @@ DownloadOptions with_known_ids(DownloadOptions options, const std::optional<Tabl
   return options;
 }
 
+/// A class in which most programs fail may have been given the wrong lab.
+void suggest_another_lab(const Grader& grader, const Download& download, const ClassResults& results) {
+  std::set<std::string> failing;
+  std::size_t programs = 0;
+  for (const StudentResult& result : results.students) {
+    if (result.language.empty()) continue;
+    ++programs;
+    if (result.verdict != Verdict::pass) failing.insert(result.student.id);
+  }
+  if (grader.spec().console || 2 * failing.size() <= programs) return;
+  std::vector<const HandIn*> hand_ins;
+  for (const HandIn& hand_in : download.hand_ins()) {
+    if (failing.contains(hand_in.student.id)) hand_ins.push_back(&hand_in);
+  }
+  const auto better = better_lab(grader.platform(), grader.spec(), built_in_labs(), hand_ins.size(),
+                                 [&](std::size_t i) { return download.read(*hand_ins[i]); });
+  if (!better || 2 * better->fit * failing.size() <= better->tried * programs) return;
+  std::fflush(stdout);
+  tell(
+      "fourcheck: warning: most students seem to fit the lab {0} better than {1} ({2} of {3} tried). If that "
+      "is "
+      "your handout, grade with --lab {0} and another --out.\n",
+      better->name, visible_line(grader.spec().name), better->fit, better->tried);
+}
+
 int grade(const GradeArguments& arguments) {
   check_usage(arguments);
   const Shard shard = arguments.shard.empty() ? Shard{} : Shard::parse(arguments.shard);
@@ -141,11 +167,13 @@ int grade(const GradeArguments& arguments) {
   }
 
   try {
+    bool graded_any_here = false;
     if (arguments.slurm) {
       state = grade_on_slurm(folder, download, slurm_options(arguments));
     } else {
       const RunCounts counts = grade_class(folder, grader, download, shard);
       state.finished_shards.insert(shard.index);
+      graded_any_here = counts.graded > 0;
       fmt::print("{} graded, {} unchanged{}\n", counts.graded, counts.unchanged,
                  counts.superseded == 0
                      ? ""
@@ -154,7 +182,10 @@ int grade(const GradeArguments& arguments) {
     if (arguments.prune) fmt::print("{} removed\n", prune(folder, download, state));
     replacements.print(folder, state);
     if (roster) remember_roster(folder, *roster);
-    return print_summary(folder, publish(folder, state, platform.workers()));
+    const ClassResults results = publish(folder, state, platform.workers());
+    const int status = print_summary(folder, results);
+    if (graded_any_here && shard.index == Shard{}.index) suggest_another_lab(grader, download, results);
+    return status;
   } catch (const GraderError& error) {
     std::fflush(stdout);
     throw GraderError(std::string(error.what()) + "\nFinished work is saved; the same command resumes.");

@@ -79,6 +79,12 @@ Strings built_in_lab_names() {
   return names;
 }
 
+std::vector<Spec> built_in_labs() {
+  std::vector<Spec> labs;
+  for (const std::string& name : built_in_lab_names()) labs.push_back(resolve_lab(name));
+  return labs;
+}
+
 std::string_view built_in_lab_text(const std::string& name) {
   return embedded_file("specs/" + name + ".yaml");
 }

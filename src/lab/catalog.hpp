@@ -11,6 +11,7 @@ namespace fourcheck {
 
 /// The labs built into the binary, each before the labs whose names extend its own.
 Strings built_in_lab_names();
+std::vector<Spec> built_in_labs();
 /// A built-in spec as written, comments included.
 std::string_view built_in_lab_text(const std::string& name);
 

@@ -68,6 +68,17 @@ Strings identifiers_in(std::string_view text) {
   return split_words(spaced);
 }
 
+Strings plain_words(std::string_view text) {
+  std::string spaced;
+  char before = ' ';
+  for (const char c : text) {
+    if (lower(c) != c && lower(before) == before) spaced += ' ';
+    spaced += is_letter(c) ? lower(c) : ' ';
+    before = c;
+  }
+  return split_words(spaced);
+}
+
 std::string join(const Strings& parts, std::string_view separator) {
   std::string result;
   for (std::size_t i = 0; i < parts.size(); ++i) {

@@ -47,6 +47,8 @@ bool is_name_byte(char c);
 std::string_view first_word(std::string_view code);
 /// Runs of letters, digits and underscores.
 Strings identifiers_in(std::string_view text);
+/// Runs of letters in lower case, with names such as `printBoard` taken apart.
+Strings plain_words(std::string_view text);
 std::string join(const Strings& parts, std::string_view separator);
 /// "a", "a or b", "a, b or c".
 std::string join_prose(const Strings& parts, std::string_view conjunction);
