@@ -100,6 +100,11 @@ class Assessment {
     }
   }
 
+  /// Calls are left out of `logic`, unless the lab has nothing else.
+  bool is_logic(const GameSet& set) const {
+    return !set.is_calls || std::ranges::all_of(suite_.sets, &GameSet::is_calls);
+  }
+
   void record_set(const GameSet& set, const SetResult& played) {
     CaseResult& result = report_.cases.emplace_back(exercise_.case_of(set, source_.language));
     result.games = played.played;
@@ -118,7 +123,7 @@ class Assessment {
     std::set<std::size_t> failed;
     for (const Failure* failure : mistake.failures) {
       const Judgement& judgement = failure->judgement;
-      report_.logic = std::max(report_.logic, judgement.verdict);
+      if (is_logic(suite_.sets[failure->set])) report_.logic = std::max(report_.logic, judgement.verdict);
       const bool is_out_of_bounds = judgement.kind == FindingKind::out_of_bounds;
       if (is_out_of_bounds) add_flaw(report_, {Flaw::out_of_bounds, failure->hidden, judgement.verdict});
       if (failure->fails_its_case()) {

@@ -12,6 +12,8 @@ std::optional<Strings> first_fair_game(const GameSet& set, std::string_view lang
   return std::nullopt;
 }
 
+}  // namespace
+
 CaseResult format_case(std::string_view name, long long right, long long wrong) {
   CaseResult result{std::string(name), group::k_format, wrong > 0 ? Verdict::wrong_format : Verdict::pass};
   result.games = right + wrong;
@@ -21,8 +23,6 @@ CaseResult format_case(std::string_view name, long long right, long long wrong) 
   result.note = "No game that shows this was played rightly, so there is no text to compare.";
   return result;
 }
-
-}  // namespace
 
 void FormatTally::add(const Judgement& judgement) {
   if (!judgement.is_right_game()) return;

@@ -160,6 +160,16 @@ void mark_as_flaky(Finding& finding) {
       " That happened in one run and not in another: the program does not always do the same thing.";
 }
 
+void add_why_it_stopped(const Built& program, const Outcome& outcome, Finding& finding) {
+  const auto& explain = program.facts().why_it_stopped;
+  const std::optional<Fault> cause = explain ? explain(outcome) : std::nullopt;
+  if (!cause) return;
+  finding.message = cause->message;
+  finding.mistake = title_of(FindingKind::no_prompt);
+  finding.file = visible_line(cause->file);
+  finding.line = cause->line;
+}
+
 std::optional<Finding> why_no_prompt(const Arena& arena, const Trial& first_game) {
   if (asked_for_input(first_game)) return std::nullopt;
   const Outcome& outcome = first_game.outcome;
@@ -170,14 +180,7 @@ std::optional<Finding> why_no_prompt(const Arena& arena, const Trial& first_game
   finding.actual = excerpt_of(outcome.output, k_lines_of_output_shown);
   if (ending.is_failure())
     finding = describe_failure(arena.spec(), arena.judge(), {opening, outcome, ending});
-  if (const auto& explain = arena.program().facts().why_it_stopped) {
-    if (const std::optional<Fault> cause = explain(outcome)) {
-      finding.message = cause->message;
-      finding.mistake = title_of(FindingKind::no_prompt);
-      finding.file = visible_line(cause->file);
-      finding.line = cause->line;
-    }
-  }
+  add_why_it_stopped(arena.program(), outcome, finding);
   return finding;
 }
 

@@ -18,6 +18,9 @@ void mark_as_flaky(Finding& finding);
 /// Each distinct difference in wording or spacing once, and the warning for spaces that were forgiven.
 std::vector<Finding> format_findings(const Arena& arena, const Suite& suite, const SuiteResult& result);
 
+/// For a program that never asked for input: makes the cause the finding's message, if the language knows it.
+void add_why_it_stopped(const Built& program, const Outcome& outcome, Finding& finding);
+
 /// The cause, if the program ended or hung before it asked for anything.
 std::optional<Finding> why_no_prompt(const Arena& arena, const Trial& first_game);
 

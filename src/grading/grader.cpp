@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "grading/assessment.hpp"
+#include "grading/console/console_exercise.hpp"
 #include "grading/material.hpp"
 #include "judge/score.hpp"
 #include "util/errors.hpp"
@@ -101,6 +102,8 @@ void choose_and_grade(const Grader& grader, const Submission& submission, const 
 }  // namespace
 
 std::unique_ptr<Exercise> make_exercise(const Platform& platform, Spec spec, GradingOptions options) {
+  if (spec.console)
+    return std::make_unique<console::ConsoleExercise>(platform, std::move(spec), std::move(options));
   return std::make_unique<Material>(platform, std::move(spec), std::move(options));
 }
 

@@ -88,26 +88,7 @@ class Describer {
   std::string fault(bool is_caught) const {
     if (judgement_.kind == FindingKind::limit)
       return fmt::format("{}, your program {}.", during(), describe_breach(judgement_.breach, spec_.limits));
-    const Fault& fault = judgement_.fault.value();
-    if (judgement_.kind == FindingKind::crash)
-      return fmt::format("{}, your program crashed: {}.", during(), fault.message);
-    if (judgement_.kind == FindingKind::undefined_behaviour) {
-      return fmt::format(
-          "{}, your program did something that the language leaves undefined: {}. Another compiler may crash "
-          "there. The games were judged as an ordinary build plays them.",
-          during(), fault.message);
-    }
-    if (judgement_.kind == FindingKind::negative_index) {
-      return fmt::format(
-          "{}, a list of {} was given the index {}. Python counts a negative index from the far end, with no "
-          "error.",
-          during(), fault.size.value_or(0), fault.index.value_or(-1));
-    }
-    return fmt::format("{}, your program went out of bounds: {}.{}", during(), describe_fault(fault),
-                       !is_caught ? ""
-                       : spec_.caught_index_errors_cost
-                           ? " It catches the error, but this lab allows none at all."
-                           : " It catches the error, which can hide a mistake.");
+    return describe_fault(during(), judgement_.kind, judgement_.fault.value(), is_caught, spec_);
   }
 
  private:
@@ -227,6 +208,30 @@ int step_at(const Transcript& transcript, std::size_t offset) {
 std::string describe_fault(const Fault& fault) {
   if (!fault.index || !fault.size || contains(fault.message, " out of bounds for ")) return fault.message;
   return fmt::format("{} (index {}, size {})", fault.message, *fault.index, *fault.size);
+}
+
+std::string describe_fault(const std::string& when, FindingKind kind, const Fault& fault, bool is_caught,
+                           const Spec& spec) {
+  if (kind == FindingKind::crash) return fmt::format("{}, your program crashed: {}.", when, fault.message);
+  if (kind == FindingKind::undefined_behaviour) {
+    return fmt::format(
+        "{}, your program did something that the language leaves undefined: {}. Another compiler may crash "
+        "there. The {} them.",
+        when, fault.message,
+        spec.console ? "runs were judged as an ordinary build makes"
+                     : "games were judged as an ordinary build plays");
+  }
+  if (kind == FindingKind::negative_index) {
+    return fmt::format(
+        "{}, a list of {} was given the index {}. Python counts a negative index from the far end, with no "
+        "error.",
+        when, fault.size.value_or(0), fault.index.value_or(-1));
+  }
+  return fmt::format("{}, your program went out of bounds: {}.{}", when, describe_fault(fault),
+                     !is_caught ? ""
+                     : spec.caught_index_errors_cost
+                         ? " It catches the error, but this lab allows none at all."
+                         : " It catches the error, which can hide a mistake.");
 }
 
 std::string describe_breach(Breach breach, const LimitSpec& limits) {

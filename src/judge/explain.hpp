@@ -45,6 +45,9 @@ std::optional<ShownGame> show_finding(const Spec& spec, const Finding& finding);
 
 /// "IndexError: list index out of range (index 4, size 4)".
 std::string describe_fault(const Fault& fault);
+/// The whole sentence, which begins with `when`.
+std::string describe_fault(const std::string& when, FindingKind kind, const Fault& fault, bool is_caught,
+                           const Spec& spec);
 /// "ran for too long", to follow "the program".
 std::string describe_breach(Breach breach, const LimitSpec& limits);
 

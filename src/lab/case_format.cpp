@@ -10,8 +10,6 @@ namespace {
 using reference::Result;
 using reference::Session;
 
-constexpr std::size_t k_longest_input_line = 1000;
-
 /// Types one of a case's lines into the reference, and blames the YAML line if that cannot take it.
 void type_line(Session& session, const YamlNode& where, const std::string& line, const std::string& what,
                bool may_be_refused) {

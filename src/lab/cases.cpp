@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "lab/console/script.hpp"
 #include "util/errors.hpp"
 #include "util/unicode.hpp"
 
@@ -69,7 +70,7 @@ void CaseReader::add(const YamlNode& file, const LabFiles& files) {
   for (const YamlNode* node : nodes) {
     if (mistakes_.size() >= k_most_mistakes_listed) return;
     try {
-      keep(parse_case(*node, spec_), *node);
+      keep(spec_.console ? console::parse_console_case(*node, spec_) : parse_case(*node, spec_), *node);
     } catch (const InputError& mistake) {
       mistakes_.emplace_back(mistake.what());
     }

@@ -11,6 +11,7 @@
 namespace fourcheck {
 
 inline constexpr std::size_t k_case_count_limit = 10'000;
+inline constexpr std::size_t k_longest_input_line = 1000;
 inline constexpr std::size_t k_transcript_size_limit = 64 * k_megabyte;
 
 /// A written case or a recorded game, checked against the reference.

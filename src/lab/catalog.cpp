@@ -1,5 +1,6 @@
 #include "lab/catalog.hpp"
 
+#include "lab/console/console_spec.hpp"
 #include "util/embedded.hpp"
 #include "util/errors.hpp"
 #include "util/unicode.hpp"
@@ -98,6 +99,7 @@ Spec resolve_lab(const std::string& name_or_path, const LabFiles& files, const f
   }
   Spec spec = parse_spec(document);
   spec.lineage = lineage;
+  load_named_files(spec, files);
   return spec;
 }
 

@@ -22,6 +22,8 @@ struct LabFiles {
   virtual std::optional<std::vector<YamlNode>> cases(const fs::path& /*path*/) const { return std::nullopt; }
   /// The file at `path` by its name, or those under the folder there by their paths inside it.
   virtual std::optional<Files> contents(const fs::path& /*path*/) const { return std::nullopt; }
+  /// The other sources and headers in the folder of the file at `path`, which it may use.
+  virtual Files sources_beside(const fs::path& /*path*/) const { return {}; }
 };
 
 }  // namespace fourcheck

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "lab/console/console_spec.hpp"
 #include "util/unicode.hpp"
 
 namespace fourcheck {
@@ -93,8 +94,11 @@ bool Spec::has_group(std::string_view group_name) const {
 }
 
 Spec parse_spec(const YamlNode& document) {
-  document.allow_keys({"format", "name", "title", "extends", "cases", "rules", "dialogue", "languages",
-                       "rubric", "deductions", "hand_graded", "grading", "limits", "late"});
+  const bool is_console = is_console_lab(document);
+  Strings keys = is_console ? console_keys() : Strings{"rules", "dialogue", "solution"};
+  keys.insert(keys.end(), {"format", "name", "title", "extends", "cases", "provided", "languages", "rubric",
+                           "deductions", "hand_graded", "grading", "limits", "late"});
+  document.allow_keys(keys);
   if (const YamlNode* format = document.find("format"); format && format->integer(1, 1000) > k_spec_format) {
     format->fail("this spec was written for a newer fourcheck; please upgrade");
   }
@@ -105,9 +109,11 @@ Spec parse_spec(const YamlNode& document) {
     name.fail("a lab needs a short, plain name");
   spec.title = spec.name;
   document.read("title", spec.title);
-  spec.lab = parse_game(document);
-  spec.languages = parse_languages(document.require("languages"));
-  spec.rubric = parse_rubric(document.require("rubric"));
+  if (!is_console) spec.lab = parse_game(document);
+  if (!is_console || document.find("languages"))
+    spec.languages = parse_languages(document.require("languages"));
+  if (!is_console || document.find("rubric")) spec.rubric = parse_rubric(document.require("rubric"));
+  if (is_console) parse_console(document, spec);
   if (const YamlNode* grading = document.find("grading")) parse_grading(*grading, spec);
   if (const YamlNode* deductions = document.find("deductions"))
     spec.deductions = parse_deductions(*deductions);
@@ -117,7 +123,7 @@ Spec parse_spec(const YamlNode& document) {
   if (spec.caught_index_errors_cost && std::ranges::none_of(document.members(), is_deductions))
     spec.deductions[Flaw::harmless_out_of_bounds] = k_default_cost_of_a_caught_error;
   // Without a price, such a program would get full marks for games that are not the lab's.
-  spec.deductions.try_emplace(Flaw::dialect, k_default_cost_of_a_dialect);
+  if (!is_console) spec.deductions.try_emplace(Flaw::dialect, k_default_cost_of_a_dialect);
   if (const YamlNode* items = document.find("hand_graded")) spec.hand_graded = parse_hand_graded(*items);
   if (const YamlNode* limits = document.find("limits")) parse_limits(*limits, spec.limits);
   if (const YamlNode* late = document.find("late")) parse_late(*late, spec.late);

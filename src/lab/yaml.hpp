@@ -30,6 +30,7 @@ struct YamlNode {
   std::vector<YamlNode> children{};
   std::shared_ptr<const std::string> file{};
   int line = 1;
+  bool is_quoted = false;  ///< Then it is a text, even if it looks like a number.
 
   bool is_null() const { return kind == Kind::null; }
   bool is_list() const { return kind == Kind::list; }

@@ -31,10 +31,11 @@ class TreeBuilder : public YAML::EventHandler {
   }
   void OnDocumentEnd() override {}
   void OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) override { add(make(Kind::null, mark), anchor); }
-  void OnScalar(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
+  void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                 const std::string& value) override {
     YamlNode node = make(Kind::scalar, mark);
     node.value = value;
+    node.is_quoted = tag == "!";
     add(std::move(node), anchor);
   }
   void OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) override {
@@ -172,7 +173,11 @@ void emit(YAML::Emitter& out, const YamlNode& node) {
   if (node.is_null()) {
     out << YAML::Null;
   } else if (node.kind == Kind::scalar) {
-    if (trim(node.value) != node.value || contains(node.value, "\n")) out << YAML::DoubleQuoted;
+    const bool would_change_kind =
+        node.is_quoted && (node.value == "true" || node.value == "false" ||
+                           node.value.find_first_not_of("-.0123456789") == std::string::npos);
+    if (trim(node.value) != node.value || contains(node.value, "\n") || would_change_kind)
+      out << YAML::DoubleQuoted;
     out << node.value;
   } else if (node.is_list()) {
     if (node.children.empty() || node.children[0].kind == Kind::scalar) out << YAML::Flow;

@@ -47,6 +47,8 @@ enum class FindingKind : std::uint8_t {
   wrong_player,
   dialect,
   early_stop,
+  wrong_output,
+  no_ending,
 };
 
 /// The names in reports, such as `wrong-answer` and `missed-win`.

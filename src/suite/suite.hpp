@@ -19,6 +19,7 @@ struct GameSet {
   bool hidden = false;
   bool is_from_handout = false;
   bool aims_at_bad_input = false;
+  bool is_calls = false;  ///< Of functions or methods, in place of runs of the program.
 };
 
 GameSet make_game_set(std::string name, std::string group, std::vector<Strings> games);

@@ -1,0 +1,63 @@
+#include "grading/console/generate.hpp"
+
+#include <array>
+
+namespace fourcheck::console {
+namespace {
+
+constexpr std::size_t k_fewest_runs_to_split = 12;
+
+bool is_edgy(Flavour flavour) {
+  return flavour != Flavour::any && flavour != Flavour::small;
+}
+
+}  // namespace
+
+Plan Generator::plan(std::size_t index, int rounds, Strings choices) {
+  const Flavour flavour = flavour_of_run(index / std::max<std::size_t>(lab.arguments.size(), 1));
+  return {conversation.opening(index, dice(flavour)), std::move(choices), rounds, flavour, ++streams_};
+}
+
+std::vector<std::optional<Run>> Generator::try_all(const std::vector<Plan>& plans) {
+  std::vector<std::optional<Run>> runs(plans.size());
+  std::vector<Dropped> each(plans.size());
+  platform.for_each(plans.size(),
+                    [&](std::size_t i, int) { runs[i] = conversation.finish(plans[i], each[i]); });
+  for (const Dropped& one : each) dropped.add(one);
+  finished += std::ranges::count_if(runs, [](const std::optional<Run>& run) { return run.has_value(); });
+  return runs;
+}
+
+std::vector<Run> Generator::finish_all(const std::vector<Plan>& plans) {
+  std::vector<Run> runs;
+  for (std::optional<Run>& run : try_all(plans)) {
+    if (run) runs.push_back(std::move(*run));
+  }
+  return runs;
+}
+
+void Generator::add(std::string name, std::string_view group, std::vector<Run> runs) {
+  std::map<std::pair<std::pair<std::size_t, std::size_t>, Strings>, Run> distinct;
+  for (Run& run : runs) distinct.try_emplace({run.script.size(), encode(run.script)}, std::move(run));
+  if (distinct.empty()) return;
+  RunSet& set = sets.emplace_back(RunSet{std::move(name), std::string(group)});
+  for (auto& [order, run] : distinct) set.runs.push_back(std::move(run));
+}
+
+void Generator::add_by_flavour(const std::string& name, std::string_view group,
+                               const std::vector<Plan>& plans, std::vector<std::optional<Run>> runs) {
+  std::set<Strings> distinct;
+  for (const std::optional<Run>& run : runs) {
+    if (run) distinct.insert(encode(run->script));
+  }
+  std::array<std::vector<Run>, 2> halves;
+  for (std::size_t i = 0; i < runs.size(); ++i) {
+    if (std::optional<Run>& run = runs[i])
+      halves.at(distinct.size() >= k_fewest_runs_to_split && is_edgy(plans[i].flavour) ? 1 : 0)
+          .push_back(std::move(*run));
+  }
+  add(name, group, std::move(halves[0]));
+  add(name + ", with edges and repeats", group, std::move(halves[1]));
+}
+
+}  // namespace fourcheck::console

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <array>
+
+#include "judge/console/atoms.hpp"
+
+// Where the text of a run with the right logic differs from the solution's.
+namespace fourcheck::console {
+
+/// Each is a case of the `format` group, and a bit of a judgement's parts.
+enum class TextPart : std::uint8_t { prompts, wording, spacing };
+inline constexpr std::array k_text_parts = {TextPart::prompts, TextPart::wording, TextPart::spacing};
+
+std::string_view name_of(TextPart part);
+
+struct TextSlip {
+  TextPart part = TextPart::wording;
+  std::size_t turn = 0;
+  std::string message;
+  std::string key;           ///< The same wherever this slip shows, whatever the values.
+  bool is_forgiven = false;  ///< Only a strict run charges it.
+};
+
+/// `turns` are the program's. If there are not as many as the run's, the texts are compared as wholes.
+std::vector<TextSlip> slips_in(const Run& run, const Strings& turns, const Closeness& closeness,
+                               const Vocabulary& words);
+
+/// A line of output in a message.
+std::string quoted_line(std::string_view line);
+
+}  // namespace fourcheck::console
