@@ -15,11 +15,11 @@ int play_on_console(Session& session, std::istream& in, std::ostream& out, std::
 
     std::string line;
     if (session.stage() == Stage::over || !std::getline(in, line)) return status;
-    const std::optional<Refusal> refusal = session.type(line);
-    if (refusal && !session.lab().rules.validates_input) {
-      errors << "Input line " << line_number << " was left out: " << session.explain(*refusal) << ".\n";
+    if (!session.can_take(line)) {
+      errors << "Input line " << line_number << " was left out: " << session.explain(line) << ".\n";
       status = 2;
     }
+    session.type(line);
   }
 }
 

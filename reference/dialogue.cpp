@@ -3,26 +3,75 @@
 namespace reference {
 namespace {
 
-template <typename ItemForColumn>
-void append_line(std::string& text, const LineStyle& style, int columns, ItemForColumn item) {
-  text += style.left;
-  for (int column = 0; column < columns; ++column) {
-    if (column > 0) text += style.between;
-    text += item(column);
+template <typename Asked, typename Whole>
+std::vector<Asked*> questions_in(Whole& dialogue) {
+  std::vector<Asked*> all;
+  all.reserve(dialogue.arguments.values.size());
+  for (Asked& value : dialogue.arguments.values) all.push_back(&value);
+  for (auto* steps : {&dialogue.setup, &dialogue.turn, &dialogue.ending}) {
+    for (auto& step : *steps) {
+      if (step.kind == Step::Kind::ask) all.push_back(&step.question);
+    }
   }
-  text += style.right;
-  text += '\n';
+  return all;
 }
 
-void append_frame(std::string& text, const std::vector<LineStyle>& lines, int columns, const Rules& rules) {
-  for (const LineStyle& line : lines) {
-    append_line(text, line, columns, [&](int column) {
-      return fill_in(line.cell, "{column}", std::to_string(column + rules.first_column));
-    });
-  }
+template <typename Asked>
+Asked* first_about(Subject subject, const std::vector<Asked*>& questions) {
+  const auto found = std::ranges::find(questions, subject, &Question::subject);
+  return found == questions.end() ? nullptr : *found;
 }
 
 }  // namespace
+
+std::string_view name_of(Subject subject) {
+  constexpr std::array<std::string_view, 10> names = {"the number of rows",
+                                                      "the number of columns",
+                                                      "the winning length",
+                                                      "a name",
+                                                      "a chip",
+                                                      "a number",
+                                                      "a choice",
+                                                      "a line",
+                                                      "a column",
+                                                      "the answer whether to play again"};
+  return names.at(static_cast<std::size_t>(subject));
+}
+
+std::vector<const Question*> Dialogue::questions() const {
+  return questions_in<const Question>(*this);
+}
+
+std::vector<Question*> Dialogue::questions() {
+  return questions_in<Question>(*this);
+}
+
+const Question* Dialogue::question(Subject subject) const {
+  return first_about(subject, questions());
+}
+
+Question* Dialogue::question(Subject subject) {
+  return first_about(subject, questions());
+}
+
+bool Dialogue::ends_with_the_board() const {
+  return std::any_of(std::ranges::find(ending, Step::Kind::result, &Step::kind), ending.end(),
+                     [](const Step& step) { return step.kind == Step::Kind::board; });
+}
+
+std::vector<std::string> Dialogue::texts() const {
+  std::vector<std::string> all = {welcome, win, draw, quit};
+  for (const Steps* steps : {&setup, &turn, &ending}) {
+    for (const Step& step : *steps) all.push_back(step.text);
+  }
+  for (const auto& [refusal, text] : arguments.errors) all.push_back(text);
+  for (const Question* asked : questions()) {
+    all.insert(all.end(), {asked->prompt, asked->retry.value_or("")});
+    for (const auto& [refusal, text] : asked->errors) all.push_back(text);
+  }
+  std::erase(all, "");
+  return all;
+}
 
 std::string fill_in(std::string text, std::string_view placeholder, std::string_view value) {
   std::string filled;
@@ -35,27 +84,19 @@ std::string fill_in(std::string text, std::string_view placeholder, std::string_
   return filled;
 }
 
-std::string for_player(const std::string& text, int player, const Rules& rules) {
-  return fill_in(fill_in(text, "{player}", std::to_string(player)), "{chip}",
-                 std::string(1, rules.symbol(player)));
-}
-
-std::string print_board(const Board& board, const Lab& lab) {
-  return BoardPicture(board, lab).text();
-}
-
-BoardPicture::BoardPicture(const Board& board, const Lab& lab)
-    : row_starts_(board.rows()), cell_stride_(1 + lab.dialogue.board.row.between.size()) {
-  const BoardStyle& style = lab.dialogue.board;
-  append_frame(text_, style.above, board.columns(), lab.rules);
-  for (int row = board.rows() - 1; row >= 0; --row) {
-    row_starts_[row] = text_.size() + style.row.left.size();
-    append_line(text_, style.row, board.columns(), [&](int column) {
-      return lab.rules.symbol(board.at({row, column}));
-    });
+Facts first_facts(const Lab& lab) {
+  Facts facts{
+      .rules = lab.rules, .size = lab.rules.fixed_size.value_or(Size{}), .words = lab.dialogue.player_words};
+  for (const Question* asked : lab.dialogue.questions()) {
+    if (asked->subject == Subject::name) facts.names.at(asked->player - 1) = asked->answers.at(0);
   }
-  append_frame(text_, style.below, board.columns(), lab.rules);
-  text_ += style.after;
+  return facts;
+}
+
+std::string for_player(std::string_view text, int player, const Lab& lab) {
+  Facts facts = first_facts(lab);
+  facts.player = player;
+  return fill(text, facts);
 }
 
 }  // namespace reference

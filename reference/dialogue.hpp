@@ -4,14 +4,15 @@
 #include <string_view>
 #include <vector>
 
-#include "reference/board.hpp"
+#include "reference/facts.hpp"
+#include "reference/steps.hpp"
 
 namespace reference {
 
 /// One printed line of a board: `left`, an item per column with `between` between them, then `right`.
 struct LineStyle {
   std::string left;
-  std::string cell;  ///< The item of a frame line; `{column}` stands for the column's number.
+  std::string cell;  ///< The item. In a row of chips, none stands for the chip alone.
   std::string between;
   std::string right;
 };
@@ -19,29 +20,42 @@ struct LineStyle {
 struct BoardStyle {
   std::vector<LineStyle> above;
   LineStyle row;
+  std::vector<LineStyle> between_rows;
   std::vector<LineStyle> below;
   std::string after;
+  int first_row = 0;
+  bool counts_rows_down = false;
+
+  /// What {row} stands for.
+  int label_of(int row_index, int rows) const {
+    return first_row + (counts_rows_down ? rows - 1 - row_index : row_index);
+  }
 };
 
-/// Everything a lab's program prints. Texts may hold the placeholders named beside them.
+/// Everything a lab's program prints and reads. Any text may hold the placeholders of facts.hpp.
 struct Dialogue {
+  Arguments arguments;
   std::string welcome;
-  std::string height_prompt;
-  std::string width_prompt;
-  std::string players;      ///< Printed once, after the first board.
-  std::string move_prompt;  ///< {player} {chip}
-  std::string win;          ///< {player} {chip}
+  Steps setup;
+  Steps turn;
+  Steps ending;
+  std::string win;
   std::string draw;
-
-  std::string not_a_number;
-  std::string too_small;  ///< {side} {limit}
-  std::string too_large;  ///< {side} {limit}
-  std::string no_such_column;
-  std::string column_full;
-  std::string height_name = "height";  ///< What {side} stands for.
-  std::string width_name = "width";
-
+  std::string quit;
+  std::array<std::string, 2> player_words;
   BoardStyle board;
+
+  bool takes_arguments() const { return !arguments.values.empty(); }
+  /// Every question in order, those of the command line first.
+  std::vector<const Question*> questions() const;
+  std::vector<Question*> questions();
+  /// The first about `subject`, or null.
+  const Question* question(Subject subject) const;
+  Question* question(Subject subject);
+  /// Whether the last board follows the result.
+  bool ends_with_the_board() const;
+  /// Every text but the board's, unfilled.
+  std::vector<std::string> texts() const;
 };
 
 /// All that the reference needs to know of a lab.
@@ -53,8 +67,10 @@ struct Lab {
 /// `text` with every `placeholder` replaced.
 std::string fill_in(std::string text, std::string_view placeholder, std::string_view value);
 
-/// `text` with {player} and {chip} filled in.
-std::string for_player(const std::string& text, int player, const Rules& rules);
+/// `text` as it reads for one player, in a game with the usual answers.
+std::string for_player(std::string_view text, int player, const Lab& lab);
+/// The facts before anything is asked. The players' names are the usual ones.
+Facts first_facts(const Lab& lab);
 
 /// The board as the lab prints it, top row first.
 std::string print_board(const Board& board, const Lab& lab);
@@ -63,7 +79,7 @@ std::string print_board(const Board& board, const Lab& lab);
 class BoardPicture {
  public:
   BoardPicture() = default;
-  BoardPicture(const Board& board, const Lab& lab);
+  BoardPicture(const Board& board, const BoardStyle& style, const Rules& rules);
 
   std::size_t offset_of(Cell cell) const { return row_starts_.at(cell.row) + cell.column * cell_stride_; }
   void set(Cell cell, char symbol) { text_.at(offset_of(cell)) = symbol; }

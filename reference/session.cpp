@@ -1,7 +1,5 @@
 #include "reference/session.hpp"
 
-#include <algorithm>
-
 namespace reference {
 
 std::string_view name_of(Result result) {
@@ -9,35 +7,9 @@ std::string_view name_of(Result result) {
   return names.at(static_cast<std::size_t>(result));
 }
 
-std::optional<long long> parse_integer(std::string_view line) {
-  constexpr std::string_view spaces = " \t\n\r\f\v";
-  constexpr long long huge = 1'000'000'000'000'000;
-  const auto first = line.find_first_not_of(spaces);
-  if (first == std::string_view::npos) return std::nullopt;
-  line = line.substr(first, line.find_last_not_of(spaces) - first + 1);
-
-  const bool negative = line.front() == '-';
-  if (negative || line.front() == '+') line.remove_prefix(1);
-
-  long long value = 0;
-  bool after_digit = false;
-  for (const char c : line) {
-    const bool is_digit = c >= '0' && c <= '9';
-    if (!is_digit && !(c == '_' && after_digit)) return std::nullopt;
-    if (is_digit) value = std::min(huge, value * 10 + (c - '0'));
-    after_digit = is_digit;
-  }
-  if (!after_digit) return std::nullopt;
-  return negative ? -value : value;
-}
-
-Session::Session(const Lab& lab)
-    : lab_(&lab),
-      move_prompts_{for_player(lab.dialogue.move_prompt, 1, lab.rules),
-                    for_player(lab.dialogue.move_prompt, 2, lab.rules)} {
-  print(PieceKind::banner, lab.dialogue.welcome);
-  if (lab.rules.fixed_size) start_game(*lab.rules.fixed_size);
-  print_prompt();
+Session::Session(const Lab& lab) : lab_(&lab), facts_(first_facts(lab)) {
+  transcript_.has_command_line = lab.dialogue.takes_arguments();
+  if (!transcript_.has_command_line) accept("");
 }
 
 std::vector<int> Session::columns_played() const {
@@ -47,142 +19,238 @@ std::vector<int> Session::columns_played() const {
   return columns;
 }
 
-std::optional<Refusal> Session::refusal_of(std::string_view line) const {
-  if (stage_ == Stage::over) return Refusal::game_over;
-  const std::optional<long long> number = parse_integer(line);
-  if (!number) return Refusal::not_a_number;
+const Question* Session::question() const {
+  return stage_ == Stage::arguments || is_over() ? nullptr : &steps_->at(next_).question;
+}
 
-  const Rules& rules = lab_->rules;
-  if (stage_ == Stage::move) {
-    const long long column = *number - rules.first_column;
-    if (column < 0 || column >= board_.columns()) return Refusal::no_such_column;
-    if (!board_.has_room(static_cast<int>(column))) return Refusal::column_full;
-  } else {
-    if (*number < rules.min_side) return Refusal::too_small;
-    if (*number > rules.max_side) return Refusal::too_large;
+Session::Objection Session::object(const Question& asked, const Facts& facts, std::string_view line,
+                                   Refusal refusal) {
+  Objection objection{.refusal = refusal, .reason = explain_refusal(asked, facts, refusal)};
+  if (const auto error = asked.errors.find(refusal); error != asked.errors.end()) {
+    Facts own = facts_for(asked, facts, refusal);
+    own.typed = line;
+    objection.wording = &error->second;
+    objection.error = fill(error->second, own);
+  }
+  return objection;
+}
+
+std::optional<Session::Objection> Session::read_arguments(std::string_view line, Facts& facts) const {
+  const auto& [values, errors] = lab_->dialogue.arguments;
+  const std::vector<std::string> given = split_command_line(line);
+  if (given.size() != values.size()) {
+    Objection objection{
+        .refusal = given.size() < values.size() ? Refusal::too_few_arguments : Refusal::too_many_arguments,
+        .reason = "the number of arguments must be " + std::to_string(values.size())};
+    if (const auto error = errors.find(objection.refusal); error != errors.end()) {
+      objection.wording = &error->second;
+      objection.error = fill(error->second, facts);
+    }
+    return objection;
+  }
+  for (std::size_t i = 0; i < values.size(); ++i) {
+    if (const std::optional<Refusal> refusal = check_answer(values[i], facts, given[i])) {
+      Objection objection = object(values[i], facts, given[i], *refusal);
+      objection.reason = "argument " + std::to_string(i + 1) + " is " +
+                         std::string(name_of(values[i].subject)) + ", and " + objection.reason;
+      return objection;
+    }
+    take_answer(values[i], given[i], facts);
   }
   return std::nullopt;
 }
 
+std::optional<Session::Objection> Session::objection_to(std::string_view line) const {
+  if (is_over()) {
+    if (result_ == Result::unfinished) return Objection{.reason = "the program has ended"};
+    return Objection{.reason = "the game ended with move " + std::to_string(moves_.size()) + " (" +
+                               std::string(name_of(result_)) + (result_ == Result::draw ? ")" : " won)")};
+  }
+  if (stage_ == Stage::arguments) {
+    Facts facts = facts_;
+    return read_arguments(line, facts);
+  }
+  std::optional<Refusal> refusal = check_answer(*question(), facts_, line);
+  if (!refusal && stage_ == Stage::move && !question()->is_an_exit(line) &&
+      !board_.has_room(static_cast<int>(parse_integer(line).value()) - rules().first_column))
+    refusal = Refusal::column_full;
+  return refusal ? std::optional(object(*question(), facts_, line, *refusal)) : std::nullopt;
+}
+
+std::optional<Refusal> Session::refusal_of(std::string_view line) const {
+  const std::optional<Objection> objection = objection_to(line);
+  return objection ? std::optional(objection->refusal) : std::nullopt;
+}
+
+bool Session::can_take(std::string_view line) const {
+  const std::optional<Objection> objection = objection_to(line);
+  return !objection || objection->wording != nullptr;
+}
+
+std::string Session::explain(std::string_view line) const {
+  return objection_to(line).value_or(Objection{}).reason;
+}
+
 std::optional<Refusal> Session::type(std::string_view line) {
-  const std::optional<Refusal> refusal = refusal_of(line);
-  if (refusal && (refusal == Refusal::game_over || !lab_->rules.validates_input)) return refusal;
+  const std::optional<Objection> objection = objection_to(line);
+  if (objection && objection->wording == nullptr) return objection->refusal;
 
   transcript_.inputs.emplace_back(line);
-  print(PieceKind::input, "");
-  if (refusal) {
-    print(PieceKind::error, error_line(*refusal));
-  } else {
-    accept(static_cast<int>(parse_integer(line).value()));
+  facts_.typed = line;
+  if (stage_ != Stage::arguments) print(PieceKind::input, Topic::between, "");
+  if (objection) {
+    refuse(*objection);
+    return objection->refusal;
   }
-  print_prompt();
-  return refusal;
+  accept(line);
+  return std::nullopt;
 }
 
-void Session::accept(int number) {
-  if (stage_ == Stage::height) {
-    rows_ = number;
-    stage_ = Stage::width;
-  } else if (stage_ == Stage::width) {
-    start_game({rows_, number});
+void Session::refuse(const Objection& objection) {
+  print(PieceKind::error, Topic::errors, objection.error, *objection.wording);
+  if (stage_ == Stage::arguments) {
+    stage_ = Stage::over;
+  } else if (question()->restarts_turn) {
+    begin(*steps_);
+    go_on();
   } else {
-    make_move(number - lab_->rules.first_column);
+    const Question& asked = *question();
+    ask(asked.retry ? *asked.retry : asked.prompt);
   }
 }
 
-void Session::start_game(Size size) {
-  board_ = Board(size);
-  picture_ = BoardPicture(board_, *lab_);
-  stage_ = Stage::move;
-  print(PieceKind::board, picture_.text());
-  print(PieceKind::banner, lab_->dialogue.players);
+void Session::accept(std::string_view line) {
+  const Dialogue& dialogue = lab_->dialogue;
+  if (stage_ == Stage::arguments) {
+    read_arguments(line, facts_);
+    say(PieceKind::banner, Topic::welcome, dialogue.welcome);
+    begin(dialogue.setup);
+  } else if (stage_ == Stage::move && question()->is_an_exit(line)) {
+    say(PieceKind::banner, Topic::goodbye, dialogue.quit);
+    stage_ = Stage::over;
+    return;
+  } else if (stage_ == Stage::again && !question()->is_an_exit(line)) {
+    ++facts_.game;
+    result_ = Result::unfinished;
+    board_ = {};
+    moves_.clear();
+    facts_.moves = 0;
+    facts_.player = 1;
+    facts_.row = facts_.column = 0;
+    begin(dialogue.setup);
+  } else {
+    if (stage_ == Stage::setup) take_answer(*question(), line, facts_);
+    if (stage_ == Stage::move)
+      make_move(static_cast<int>(parse_integer(line).value()) - rules().first_column);
+    ++next_;
+  }
+  go_on();
 }
 
 void Session::make_move(int column) {
-  const Rules& rules = lab_->rules;
-  const int player = board_.player_to_move();
+  const int player = facts_.player;
   const Cell cell{board_.insert_chip(column, player), column};
   moves_.push_back(cell);
-  picture_.set(cell, rules.symbol(player));
-  print(PieceKind::board, picture_.text());
+  picture_.set(cell, rules().symbol(player));
+  facts_.moves = board_.chip_count();
+  facts_.column = column + rules().first_column;
+  facts_.row = lab_->dialogue.board.label_of(cell.row, board_.rows());
 
   // The win is looked for first: a chip that fills the board can still win.
-  if (board_.is_win_state(cell, rules)) {
+  if (board_.is_win_state(cell, rules())) {
     result_ = player == 1 ? Result::player_1 : Result::player_2;
-    print(PieceKind::ending, for_player(lab_->dialogue.win, player, rules));
+    ++facts_.tally.at(player);
   } else if (board_.is_board_full()) {
     result_ = Result::draw;
-    print(PieceKind::ending, lab_->dialogue.draw);
+    ++facts_.tally[0];
   }
-  if (result_ != Result::unfinished) stage_ = Stage::over;
 }
 
-void Session::print(PieceKind kind, std::string_view text) {
-  if (kind == PieceKind::banner && text.empty()) return;
-  transcript_.pieces.push_back({kind, transcript_.output.size(), text.size(),
-                                static_cast<int>(transcript_.inputs.size()), board_.chip_count()});
-  transcript_.output += text;
+void Session::begin(const Steps& steps) {
+  steps_ = &steps;
+  next_ = 0;
+  if (&steps == &lab_->dialogue.turn) facts_.player = board_.player_to_move();
 }
 
-void Session::print_prompt() {
-  if (stage_ == Stage::height) print(PieceKind::prompt, lab_->dialogue.height_prompt);
-  if (stage_ == Stage::width) print(PieceKind::prompt, lab_->dialogue.width_prompt);
-  if (stage_ == Stage::move) print(PieceKind::prompt, move_prompts_.at(board_.player_to_move() - 1));
-}
-
-std::string Session::error_line(Refusal refusal) const {
+void Session::go_on() {
   const Dialogue& dialogue = lab_->dialogue;
-  const auto about_side = [&](const std::string& text, int limit) {
-    const std::string& side = stage_ == Stage::height ? dialogue.height_name : dialogue.width_name;
-    return fill_in(fill_in(text, "{side}", side), "{limit}", std::to_string(limit));
-  };
-  switch (refusal) {
-    case Refusal::too_small:
-      return about_side(dialogue.too_small, lab_->rules.min_side);
-    case Refusal::too_large:
-      return about_side(dialogue.too_large, lab_->rules.max_side);
-    case Refusal::no_such_column:
-      return dialogue.no_such_column;
-    case Refusal::column_full:
-      return dialogue.column_full;
+  for (;;) {
+    for (; next_ < steps_->size(); ++next_) {
+      const Step& step = (*steps_)[next_];
+      if (!applies(step.when)) continue;
+      take(step);
+      if (step.kind == Step::Kind::ask) return;
+    }
+    if (steps_ == &dialogue.ending) break;
+    begin(result_ == Result::unfinished ? dialogue.turn : dialogue.ending);
+  }
+  stage_ = Stage::over;
+}
+
+bool Session::applies(When when) const {
+  switch (when) {
+    case When::first_game:
+      return facts_.game == 1;
+    case When::later_games:
+      return facts_.game > 1;
+    case When::game_goes_on:
+      return result_ == Result::unfinished;
+    case When::win:
+      return result_ == Result::player_1 || result_ == Result::player_2;
+    case When::draw:
+      return result_ == Result::draw;
     default:
-      return dialogue.not_a_number;
+      return true;
   }
 }
 
-std::string Session::explain(Refusal refusal) const {
-  const Rules& rules = lab_->rules;
-  switch (refusal) {
-    case Refusal::not_a_number:
-      return "it is not a whole number";
-    case Refusal::too_small:
-      return "a side must be at least " + std::to_string(rules.min_side);
-    case Refusal::too_large:
-      return "a side can be at most " + std::to_string(rules.max_side);
-    case Refusal::no_such_column:
-      return "there is no such column (they run from " + std::to_string(rules.first_column) + " to " +
-             std::to_string(rules.first_column + board_.columns() - 1) + ")";
-    case Refusal::column_full:
-      return "that column is full";
-    case Refusal::game_over:
-      break;
+void Session::take(const Step& step) {
+  const Dialogue& dialogue = lab_->dialogue;
+  const bool is_draw = result_ == Result::draw;
+  switch (step.kind) {
+    case Step::Kind::say:
+      return say(PieceKind::banner, topic_of_talk(), step.text);
+    case Step::Kind::board:
+      if (board_.rows() == 0) {
+        board_ = Board(facts_.size);
+        picture_ = BoardPicture(board_, dialogue.board, rules());
+      }
+      say(PieceKind::banner, Topic::board, step.text);
+      return print(PieceKind::board, Topic::board, picture_.text());
+    case Step::Kind::result:
+      return say(PieceKind::ending, is_draw ? Topic::draw : Topic::win,
+                 is_draw ? dialogue.draw : dialogue.win);
+    case Step::Kind::ask:
+      stage_ = steps_ == &dialogue.setup  ? Stage::setup
+               : steps_ == &dialogue.turn ? Stage::move
+                                          : Stage::again;
+      return ask(step.question.prompt);
   }
-  return "the game ended with move " + std::to_string(moves_.size()) + " (" + std::string(name_of(result_)) +
-         (result_ == Result::draw ? ")" : " won)");
 }
 
-Session play(const Lab& lab, const std::vector<std::string>& lines) {
-  Session session(lab);
-  for (const std::string& line : lines) session.type(line);
-  return session;
+void Session::ask(const std::string& prompt) {
+  const Topic topic = stage_ == Stage::move                     ? Topic::move_prompt
+                      : stage_ == Stage::again                  ? Topic::again
+                      : question()->subject <= Subject::columns ? Topic::size_prompts
+                                                                : Topic::questions;
+  print(PieceKind::prompt, topic, fill(prompt, facts_for(*question(), facts_)), prompt);
 }
 
-std::vector<std::string> lines_for(const Rules& rules, Size size, const std::vector<int>& columns) {
-  std::vector<std::string> lines;
-  lines.reserve(columns.size() + 2);
-  if (!rules.fixed_size) lines = {std::to_string(size.rows), std::to_string(size.columns)};
-  for (const int column : columns) lines.push_back(std::to_string(column + rules.first_column));
-  return lines;
+Topic Session::topic_of_talk() const {
+  if (steps_ == &lab_->dialogue.turn) return Topic::turn;
+  if (steps_ == &lab_->dialogue.ending) return Topic::goodbye;
+  return board_.rows() > 0 ? Topic::players : stage_ == Stage::arguments ? Topic::welcome : Topic::questions;
+}
+
+void Session::say(PieceKind kind, Topic topic, const std::string& wording) {
+  print(kind, topic, fill(wording, facts_), wording);
+}
+
+void Session::print(PieceKind kind, Topic topic, std::string_view text, std::string_view wording) {
+  if (kind == PieceKind::banner && text.empty()) return;
+  transcript_.pieces.push_back({kind, topic, transcript_.output.size(), text.size(),
+                                static_cast<int>(transcript_.inputs.size()), board_.chip_count(), wording});
+  transcript_.output += text;
 }
 
 }  // namespace reference

@@ -21,28 +21,45 @@ int list_labs() {
   return k_exit_done;
 }
 
+std::string describe_range(reference::Range range) {
+  return range.max == reference::k_longest_side ? fmt::format("of at least {}", range.min)
+                                                : fmt::format("from {} to {}", range.min, range.max);
+}
+
 std::string describe_sizes(const reference::Rules& rules) {
   if (rules.fixed_size)
     return fmt::format("always {} rows by {} columns", rules.fixed_size->rows, rules.fixed_size->columns);
-  if (rules.max_side == reference::k_longest_side) return fmt::format("sides of at least {}", rules.min_side);
-  return fmt::format("sides from {} to {}", rules.min_side, rules.max_side);
+  if (rules.rows == rules.columns) return "sides " + describe_range(rules.rows);
+  return fmt::format("a height {} and a width {}", describe_range(rules.rows), describe_range(rules.columns));
 }
 
-void print_rules(const reference::Rules& rules) {
+void print_rules(const reference::Lab& lab) {
+  const reference::Rules& rules = lab.rules;
   fmt::print("\nRules\n  Board: {}; columns are typed from {}\n", describe_sizes(rules), rules.first_column);
-  fmt::print("  To win: {} in a row or column; diagonals {}\n", rules.connect,
+  const std::string length =
+      lab.dialogue.question(reference::Subject::connect) == nullptr
+          ? std::to_string(rules.connect)
+          : fmt::format("a given number {} (mostly {})", describe_range(rules.lengths), rules.connect);
+  fmt::print("  To win: {} in a row or column; diagonals {}\n", length,
              rules.diagonals ? "count" : "do not count");
   fmt::print("  Bad input: {}\n",
              rules.validates_input ? "gets an error line and the same prompt" : "never comes");
+  const Strings& quits = lab.dialogue.question(reference::Subject::column)->exits;
+  if (!quits.empty()) fmt::print("  To quit: {}\n", visible_line(join_prose(quits, "or")));
+  if (const reference::Question* again = lab.dialogue.question(reference::Subject::again))
+    fmt::print("  To play again: {}\n", visible_line(join_prose(again->answers, "or")));
 }
 
 /// The start of a game, as a terminal shows it.
 void print_opening(const reference::Lab& lab) {
-  const int side = lab.rules.min_side;
-  const reference::Size size{side, std::min(side + 1, lab.rules.max_side)};
-  const reference::Session session = reference::play(lab, lines_for(lab.rules, size, {0}));
+  const int side = std::max(lab.rules.smallest_size().rows, lab.rules.connect);
+  const reference::Size size = lab.rules.nearest_size({side, side + 1});
+  const reference::Session session = reference::play(lab, lines_for(lab, size, {0}));
   const std::string view = visible(session.transcript().terminal_view());
-  fmt::print("\nHow a game starts\n");
+  fmt::print("\nHow a game starts{}\n",
+             lab.dialogue.takes_arguments()
+                 ? ", with the arguments " + visible_line(session.transcript().inputs[0])
+                 : "");
   for (const std::string_view line : split_lines(view)) fmt::print("  {}\n", line);
 }
 
@@ -54,7 +71,7 @@ int show_lab(const ShowArguments& arguments) {
   }
   const std::vector<Case> cases = load_lab_cases(spec);
   fmt::print("{}: {}\n", spec.name, visible_line(spec.title));
-  print_rules(spec.lab.rules);
+  print_rules(spec.lab);
   fmt::print("\nFiles and required functions\n");
   for (const LanguageSpec& language : spec.languages) {
     const std::string files = language.files.empty() ? "any name" : join_prose(language.files, "or");

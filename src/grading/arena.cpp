@@ -5,7 +5,7 @@ namespace fourcheck {
 std::vector<Judgement> judge_observations(const reference::Session& game, const Outcome& outcome) {
   std::vector<Judgement> seen;
   // A program that took in all its input at once runs off the end of it, which is not held against it.
-  if (game.result() == reference::Result::unfinished && outcome.saw_end_of_input) return seen;
+  if (!game.is_over() && outcome.saw_end_of_input) return seen;
   for (const Fault& fault : outcome.observations) {
     const bool is_negative = fault.kind == Fault::Kind::negative;
     seen.push_back({Verdict::out_of_bounds,
@@ -17,12 +17,11 @@ std::vector<Judgement> judge_observations(const reference::Session& game, const 
 }
 
 Arena::Arena(const Platform& platform, const Spec& spec, const Built& program, bool strict, bool cold)
-    : Bench(platform, spec, program, cold), judge_(spec.lab, strict) {}
+    : Bench(platform, spec, program, cold), judge_(strict) {}
 
 Job Arena::job_for(const reference::Session& game, Task task) const {
-  Job job{.limits = limits_for(spec().limits, game.transcript().output.size(), task), .deadline = deadline()};
-  for (const std::string& line : lines_to_type(game, judge_.dialect())) (job.input += line) += '\n';
-  return job;
+  return job_to_play(game, judge_.dialect(), limits_for(spec().limits, game.transcript().output.size(), task),
+                     deadline());
 }
 
 Trial Arena::judged(reference::Session game, Outcome outcome, Task task) const {

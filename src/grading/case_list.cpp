@@ -5,9 +5,9 @@
 namespace fourcheck {
 namespace {
 
-std::optional<Strings> first_fair_game(const GameSet& set, std::string_view language) {
+std::optional<Strings> first_fair_game(const Spec& spec, const GameSet& set, std::string_view language) {
   for (std::size_t i = 0; i < set.count; ++i) {
-    if (Strings inputs = set.game(i); is_fair_game(inputs, language)) return inputs;
+    if (Strings inputs = set.game(i); is_fair_game(spec.lab, inputs, language)) return inputs;
   }
   return std::nullopt;
 }
@@ -49,9 +49,9 @@ std::vector<FunctionContract> contracts_for(const Spec& spec, std::string_view l
                                                                 : std::vector<FunctionContract>{};
 }
 
-CaseResult case_of(const GameSet& set, std::string_view language) {
+CaseResult case_of(const Spec& spec, const GameSet& set, std::string_view language) {
   CaseResult result{visible_line(set.name), set.group, Verdict::skipped, set.hidden};
-  result.is_scored = first_fair_game(set, language).has_value();
+  result.is_scored = first_fair_game(spec, set, language).has_value();
   if (!result.is_scored) result.note = "Not scored: the lab leaves this input open in this language.";
   return result;
 }
@@ -72,13 +72,13 @@ std::vector<CaseResult> format_cases(const Spec& spec, const Suite& suite, std::
   if (!spec.has_group(group::k_format)) return {};
   Parts asked;
   for (const GameSet& set : suite.sets) {
-    if (const auto inputs = first_fair_game(set, language))
+    if (const auto inputs = first_fair_game(spec, set, language))
       asked |= parts_in(reference::play(spec.lab, *inputs));
   }
   std::vector<CaseResult> cases;
   for (std::size_t i = 0; i < k_part_count; ++i) {
     if (asked[i])
-      cases.push_back(format_case(name_of(static_cast<Part>(i)), tally.right.at(i), tally.wrong.at(i)));
+      cases.push_back(format_case(name_of_part(static_cast<Part>(i)), tally.right.at(i), tally.wrong.at(i)));
   }
   cases.push_back(format_case(k_exact_text_case, tally.exact, tally.misformatted));
   return cases;
@@ -86,7 +86,7 @@ std::vector<CaseResult> format_cases(const Spec& spec, const Suite& suite, std::
 
 std::vector<CaseResult> all_cases(const Spec& spec, const Suite& suite, std::string_view language) {
   std::vector<CaseResult> cases = function_cases(contracts_for(spec, language));
-  for (const GameSet& set : suite.sets) cases.push_back(case_of(set, language));
+  for (const GameSet& set : suite.sets) cases.push_back(case_of(spec, set, language));
   for (CaseResult& result : format_cases(spec, suite, language, {})) {
     result.note.clear();
     cases.push_back(std::move(result));

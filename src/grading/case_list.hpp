@@ -28,7 +28,7 @@ struct FormatTally {
 std::vector<FunctionContract> contracts_for(const Spec& spec, std::string_view language);
 
 // These three are skipped until results are filled in.
-CaseResult case_of(const GameSet& set, std::string_view language);
+CaseResult case_of(const Spec& spec, const GameSet& set, std::string_view language);
 /// One for each function, and one for the orientation if they can show it.
 std::vector<CaseResult> function_cases(const std::vector<FunctionContract>& contracts);
 std::vector<CaseResult> all_cases(const Spec& spec, const Suite& suite, std::string_view language);

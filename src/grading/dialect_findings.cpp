@@ -51,7 +51,8 @@ std::vector<Slip> slips_of(const Dialect& dialect, const Spec& spec) {
                     ? "has the {0} and the {1} swapped: it asks for the {1} first, and the lab for the {0}."
                     : "has the {0} and the {1} swapped: it makes as many columns as the first number "
                       "says, and as many rows as the second."),
-            dialogue.height_name, dialogue.width_name),
+            dialogue.question(reference::Subject::rows)->side,
+            dialogue.question(reference::Subject::columns)->side),
         probes.oblong.at(0))
         .swaps_sides = false;
   }

@@ -77,12 +77,13 @@ class DialectSearch {
     return trial;
   }
 
-  Judgement judge_in(const Dialect& dialect, const Session& game, const Outcome& outcome) const {
-    return Judge(lab_, false, dialect).judge(game, outcome);
+  static Judgement judge_in(const Dialect& dialect, const Session& game, const Outcome& outcome) {
+    return Judge(false, dialect).judge(game, outcome);
   }
 
   /// Sets a flag that changes only the expected text, if fewer parts are then wrong.
-  void choose_text(Dialect& dialect, bool Dialect::*flag, const Session& game, const Outcome& outcome) const {
+  static void choose_text(Dialect& dialect, bool Dialect::*flag, const Session& game,
+                          const Outcome& outcome) {
     const std::size_t wrong = judge_in(dialect, game, outcome).wrong_parts.count();
     dialect.*flag = true;
     dialect.*flag = judge_in(dialect, game, outcome).wrong_parts.count() < wrong;
@@ -93,9 +94,11 @@ class DialectSearch {
   bool find_questions(Dialect& dialect, const Trial& trial) const {
     const std::vector<std::size_t> extra = extra_lines(trial.game, dialect);
     const auto words = [&](std::string_view text) { return for_either_player(words_in(text), lab_.rules); };
-    const Dialogue& labs = lab_.dialogue;
-    Strings usual = {"", words(labs.height_prompt), words(labs.width_prompt),
-                     words(for_player(labs.move_prompt, 1, lab_.rules))};
+    Strings usual = {""};
+    for (const Piece& piece : trial.game.transcript().pieces) {
+      if (piece.kind == PieceKind::prompt)
+        usual.push_back(words(prompt_in(trial.game.transcript().text(piece))));
+    }
     const auto& reads = trial.outcome.reads;
     for (std::size_t line = 0; line < reads.size(); ++line) {
       const std::string_view asked = std::string_view(trial.outcome.output).substr(0, reads[line]);
@@ -127,7 +130,7 @@ class DialectSearch {
   /// The ways to draw a board that the opening's text leaves open. Other symbols come first: the judge sees
   /// through some unaided, but they are still to be named, and may be stored.
   std::vector<Dialect> drawings(const Dialect& asking, const Trial& trial) const {
-    const auto symbols = symbols_in(Judge(lab_, false, asking).turns_of(trial.game, trial.outcome));
+    const auto symbols = symbols_in(Judge(false, asking).turns_of(trial.game, trial.outcome));
     std::vector<Dialect> all;
     bool has_other_symbols = false;
     for (const bool is_flipped : {false, true}) {
@@ -162,7 +165,7 @@ class DialectSearch {
     if (!find_questions(asking, trial)) return std::nullopt;
     if (!needs_no_help) plan_more_askings(asking, trial.outcome);
     for (const int shift : {0, lab_.rules.first_column == 0 ? 1 : -1}) {
-      const Session game = play(lab_, lines_to_type(trial.game, {.column_shift = -shift}));
+      const Session game = play(lab_, own_lines(trial.game, {.column_shift = -shift}));
       asking.column_shift = shift;
       for (Dialect& dialect : drawings(asking, trial)) {
         if (game.moves().size() != trial.game.moves().size() ||
@@ -235,16 +238,20 @@ class DialectSearch {
 
 Probes::Probes(const Lab& lab) {
   const Rules& rules = lab.rules;
-  const int side = std::clamp(std::max(rules.connect, 4), rules.min_side, rules.max_side);
-  const Size size = rules.fixed_size.value_or(Size{side, side});
+  const int side = std::max({rules.connect, 4, rules.rows.min, rules.columns.min});
+  const Size size = rules.nearest_size({side, side});
   const auto game = [&](Size board, std::vector<int> columns) {
     for (int& column : columns) column = std::min(column, board.columns - 1);
-    return play(lab, lines_for(rules, board, columns)).transcript().inputs;
+    Session played(lab);
+    for (const std::string& line : lines_for(lab, board, columns)) {
+      if (played.result() == Result::unfinished && !played.refusal_of(line)) played.type(line);
+    }
+    return played.transcript().inputs;
   };
   opening = game(size, {1, 2, 1});
   edges = game(size, {0, size.columns - 1, 0});
-  const int shorter = std::min(side, rules.max_side - 1);
-  if (!rules.fixed_size && shorter >= rules.min_side)
+  const int shorter = std::min({side, rules.rows.max - 1, rules.columns.max - 1});
+  if (!rules.fixed_size && rules.nearest_size({shorter, shorter}) == Size{shorter, shorter})
     oblong = {game({shorter + 1, shorter}, {0, shorter - 1}), game({shorter, shorter + 1}, {0, shorter})};
   std::vector<int> upwards;
   std::vector<int> across;

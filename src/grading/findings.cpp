@@ -92,8 +92,9 @@ Strings shortest_game(Arena& arena, int worker, const Mistake& mistake, const st
   const Failure& example = mistake.example();
   const Search search(arena, mistake);
   const bool is_at_limit = is_limit(example.judgement.verdict);
-  ShrinkTarget target{
-      mistake.filter(arena.spec().lab.rules), {}, is_at_limit ? k_shrink_runs_at_a_limit : runs};
+  ShrinkTarget target{mistake.filter(opening_of(arena.spec().lab, example.inputs).facts.rules),
+                      {},
+                      is_at_limit ? k_shrink_runs_at_a_limit : runs};
   const Deadline enough = arena.deadline().part(0.5);
   bool met_a_limit = false;
   target.run = [&](const Strings& inputs) -> std::optional<Strings> {
@@ -115,6 +116,7 @@ bool asked_for_input(const Trial& trial) {
   const auto prompt =
       std::find_if(transcript.pieces.begin(), transcript.pieces.end(),
                    [](const reference::Piece& piece) { return piece.kind == reference::PieceKind::prompt; });
+  if (prompt == transcript.pieces.end()) return true;
   const std::string words = words_in(transcript.text(*prompt));
   return trial.judgement.logic.move > 0 || (!words.empty() && contains(words_in(outcome.output), words));
 }
@@ -173,7 +175,8 @@ void add_why_it_stopped(const Built& program, const Outcome& outcome, Finding& f
 std::optional<Finding> why_no_prompt(const Arena& arena, const Trial& first_game) {
   if (asked_for_input(first_game)) return std::nullopt;
   const Outcome& outcome = first_game.outcome;
-  const reference::Session opening(arena.spec().lab);
+  const reference::Lab& lab = arena.spec().lab;
+  const reference::Session opening = play(lab, run_lines(lab, first_game.game.transcript().arguments(), {}));
   const Judgement ending = judge_ending(outcome);
   Finding finding = finding_for_game(FindingKind::no_prompt, arena.judge(), opening, outcome);
   finding.message = "The program ends without asking for any input.";

@@ -39,11 +39,8 @@ class Tracer {
 
   /// A board of the wrong size can read like a chip in the wrong place, or a move that was refused.
   void try_first_board(Failure& failure) {
-    Session game(arena_.spec().lab);
-    for (auto line = failure.inputs.begin(); line != failure.inputs.end() && game.stage() < Stage::move;
-         ++line)
-      game.type(*line);
-    const Strings& sizes = game.transcript().inputs;
+    const auto lines = static_cast<long>(opening_of(arena_.spec().lab, failure.inputs).lines);
+    const Strings sizes(failure.inputs.begin(), failure.inputs.begin() + lines);
     if (!sizes.empty() && judge(sizes).logic.lapse == Lapse::wrong_size) replace(failure, sizes);
   }
 

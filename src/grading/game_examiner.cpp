@@ -26,7 +26,7 @@ unsigned texts_in(const Session& game) {
     // One error is enough to tell by, since each has games of its own.
     constexpr unsigned buckets = 251;
     unsigned hash = 0;
-    for (const char c : game.transcript().text(piece))
+    for (const char c : contains(piece.wording, "{typed") ? piece.wording : game.transcript().text(piece))
       hash = (hash * 31 + static_cast<unsigned char>(c)) % buckets;
     return (hash + 1) << 8;
   }
@@ -34,7 +34,8 @@ unsigned texts_in(const Session& game) {
 }
 
 /// The visible games that were studied and did not fail.
-std::vector<Strings> passed_games(const Suite& suite, const SuiteResult& result, std::string_view language) {
+std::vector<Strings> passed_games(const Lab& lab, const Suite& suite, const SuiteResult& result,
+                                  std::string_view language) {
   std::set<Strings> failed;
   for (const Failure& failure : result.failures) {
     if (!failure.is_observed) failed.insert(failure.inputs);
@@ -47,7 +48,8 @@ std::vector<Strings> passed_games(const Suite& suite, const SuiteResult& result,
     for (std::size_t i = 0; !suite.sets[set].hidden && i < std::min(result.sets[set].next, k_games_studied);
          ++i) {
       Strings inputs = suite.sets[set].game(i);
-      if (is_fair_game(inputs, language) && !failed.contains(inputs)) passed.push_back(std::move(inputs));
+      if (is_fair_game(lab, inputs, language) && !failed.contains(inputs))
+        passed.push_back(std::move(inputs));
     }
   }
   return passed;
@@ -82,11 +84,11 @@ class GameExaminer : public Examiner {
   Bench& bench() override { return arena_; }
 
   std::unique_ptr<Round> round(const Strings& inputs) const override {
-    return is_fair_game(inputs, language_) ? std::make_unique<GameRound>(arena_, inputs) : nullptr;
+    return is_fair_game(spec_.lab, inputs, language_) ? std::make_unique<GameRound>(arena_, inputs) : nullptr;
   }
 
   bool is_simpler(const Strings& inputs, const Strings& other) const override {
-    return fourcheck::is_simpler(inputs, other, spec_.lab.rules);
+    return fourcheck::is_simpler(inputs, other, spec_.lab);
   }
 
   bool adapt(const SuiteResult& first) override { return may_have_a_dialect(first) && adopt_dialect(arena_); }
@@ -97,7 +99,8 @@ class GameExaminer : public Examiner {
 
   std::vector<Mistake> find_mistakes(const SuiteResult& played) override {
     return fourcheck::find_mistakes(
-        spec_.lab, played.failures, [&] { return passed_games(material_.suite, played, language_); },
+        spec_.lab, played.failures,
+        [&] { return passed_games(spec_.lab, material_.suite, played, language_); },
         [&](const Mistake& mistake) { return test_theory(arena_, mistake); });
   }
 
@@ -170,7 +173,7 @@ class GameExaminer : public Examiner {
       if (!set.last_pass || set.last_pass->judgement.verdict != Verdict::pass) return false;
       const Session game = reference::play(arena_.spec().lab, set.last_pass->inputs);
       const Rules& rules = game.lab().rules;
-      const bool has_one_size = rules.fixed_size || rules.min_side == rules.max_side;
+      const bool has_one_size = rules.smallest_size() == rules.nearest_size({k_longest_side, k_longest_side});
       return game.result() != Result::unfinished &&
              (has_one_size || game.board().rows() != game.board().columns());
     };

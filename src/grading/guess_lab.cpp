@@ -120,9 +120,9 @@ class Fitting {
  private:
   double fit_of_play(const Platform& platform, Spec spec, const Built& program) {
     spec.limits.cpu_seconds = spec.limits.wall_seconds = k_seconds_per_look;
-    const int side = std::min(spec.lab.rules.min_side + 1, spec.lab.rules.max_side);
-    const reference::Session game =
-        reference::play(spec.lab, lines_for(spec.lab.rules, {side, side}, {1, 2, 1}));
+    const reference::Size least = spec.lab.rules.smallest_size();
+    const reference::Size size = spec.lab.rules.nearest_size({least.rows + 1, least.columns + 1});
+    const reference::Session game = reference::play(spec.lab, lines_for(spec.lab, size, {1, 2, 1}));
     const Arena arena(platform, spec, program, false, true);
     const Job job = arena.job_for(game);
     const auto key = std::tuple(&program, job.input, job.arguments);

@@ -12,10 +12,7 @@ namespace {
 constexpr std::size_t k_longest_seed = 52;
 
 void check_exhaustive(const Spec& spec) {
-  const reference::Rules& rules = spec.lab.rules;
-  const int side = k_exhaustive_size.rows;
-  if (rules.fixed_size ? *rules.fixed_size != k_exhaustive_size
-                       : rules.min_side > side || rules.max_side < side) {
+  if (spec.lab.rules.nearest_size(k_exhaustive_size) != k_exhaustive_size) {
     throw InputError(
         fmt::format("--exhaustive tries every 4x4 position, and the lab '{}' has no 4x4 board", spec.name));
   }
@@ -36,7 +33,7 @@ Material::Material(const Platform& platform, Spec lab, GradingOptions chosen)
 }
 
 CaseResult Material::case_of(const GameSet& set, std::string_view language) const {
-  return fourcheck::case_of(set, language);
+  return fourcheck::case_of(spec, set, language);
 }
 
 std::vector<CaseResult> Material::all_cases(std::string_view language) const {
@@ -44,7 +41,7 @@ std::vector<CaseResult> Material::all_cases(std::string_view language) const {
 }
 
 const std::vector<GameSet>& Material::aimed() const {
-  if (!aimed_) aimed_ = aimed_games(platform, spec.lab.rules, options.seed);
+  if (!aimed_) aimed_ = aimed_games(platform, spec.lab, options.seed);
   return *aimed_;
 }
 
@@ -59,12 +56,12 @@ const std::vector<Strings>& Material::seeds() const {
   if (seeds_) return *seeds_;
   std::vector<Strings> games;
   for (const GameSet& set : aimed()) {
-    for (std::size_t i = 0; !set.aims_at_bad_input && i < set.count; ++i) {
+    for (std::size_t i = 0; set.has_plain_games() && i < set.count; ++i) {
       if (Strings game = set.game(i); game.size() <= k_longest_seed) games.push_back(std::move(game));
     }
   }
   std::sort(games.begin(), games.end(),
-            [&](const Strings& a, const Strings& b) { return is_simpler(a, b, spec.lab.rules); });
+            [&](const Strings& a, const Strings& b) { return is_simpler(a, b, spec.lab); });
   return seeds_.emplace(std::move(games));
 }
 

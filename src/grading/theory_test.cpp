@@ -54,7 +54,7 @@ class TheoryTester {
   /// Nothing once time is short, or if the game reached a limit, which each further one might too.
   std::optional<Trial> try_out(const AimedGame& game) {
     if (enough_.has_passed()) return std::nullopt;
-    Trial trial = arena_.play_warm(lines_for(lab_.rules, game.size, game.columns), 0);
+    Trial trial = arena_.play_warm(lines_for(lab_, game.size, game.columns), 0);
     return trial.judgement.verdict == Verdict::timeout ? std::nullopt : std::optional(std::move(trial));
   }
 
@@ -67,13 +67,13 @@ class TheoryTester {
   void vary(AimedGame& game) {
     const Rules& rules = lab_.rules;
     const auto resize = [&](int& side) {
-      if (!rules.fixed_size)
-        side = std::clamp(side + random_.between(-2, 2),
-                          std::max(rules.min_side, std::min(side, rules.connect)), rules.max_side);
+      if (rules.fixed_size) return;
+      side = std::max(side + random_.between(-2, 2), std::min(side, rules.connect));
     };
     const int way = random_.below(7);
     if (way == 0) resize(game.size.rows);
     if (way == 1) resize(game.size.columns);
+    game.size = rules.nearest_size(game.size);
     if (way == 2) game.columns.insert(game.columns.begin(), random_.below(game.size.columns));
     for (int& column : game.columns)
       column = way == 3 ? game.size.columns - 1 - column : way == 4 ? column + 1 : column;

@@ -30,12 +30,9 @@ using Rows = std::vector<PrintedRow>;
 
 class RowReader {
  public:
-  RowReader(std::string_view output, const reference::Rules& rules, const Dialect& dialect, char empty)
-      : text_(output),
-        rules_(rules),
-        reads_blanks_(empty == ' '),
-        fewest_cells_(std::min<std::size_t>(k_fewest_cells,
-                                            rules.fixed_size ? rules.fixed_size->columns : rules.min_side)) {
+  RowReader(std::string_view output, const reference::Rules& rules, const Dialect& dialect, char empty,
+            std::size_t fewest_cells)
+      : text_(output), rules_(rules), reads_blanks_(empty == ' '), fewest_cells_(fewest_cells) {
     for (const char c : std::string_view(" \t|[]()'\",+")) set(c, Class::separator, c);
     // The bytes of box-drawing characters.
     for (int byte = 0x80; byte <= 0xFF; ++byte) set(static_cast<char>(byte), Class::separator, ' ');
@@ -186,8 +183,12 @@ std::size_t likeness(std::string_view text, const Rows& rows, const reference::R
 
 }  // namespace
 
-BoardFinder::BoardFinder(const reference::Rules& rules, const Dialect& dialect)
-    : rules_(rules), dialect_(dialect), empties_(1, rules.empty) {
+BoardFinder::BoardFinder(const reference::Rules& rules, const Dialect& dialect, int columns)
+    : rules_(rules),
+      fewest_cells_(
+          std::min<std::size_t>(k_fewest_cells, columns > 0 ? columns : rules.smallest_size().columns)),
+      dialect_(dialect),
+      empties_(1, rules.empty) {
   if (dialect.symbols[0].size() == 1) empties_ = dialect.symbols[0];
   for (const char empty : k_other_empty_cells) {
     if (!dialect.has_own_symbols() && empty != rules.empty && !has(rules.chips, empty)) empties_ += empty;
@@ -207,7 +208,7 @@ Sight BoardFinder::look(std::string_view text, const Strings& due) {
   Sight likeliest;
   std::size_t most = 0;
   for (char& empty : empties_) {
-    for (const Rows& rows : alike_rows(RowReader(text, rules_, dialect_, empty).read())) {
+    for (const Rows& rows : alike_rows(RowReader(text, rules_, dialect_, empty, fewest_cells_).read())) {
       if (std::optional<Sight> sight = find_board(rows, due, rules_, dialect_)) {
         std::swap(empty, empties_[0]);
         return std::move(*sight);
@@ -220,7 +221,7 @@ Sight BoardFinder::look(std::string_view text, const Strings& due) {
   }
   // A row with a symbol that is no cell was passed over. This only says better what is wrong.
   if (!likeliest.board.rows.empty() && likeliest.board.rows.size() < due.size()) {
-    const Rows rows = RowReader(text, rules_, dialect_, empties_[0]).read_lines(due[0].size());
+    const Rows rows = RowReader(text, rules_, dialect_, empties_[0], fewest_cells_).read_lines(due[0].size());
     if (rows.size() == due.size()) {
       if (SeenBoard board = board_from(rows, dialect_); board.rows != due) likeliest.board = std::move(board);
     }
@@ -232,7 +233,7 @@ std::vector<SeenBoard> BoardFinder::all_in(std::string_view text, std::size_t he
   Rows best;
   std::size_t most = 0;
   for (const char empty : empties_) {
-    for (Rows& rows : alike_rows(RowReader(text, rules_, dialect_, empty).read())) {
+    for (Rows& rows : alike_rows(RowReader(text, rules_, dialect_, empty, fewest_cells_).read())) {
       if (const std::size_t like = likeness(text, rows, rules_); like > most)
         most = like, best = std::move(rows);
     }
@@ -252,6 +253,18 @@ std::vector<SeenBoard> BoardFinder::all_in(std::string_view text, std::size_t he
     first = next;
   }
   return boards;
+}
+
+std::optional<std::pair<std::size_t, std::size_t>> find_lines(std::string_view text,
+                                                              std::string_view picture) {
+  const std::vector<std::string_view> lines = split(text, '\n');
+  const std::vector<std::string_view> wanted = split(trim_end(picture), '\n');
+  const auto is_alike = [](std::string_view a, std::string_view b) { return trim_end(a) == trim_end(b); };
+  const auto first = std::search(lines.begin(), lines.end(), wanted.begin(), wanted.end(), is_alike);
+  if (first == lines.end() || trim(picture).empty()) return std::nullopt;
+  const std::string_view last = first[std::ssize(wanted) - 1];
+  return std::pair<std::size_t, std::size_t>(first->data() - text.data(),
+                                             last.data() + last.size() - text.data());
 }
 
 Strings rows_of(const reference::Board& board, const reference::Rules& rules) {

@@ -21,8 +21,8 @@ struct Sight {
 /// Finds boards whatever their spacing and frame, and whichever of the usual symbols is their empty cell.
 class BoardFinder {
  public:
-  /// Both arguments must outlive the finder.
-  BoardFinder(const reference::Rules& rules, const Dialect& dialect);
+  /// `dialect` must outlive the finder. `columns` is 0 if the board's width is not known.
+  BoardFinder(const reference::Rules& rules, const Dialect& dialect, int columns = 0);
 
   /// `printed` as a terminal leaves it, and fit for the two calls below.
   std::string legible(std::string_view printed) const;
@@ -32,10 +32,15 @@ class BoardFinder {
   std::vector<SeenBoard> all_in(std::string_view text, std::size_t height) const;
 
  private:
-  const reference::Rules& rules_;
+  reference::Rules rules_;
+  std::size_t fewest_cells_;
   const Dialect& dialect_;
   std::string empties_;  ///< The one that last fitted comes first.
 };
+
+/// Where `text` has the lines of `picture`, whatever blanks end them.
+std::optional<std::pair<std::size_t, std::size_t>> find_lines(std::string_view text,
+                                                              std::string_view picture);
 
 Strings rows_of(const reference::Board& board, const reference::Rules& rules);
 

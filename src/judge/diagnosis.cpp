@@ -43,11 +43,11 @@ std::string describe_lookalikes(unsigned found) {
   }
 }
 
-void diagnose_false_win(const Spec& spec, const Mistake& mistake, const reference::Session& game,
-                        Finding& finding, std::string& cause) {
+void diagnose_false_win(const Mistake& mistake, const reference::Session& game, Finding& finding,
+                        std::string& cause) {
   const Theory& theory = mistake.theory;
   if (theory.features == 0 || game.moves().empty()) return;
-  const reference::Rules& rules = spec.lab.rules;
+  const reference::Rules& rules = game.rules();
   const unsigned shown = lookalikes_at(game.board(), game.moves().back(), rules, theory.features);
   if (shown != 0)
     finding.marks = cells_of_lookalike(game.board(), game.moves().back(), rules, std::bit_floor(shown));
@@ -73,7 +73,7 @@ void add_diagnosis(const Spec& spec, const Mistake& mistake, const reference::Se
   finding.mistake = title_of(mistake.kind);
   std::string cause;
   if (!theory.needs_all) {
-    diagnose_false_win(spec, mistake, game, finding, cause);
+    diagnose_false_win(mistake, game, finding, cause);
   } else if (theory.support > 0) {
     const bool is_win = (theory.features & trait::is_a_win) != 0;
     const std::string which = describe_traits(theory.features);
@@ -85,6 +85,8 @@ void add_diagnosis(const Spec& spec, const Mistake& mistake, const reference::Se
                         is_win ? "win" : "draw", which, count_of(theory.support, "game"));
     finding.mistake += which;
   }
+  if (cause.empty() && mistake.spares_usual_length)
+    cause = fmt::format("This happened only when the winning length is not {}.", spec.lab.rules.connect);
   if (cause.empty() && mistake.only_shape != 0) {
     cause = mistake.only_shape == trait::on_a_tall_board
                 ? "This happened only on boards that are taller than they are wide."

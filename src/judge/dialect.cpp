@@ -10,31 +10,11 @@ using namespace reference;
 /// A number this large is as bad a column in any dialect, and one more might not fit the language's integers.
 constexpr long long k_largest_column_shifted = 100'000;
 
-/// The number of lines up to the first board; nothing if the game does not get so far.
-std::optional<std::size_t> lines_for_the_sizes(const Session& game) {
-  for (const Piece& piece : game.transcript().pieces) {
-    if (piece.kind == PieceKind::board) return piece.lines_typed;
-  }
-  return std::nullopt;
-}
-
-Strings own_lines(const Session& game, const Dialect& dialect) {
-  Strings lines = game.transcript().inputs;
-  const std::optional<std::size_t> sizes = lines_for_the_sizes(game);
-  if (!sizes) return lines;
-  if (dialect.swaps_sides) {
-    // Both sides have the same limits, so the refused lines can stay where they are.
-    const auto is_the_height = [&](const std::string& line) {
-      return parse_integer(line) == game.board().rows();
-    };
-    std::swap(*std::find_if(lines.begin(), lines.end(), is_the_height), lines[*sizes - 1]);
-  }
-  for (std::size_t i = *sizes; dialect.column_shift != 0 && i < lines.size(); ++i) {
-    const std::optional<long long> column = parse_integer(lines[i]);
-    if (column && std::abs(*column) < k_largest_column_shifted)
-      lines[i] = std::to_string(*column + dialect.column_shift);
-  }
-  return lines;
+/// The number of typed lines before the first move; nothing if the game does not get so far.
+std::optional<std::size_t> lines_for_the_setup(const Session& game) {
+  const Opening opening = opening_of(game.lab(), game.transcript().inputs);
+  if (!opening.is_whole) return std::nullopt;
+  return opening.lines - (game.transcript().has_command_line ? 1 : 0);
 }
 
 std::string with_own_chips(std::string_view text, const Rules& rules, const Dialect& dialect) {
@@ -51,24 +31,37 @@ std::string with_own_chips(std::string_view text, const Rules& rules, const Dial
 Transcript own_transcript(const Session& game, const Dialect& dialect) {
   Lab lab = game.lab();
   if (dialect.asks_width_first) {
-    std::swap(lab.dialogue.height_prompt, lab.dialogue.width_prompt);
-    std::swap(lab.dialogue.height_name, lab.dialogue.width_name);
+    Question& rows = *lab.dialogue.question(Subject::rows);
+    Question& columns = *lab.dialogue.question(Subject::columns);
+    std::swap(rows, columns);
+    std::swap(rows.subject, columns.subject);
   }
-  const Session said = play(lab, game.transcript().inputs);
-  Transcript own{.inputs = own_lines(game, dialect), .pieces = said.transcript().pieces};
-  Board board(game.board().size());
-  for (Piece& piece : own.pieces) {
-    std::string text(piece.kind == PieceKind::input ? "" : said.transcript().text(piece));
-    if (piece.kind == PieceKind::board) {
-      if (piece.moves_made > 0)
-        board.insert_chip(game.moves()[piece.moves_made - 1].column, board.player_to_move());
-      text = draw_board(board, lab, dialect);
-    } else if (dialect.renames_chips) {
-      text = with_own_chips(text, lab.rules, dialect);
+  Transcript own{
+      .inputs = own_lines(game, dialect), .pieces = {}, .has_command_line = lab.dialogue.takes_arguments()};
+  Session said(lab);
+  const auto copy_new_pieces = [&] {
+    while (own.pieces.size() < said.transcript().pieces.size()) {
+      Piece& piece = own.pieces.emplace_back(said.transcript().pieces[own.pieces.size()]);
+      std::string text(piece.kind == PieceKind::input ? "" : said.transcript().text(piece));
+      if (piece.kind == PieceKind::board) {
+        text = draw_board(said.board(), said.rules(), lab.dialogue.board, dialect);
+      } else if (dialect.renames_chips) {
+        text = with_own_chips(text, said.rules(), dialect);
+      }
+      // The texts of `lab` end with this function.
+      const bool is_reworded =
+          dialect.renames_chips ||
+          (dialect.asks_width_first && piece.topic != Topic::move_prompt && piece.kind != PieceKind::ending);
+      piece.wording = is_reworded ? "" : game.transcript().pieces.at(own.pieces.size() - 1).wording;
+      piece.offset = own.output.size();
+      piece.length = text.size();
+      own.output += text;
     }
-    piece.offset = own.output.size();
-    piece.length = text.size();
-    own.output += text;
+  };
+  copy_new_pieces();
+  for (const std::string& line : game.transcript().inputs) {
+    said.type(line);
+    copy_new_pieces();
   }
   return own;
 }
@@ -89,14 +82,12 @@ Outcome without_questions(const Session& game, Outcome outcome, const Dialect& d
     for (std::size_t& read : reads) read -= read >= end ? question.size() : 0;
   }
 
-  const auto words = [&](std::string_view text) {
-    return for_either_player(words_in(text), game.lab().rules);
-  };
+  const auto words = [&](std::string_view text) { return for_either_player(words_in(text), game.rules()); };
   const std::size_t typed_at = reads.empty() ? 0 : reads.back();
   const std::string_view last =
       prompt_in(std::string_view(outcome.output).substr(std::min(typed_at, outcome.output.size())));
-  if (game.result() != Result::unfinished && outcome.wanted_more_input && !dialect.closing_question.empty() &&
-      words(last) == words(dialect.closing_question)) {
+  if (game.result() != Result::unfinished && game.is_over() && outcome.wanted_more_input &&
+      !dialect.closing_question.empty() && words(last) == words(dialect.closing_question)) {
     outcome.output.resize(outcome.output.size() - last.size());
     outcome.wanted_more_input = false;
   }
@@ -105,9 +96,34 @@ Outcome without_questions(const Session& game, Outcome outcome, const Dialect& d
 
 }  // namespace
 
+Strings own_lines(const Session& game, const Dialect& dialect) {
+  const Strings& inputs = game.transcript().inputs;
+  const Size size = game.facts().size;
+  Strings lines = dialect.swaps_sides && size.cells() > 0
+                      ? with_size(game.lab(), inputs, {size.columns, size.rows})
+                      : inputs;
+  if (dialect.column_shift == 0) return lines;
+  Session so_far(game.lab());
+  for (std::size_t i = 0; i < lines.size(); so_far.type(inputs[i++])) {
+    if (so_far.stage() != Stage::move || so_far.question()->is_an_exit(inputs[i])) continue;
+    const std::optional<long long> column = parse_integer(inputs[i]);
+    if (column && std::abs(*column) < k_largest_column_shifted)
+      lines[i] = std::to_string(*column + dialect.column_shift);
+  }
+  return lines;
+}
+
+Job job_to_play(const Session& game, const Dialect& dialect, Limits limits, Deadline deadline) {
+  Job job{.limits = limits, .deadline = deadline};
+  if (game.transcript().has_command_line) job.arguments = split_command_line(own_lines(game, dialect).at(0));
+  for (const std::string& line : lines_to_type(game, dialect)) (job.input += line) += '\n';
+  return job;
+}
+
 Strings lines_to_type(const Session& game, const Dialect& dialect) {
   Strings lines = own_lines(game, dialect);
-  if (const std::optional<std::size_t> sizes = lines_for_the_sizes(game)) {
+  if (game.transcript().has_command_line && !lines.empty()) lines.erase(lines.begin());
+  if (const auto sizes = dialect.answers_after_the_sizes.empty() ? std::nullopt : lines_for_the_setup(game)) {
     lines.insert(lines.begin() + static_cast<long>(*sizes), dialect.answers_after_the_sizes.begin(),
                  dialect.answers_after_the_sizes.end());
   }
@@ -119,16 +135,16 @@ Strings lines_to_type(const Session& game, const Dialect& dialect) {
 
 std::vector<std::size_t> extra_lines(const Session& game, const Dialect& dialect) {
   const std::size_t first = dialect.answers_at_the_start.size();
-  const std::optional<std::size_t> sizes = lines_for_the_sizes(game);
+  const std::optional<std::size_t> sizes = lines_for_the_setup(game);
   std::vector<std::size_t> lines(first + (sizes ? dialect.answers_after_the_sizes.size() : 0));
   for (std::size_t i = 0; i < lines.size(); ++i) lines[i] = i < first ? i : i + sizes.value_or(0);
   return lines;
 }
 
-std::string draw_board(const Board& board, Lab lab, const Dialect& dialect) {
+std::string draw_board(const Board& board, Rules rules, const BoardStyle& style, const Dialect& dialect) {
   if (dialect.hides_boards) return "";
-  if (dialect.shifts_labels) lab.rules.first_column += dialect.column_shift;
-  const BoardPicture picture(board, lab);
+  if (dialect.shifts_labels) rules.first_column += dialect.column_shift;
+  const BoardPicture picture(board, style, rules);
   std::string text;
   std::size_t copied = 0;
   for (int row = board.rows() - 1; row >= 0; --row) {
@@ -136,8 +152,7 @@ std::string draw_board(const Board& board, Lab lab, const Dialect& dialect) {
       const int player = board.at({dialect.prints_bottom_row_first ? board.rows() - 1 - row : row, column});
       const std::size_t at = picture.offset_of({row, column});
       text.append(picture.text(), copied, at - copied);
-      text +=
-          dialect.has_own_symbols() ? dialect.symbols.at(player) : std::string(1, lab.rules.symbol(player));
+      text += dialect.has_own_symbols() ? dialect.symbols.at(player) : std::string(1, rules.symbol(player));
       copied = at + 1;
     }
   }

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "model/outcome.hpp"
+#include "model/runner.hpp"
 #include "reference/session.hpp"
 #include "util/text.hpp"
 
@@ -31,13 +31,18 @@ struct Dialect {
   bool has_own_symbols() const { return !symbols[0].empty(); }
 };
 
-/// Every line that a program with this dialect must be given to play `game`.
+/// The game's own lines, the command line among them, as a program with this dialect takes them.
+Strings own_lines(const reference::Session& game, const Dialect& dialect);
+/// The run in which that program plays `game`.
+Job job_to_play(const reference::Session& game, const Dialect& dialect, Limits limits, Deadline deadline);
+/// Every line that it must read.
 Strings lines_to_type(const reference::Session& game, const Dialect& dialect);
 /// Which of those answer extra questions, counted from 0.
 std::vector<std::size_t> extra_lines(const reference::Session& game, const Dialect& dialect);
 
 /// The board as the lab draws it, but for the dialect's symbols and order of rows; or none, if it hides them.
-std::string draw_board(const reference::Board& board, reference::Lab lab, const Dialect& dialect);
+std::string draw_board(const reference::Board& board, reference::Rules rules,
+                       const reference::BoardStyle& style, const Dialect& dialect);
 
 /// The last line of `text` that has words, and whatever follows it; nothing if no line has.
 std::string_view prompt_in(std::string_view text);
@@ -50,10 +55,11 @@ class Sides {
 
   const reference::Transcript& expected() const { return expected_ ? *expected_ : game.transcript(); }
   const Outcome& actual() const { return actual_ ? *actual_ : outcome_; }
-  /// Whether the output may go on past what is expected: the game is unfinished, and the program was not
+  /// Whether the output may go on past what is expected: the lab asks for more, and the program was not
   /// stopped at its next prompt.
   bool may_go_on() const {
-    return game.result() == reference::Result::unfinished && !outcome_.wanted_more_input;
+    const bool may_have_ended = game.result() != reference::Result::unfinished && !outcome_.saw_end_of_input;
+    return !game.is_over() && !outcome_.wanted_more_input && !may_have_ended;
   }
 
   const reference::Session& game;

@@ -78,7 +78,7 @@ std::string excerpt_of(std::string_view text, std::size_t most, bool marks_space
 
 std::string last_lines(const Sides& sides, std::size_t count) {
   const std::string screen =
-      screen_of(sides.actual().output, sides.actual().reads, sides.expected().inputs, 0, true).tail;
+      screen_of(sides.actual().output, sides.actual().reads, sides.expected().typed(), 0, true).tail;
   const std::vector<std::string_view> lines = split(trim_end(screen), '\n');
   const std::size_t begin = lines[lines.size() - std::min(count, lines.size())].data() - screen.data();
   return excerpt_of(trim_end(screen).substr(begin), count);
@@ -88,7 +88,7 @@ std::pair<std::string, std::string> excerpts_from(const Sides& sides, const Form
   const bool shows_line_ends = difference.is_at_a_line_end;
   const reference::Transcript& expected = sides.expected();
   // Typed lines are shown on both sides or on neither.
-  const Strings inputs = keeps_in_step(sides.actual()) ? expected.inputs : Strings{};
+  const Strings inputs = keeps_in_step(sides.actual()) ? expected.typed() : Strings{};
   Halves wanted =
       screen_of(expected.output, reads_of(expected), inputs, difference.expected_offset, shows_line_ends);
   Halves printed = screen_of(sides.actual().output, sides.actual().reads, inputs, difference.actual_offset,

@@ -24,7 +24,7 @@ class Describer {
  public:
   Describer(const Spec& spec, const Session& game, const Judgement& judgement, Finding& finding)
       : spec_(spec),
-        rules_(spec.lab.rules),
+        rules_(game.rules()),
         game_(game),
         judgement_(judgement),
         finding_(finding),
@@ -46,14 +46,21 @@ class Describer {
         return wrong_board();
       case Lapse::wrong_player:
         return wrong_player();
+      case Lapse::ignores_exit:
+        return fmt::format("{} must end the program, but yours asked for more input.",
+                           quote(game_.transcript().inputs.back()));
       case Lapse::stops_early:
+        if (moves_ == 0 && game_.facts().game > 1)
+          return "Another game was asked for, but your program stopped.";
         return fmt::format("{}, the game is not over, but your program stopped.", when());
       case Lapse::refuses_good_input:
-        if (moves_ == 0) return refused_sizes();
+        if (moves_ == 0 || parse_integer(game_.facts().typed) != typed_column()) return refused_answer();
         return fmt::format(
             "Move {} is in column {}, which exists and has room, but your program did not take it.", moves_,
             typed_column());
       case Lapse::takes_bad_input:
+        if (game_.is_over() && game_.transcript().pieces.back().kind == PieceKind::error)
+          return bad_line() + ", but your program did not end there.";
         return bad_line() + ", but your program did not ask again and carry on as before.";
       case Lapse::silent_on_bad_input:
         return bad_line() + ", but your program printed no error message.";
@@ -94,16 +101,28 @@ class Describer {
  private:
   int typed_column() const { return game_.moves().back().column + rules_.first_column; }
   std::string when() const {
-    return moves_ == 0 ? "Before the first move" : fmt::format("After move {}", moves_);
+    return (moves_ == 0 ? "Before the first move" : fmt::format("After move {}", moves_)) + of_game();
+  }
+  std::string of_game() const {
+    return game_.facts().game > 1 ? fmt::format(" of game {}", game_.facts().game) : "";
   }
 
   std::string during() const {
     if (judgement_.follows_the_ending) return "After announcing the right ending";
     const Transcript& transcript = game_.transcript();
-    const bool ends_in_error = transcript.pieces.size() > 1 &&
-                               transcript.pieces[transcript.pieces.size() - 2].kind == PieceKind::error;
-    if (ends_in_error) return "When " + quote(transcript.inputs.back()) + " was typed";
-    return moves_ == 0 ? "Before the first move" : fmt::format("By move {}", moves_);
+    if (transcript.has_command_line && transcript.inputs.size() == 1) return "With " + arguments();
+    const auto is_an_error = [&](const Piece& piece) {
+      return piece.kind == PieceKind::error && piece.lines_typed == std::ssize(transcript.inputs);
+    };
+    const bool has_quit = game_.is_over() && game_.result() == Result::unfinished;
+    if (has_quit || std::ranges::any_of(transcript.pieces, is_an_error))
+      return "When " + quote(transcript.inputs.back()) + " was typed";
+    return (moves_ == 0 ? "Before the first move" : fmt::format("By move {}", moves_)) + of_game();
+  }
+
+  std::string arguments() const {
+    const std::string& line = game_.transcript().inputs.at(0);
+    return line.empty() ? "no arguments" : "the arguments " + quote(line);
   }
 
   std::string ending() const {
@@ -119,9 +138,20 @@ class Describer {
                        in_words(run->length), where);
   }
 
-  std::string refused_sizes() const {
-    if (game_.stage() != Stage::width) return "These sizes are allowed, but your program did not take them.";
-    return "This height is allowed, but your program did not take it.";
+  std::string refused_answer() const {
+    const Strings& inputs = game_.transcript().inputs;
+    if (inputs.empty()) return "Your program complains before anything is typed.";
+    const Question* asked = play(game_.lab(), {inputs.begin(), inputs.end() - 1}).question();
+    const Opening opening = opening_of(game_.lab(), inputs);
+    const auto is_a_side = [](const Opening::Answer& answer) {
+      return answer.question->subject <= Subject::columns;
+    };
+    if (asked == nullptr) return "The lab allows " + arguments() + ", but your program did not take them.";
+    if (asked->subject == Subject::rows && opening.answers.size() == 1)
+      return "This height is allowed, but your program did not take it.";
+    if (asked->subject <= Subject::columns && std::ranges::all_of(opening.answers, is_a_side))
+      return "These sizes are allowed, but your program did not take them.";
+    return "These answers are allowed, but your program did not take them all.";
   }
 
   std::string wrong_board() const {
@@ -152,13 +182,16 @@ class Describer {
     const auto at =
         static_cast<long>(std::min(judgement_.logic.bad_line.value_or(SIZE_MAX), inputs.size() - 1));
     const Session before = play(game_.lab(), {inputs.begin(), inputs.begin() + at});
-    const std::optional<Refusal> refusal = before.refusal_of(inputs[at]);
-    const char* prompt = before.stage() == Stage::height  ? "height"
-                         : before.stage() == Stage::width ? "width"
-                                                          : "column";
-    return fmt::format("{} must be refused as a {}, because {}",
-                       inputs[at].empty() ? "An empty line" : quote(inputs[at]), prompt,
-                       refusal ? before.explain(*refusal) : "it is not allowed");
+    const std::string reason =
+        before.refusal_of(inputs[at]) ? before.explain(inputs[at]) : "it is not allowed";
+    if (before.question() == nullptr)
+      return fmt::format("A run with {} must be refused, because {}", arguments(), reason);
+    const Subject subject = before.question()->subject;
+    const std::string_view what = subject == Subject::rows      ? "a height"
+                                  : subject == Subject::columns ? "a width"
+                                                                : name_of(subject);
+    return fmt::format("{} must be refused as {}, because {}",
+                       inputs[at].empty() ? "An empty line" : quote(inputs[at]), what, reason);
   }
 
   const Spec& spec_;
@@ -181,8 +214,10 @@ void add_excerpts(const Sides& sides, const LogicReading& logic, Finding& findin
   if (logic.lapse == Lapse::none) return void(finding.actual = last_lines(sides, k_lines_before_a_stop));
   const Transcript& transcript = sides.expected();
   std::size_t begin = 0;
+  const bool follows_the_board =
+      logic.lapse >= Lapse::false_win && !sides.game.lab().dialogue.ends_with_the_board();
   for (const Piece& piece : transcript.pieces) {
-    if (piece.kind == PieceKind::input || (piece.kind == PieceKind::board && logic.lapse >= Lapse::false_win))
+    if (piece.kind == PieceKind::input || (piece.kind == PieceKind::board && follows_the_board))
       begin = piece.offset + piece.length;
   }
   const bool is_in_the_board = logic.lapse <= Lapse::wrong_player && !logic.board.empty();
@@ -190,9 +225,15 @@ void add_excerpts(const Sides& sides, const LogicReading& logic, Finding& findin
     return excerpt_of(comparable(trim(text), false), k_lines_of_a_turn);
   };
   finding.expected =
-      excerpt(is_in_the_board ? picture_of(rows_of(sides.game.board(), sides.game.lab().rules), sides.dialect)
+      excerpt(is_in_the_board ? picture_of(rows_of(sides.game.board(), sides.game.rules()), sides.dialect)
                               : transcript.output.substr(begin));
   finding.actual = excerpt(is_in_the_board ? picture_of(logic.board, sides.dialect) : logic.said);
+}
+
+void drop_turns_after(std::size_t lines, Turns& turns) {
+  std::size_t typed = 0;
+  if (std::erase_if(turns.all, [&](const Turn& turn) { return (typed += turn.typed.size()) > lines; }) > 0)
+    turns.stop = Stop::asks;
 }
 
 int step_at(const Transcript& transcript, std::size_t offset) {
@@ -257,7 +298,8 @@ std::string describe_breach(Breach breach, const LimitSpec& limits) {
 Finding finding_for_game(FindingKind kind, const Judge& judge, const Session& game, const Outcome& outcome) {
   Finding finding{.kind = kind, .mistake = std::string(title_of(kind))};
   finding.game = game.transcript().inputs;
-  for (const std::string& line : game.transcript().inputs) finding.inputs.push_back(visible(line));
+  for (const std::string& line : game.transcript().typed()) finding.inputs.push_back(visible(line));
+  for (const std::string& word : game.transcript().arguments()) finding.arguments.push_back(visible(word));
   for (const std::string& line : lines_to_type(game, judge.dialect())) finding.typed.push_back(visible(line));
   if (finding.typed == finding.inputs) finding.typed.clear();
   finding.output = visible(fill_in(outcome.output.substr(0, k_most_output_kept), "\r\n", "\n"));
@@ -271,12 +313,13 @@ Finding describe_failure(const Spec& spec, const Judge& judge, const Trial& tria
   Finding finding = finding_for_game(judgement.kind, judge, game, outcome);
   if (finding.shown) {
     // The output is that of the whole game, which may go on past the fault.
-    std::vector<ShownStep>& steps = finding.shown->steps =
-        judge.steps_in(whole, judge.turns_of(whole, outcome));
+    Turns turns = judge.turns_of(whole, outcome);
+    if (whole.facts().game > game.facts().game) drop_turns_after(game.transcript().inputs.size(), turns);
+    std::vector<ShownStep>& steps = finding.shown->steps = judge.steps_in(whole, turns);
     steps.resize(std::min(steps.size(), game.moves().size() + 1));
   }
   if (!game.moves().empty()) {
-    finding.board = rows_of(game.board(), spec.lab.rules);
+    finding.board = rows_of(game.board(), game.rules());
     finding.marks = {game.moves().back()};
   }
   const Describer describer(spec, game, judgement, finding);
@@ -332,10 +375,11 @@ std::optional<ShownGame> show_finding(const Spec& spec, const Finding& finding) 
   std::optional<ShownGame> shown = finding.shown;
   // Output that the report had to cut would look like a program that stops early.
   if (!shown && !finding.output.empty() && finding.output.size() < k_most_output_kept * 3 / 4) {
-    Trial trial{play(spec.lab, finding.inputs), {.output = finding.output}};
+    Trial trial{play(spec.lab, run_lines(spec.lab, finding.arguments, finding.inputs)),
+                {.output = finding.output}};
     for (const auto& [spelt, byte] : {std::pair("\\r", "\r"), {"\\t", "\t"}, {"\\x1b", "\x1b"}})
       trial.outcome.output = fill_in(std::move(trial.outcome.output), spelt, byte);
-    const Judge judge(spec.lab, finding.kind == FindingKind::spacing);
+    const Judge judge(finding.kind == FindingKind::spacing);
     trial.judgement = judge.judge(trial.game, trial.outcome);
     shown = show_run(spec, judge, trial, judge.turns_of(trial.game, trial.outcome)).game;
   }

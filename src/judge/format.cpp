@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include <array>
 #include <dtl/dtl.hpp>
 #include <utility>
 
@@ -19,6 +20,10 @@ using Tokens = std::vector<std::string_view>;
 
 /// Bounds the cost of the alignment; a small game has far fewer.
 constexpr std::size_t k_most_tokens = 2500;
+
+/// Those that take only a few values in a lab.
+constexpr std::array<std::string_view, 10> k_steady_placeholders = {
+    "player", "chip", "word", "other_player", "other_chip", "other_word", "side", "limit", "chip1", "chip2"};
 
 Tokens tokens_of(std::string_view text, const Rules& rules) {
   Tokens tokens;
@@ -45,8 +50,8 @@ class Differ {
         strict_(strict) {}
 
   std::vector<FormatDifference> run() {
-    Tokens wanted = tokens_of(expected_, game_.lab().rules);
-    Tokens printed = tokens_of(actual_, game_.lab().rules);
+    Tokens wanted = tokens_of(expected_, game_.rules());
+    Tokens printed = tokens_of(actual_, game_.rules());
     const auto common =
         std::mismatch(wanted.begin(), wanted.end(), printed.begin(), printed.end()).first - wanted.begin();
     for (long i = 0; i < common; ++i) match(wanted[i], printed[i]);
@@ -85,22 +90,14 @@ class Differ {
     return *piece;
   }
 
-  std::string name_of(const Piece& piece) const {
-    switch (piece.kind) {
-      case PieceKind::prompt:
-        return "the prompt";
-      case PieceKind::board:
-        return "the board";
-      case PieceKind::error:
-        return "the error message";
-      case PieceKind::ending:
-        return game_.result() == Result::draw ? "the line for a draw" : "the line for a win";
-      default:
-        return piece.offset == 0 ? "the welcome" : "the lines that name the players";
-    }
+  static std::string name_of(const Piece& piece) {
+    if (piece.kind == PieceKind::prompt) return "the prompt";
+    if (piece.kind == PieceKind::error) return "the error message";
+    if (piece.kind == PieceKind::banner && piece.topic == Part::board) return "the board's heading";
+    return std::string(name_of_part(piece.topic));
   }
 
-  Parts part(const Piece& piece) const { return only(part_of(transcript_, piece, game_.result())); }
+  static Parts part(const Piece& piece) { return only(piece.topic); }
 
   void add(FindingKind kind, std::string message, const Piece& piece, bool is_inside_a_board = false) {
     const auto same = std::find_if(found_.begin(), found_.end(),
@@ -117,23 +114,32 @@ class Differ {
                  "The board is not drawn as the lab shows: its frame or symbols differ, or it is left out.",
                  piece, true);
     }
-    std::string text(trim(transcript_.text(piece)));
-    // One message covers both players.
-    const Dialogue& dialogue = game_.lab().dialogue;
-    bool is_for_each_player = false;
-    for (const std::string& line : {dialogue.move_prompt, dialogue.win}) {
-      const std::string first(trim(for_player(line, 1, game_.lab().rules)));
-      const std::string second(trim(for_player(line, 2, game_.lab().rules)));
-      if (first == second || (text != first && text != second)) continue;
-      text = first;
-      is_for_each_player = true;
-    }
+    const auto [text, remark] = as_in_every_game(piece);
     std::string name = name_of(piece);
     name[0] = 'T';
     add(FindingKind::wording,
-        fmt::format("{} must read exactly \"{}\"{}", name, fill_in(visible(text), "\n", "\" and \""),
-                    is_for_each_player ? ", and likewise for player 2." : ""),
+        fmt::format("{} must read exactly \"{}\"{}", name, fill_in(visible(trim(text)), "\n", "\" and \""),
+                    remark),
         piece);
+  }
+
+  /// A piece's text and a remark on it, such that one message covers both players and all games.
+  std::pair<std::string, const char*> as_in_every_game(const Piece& piece) const {
+    std::string text(transcript_.text(piece));
+    const std::string first = for_player(piece.wording, 1, game_.lab());
+    const std::string second = for_player(piece.wording, 2, game_.lab());
+    std::string general;
+    std::size_t copied = 0;
+    bool varies = false;
+    for (auto next = next_placeholder(piece.wording); next;
+         next = next_placeholder(piece.wording, next->end)) {
+      varies |= !has(k_steady_placeholders, next->name);
+      general += fmt::format("{}<{}>", piece.wording.substr(copied, next->begin - copied), next->name);
+      copied = next->end;
+    }
+    if (varies) return {general += piece.wording.substr(copied), ", with each <...> filled in."};
+    if (first != second && (text == first || text == second)) return {first, ", and likewise for player 2."};
+    return {text, ""};
   }
 
   /// Where the words begin that stand in place of a piece; `end` if there are none. Of several pieces in one

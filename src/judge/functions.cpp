@@ -196,7 +196,7 @@ class CallJudge {
   CallJudgement print(bool strict, const Dialect& dialect) const {
     if (std::optional<CallJudgement> changed = changed_board()) return *changed;
     // The handouts do not say whether the function or its caller prints what follows the board.
-    const std::string whole = draw_board(call_.board, spec_.lab, dialect);
+    const std::string whole = draw_board(call_.board, spec_.lab.rules, spec_.lab.dialogue.board, dialect);
     const std::string bare = whole.substr(0, whole.size() - spec_.lab.dialogue.board.after.size());
     const std::string& output = outcome_.output;
     const bool is_exact = (output == whole || output == bare) && !outcome_.cleared_the_screen;

@@ -26,13 +26,21 @@ std::string describe_signal(int signal) {
   }
 }
 
-FindingKind kind_of(const LogicReading& logic, const Session& game) {
+FindingKind kind_of(const LogicReading& logic, const Session& run) {
+  // The fault may be in an earlier game of the run.
+  const Strings& lines = run.transcript().inputs;
+  const std::optional<Session> earlier =
+      run.facts().game > 1
+          ? std::optional(play(run.lab(), {lines.begin(), lines.begin() + static_cast<long>(logic.lines)}))
+          : std::nullopt;
+  const Session& game = earlier ? *earlier : run;
   const bool is_draw = game.result() == Result::draw;
   switch (logic.lapse) {
     case Lapse::refuses_good_input:
     case Lapse::takes_bad_input:
     case Lapse::silent_on_bad_input:
     case Lapse::wrong_error:
+    case Lapse::ignores_exit:
       return FindingKind::input_validation;
     case Lapse::wrong_player:
       return logic.bad_line ? FindingKind::input_validation : FindingKind::wrong_player;
@@ -100,11 +108,11 @@ Turns Judge::turns_of(const Session& game, const Outcome& outcome) const {
 }
 
 std::vector<ShownStep> Judge::steps_in(const Session& game, const Turns& turns) const {
-  return read(game, turns, phrases_, dialect_).steps;
+  return read(game, turns, dialect_).steps;
 }
 
 Judgement Judge::judge_play(const Session& game, const Turns& turns, const Outcome& outcome) const {
-  LogicReading logic = read(game, turns, phrases_, dialect_).logic;
+  LogicReading logic = read(game, turns, dialect_).logic;
   const Lapse lapse = logic.lapse;
   Judgement ending = judge_ending(outcome);
   const bool stops = lapse == Lapse::stops_early || (lapse == Lapse::unreadable && turns.stop != Stop::asks);
@@ -147,9 +155,11 @@ Judgement Judge::judge(const Session& game, const Outcome& outcome) const {
     if (sides.may_go_on() && actual.saw_end_of_input) lenient = compare(before_last_prompt(expected));
   }
 
-  Judgement result = game.result() == Result::unfinished ? Judgement{} : judge_ending(actual);
+  const bool is_finished = game.result() != Result::unfinished;
+  const bool has_ended = game.is_over() || (is_finished && !actual.saw_end_of_input);
+  Judgement result = has_ended ? judge_ending(actual) : Judgement{};
   result.logic = {.move = static_cast<int>(game.moves().size()), .lines = expected.inputs.size()};
-  if (result.is_failure() && !struck_last(result, actual)) return result;
+  if (result.is_failure() && (!is_finished || !struck_last(result, actual))) return result;
   result.follows_the_ending = result.is_failure();
   result.is_exact = is_exact && !actual.cleared_the_screen;
   result.shown_parts = parts_in(game);

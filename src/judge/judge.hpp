@@ -32,9 +32,8 @@ struct Judgement {
 
 class Judge {
  public:
-  /// With `strict`, any difference in the text is `wrong-format`. `lab` must outlive the judge.
-  Judge(const reference::Lab& lab, bool strict, Dialect dialect = {})
-      : phrases_(lab), strict_(strict), dialect_(std::move(dialect)) {}
+  /// With `strict`, any difference in the text is `wrong-format`.
+  explicit Judge(bool strict, Dialect dialect = {}) : strict_(strict), dialect_(std::move(dialect)) {}
 
   bool is_strict() const { return strict_; }
   const Dialect& dialect() const { return dialect_; }
@@ -48,7 +47,6 @@ class Judge {
   std::vector<ShownStep> steps_in(const reference::Session& game, const Turns& turns) const;
 
  private:
-  Phrasebook phrases_;
   bool strict_;
   Dialect dialect_;
 };

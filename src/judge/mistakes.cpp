@@ -32,8 +32,7 @@ unsigned bad_lines_in_last_turn(const Lab& lab, const Strings& lines) {
     if (std::exchange(is_new_turn, false)) found = 0;
     const bool is_move = session.stage() == Stage::move;
     if (const std::optional<Refusal> refusal = session.type(line)) {
-      const bool is_left = refusal == Refusal::no_such_column && parse_integer(line) < lab.rules.first_column;
-      found |= 1U << (is_left ? 16 : static_cast<int>(*refusal) + (is_move ? 8 : 0));
+      found |= 1U << (static_cast<int>(*refusal) + (is_move ? 16 : 0));
     } else {
       is_new_turn = session.stage() == Stage::move;
     }
@@ -176,7 +175,7 @@ class Sorter {
     std::iter_swap(
         sightings.begin(),
         std::min_element(sightings.begin(), sightings.end(), [&](const Sighting& a, const Sighting& b) {
-          return rank(a) != rank(b) ? rank(a) < rank(b) : is_simpler(lines(a), lines(b), lab_.rules);
+          return rank(a) != rank(b) ? rank(a) < rank(b) : is_simpler(lines(a), lines(b), lab_);
         }));
     if (!mistake.is_shown_by({mistake.key, sightings[0].features})) mistake.rivals.clear();
     const auto is_of_its_kind = [&](const Mistake& other) { return other.kind == mistake.kind; };
@@ -190,14 +189,13 @@ class Sorter {
 
   void note_shapes(Mistake& mistake) const {
     unsigned shapes = 0;
+    bool has_usual_length = false;
     for (const Failure* failure : mistake.failures) {
-      // The first board needs only the first few lines.
-      Session game(lab_);
-      for (auto line = failure->inputs.begin(); line != failure->inputs.end() && game.stage() < Stage::move;
-           ++line)
-        game.type(*line);
-      shapes |= shape_of(game.board().size());
+      const Opening opening = opening_of(lab_, failure->inputs);
+      shapes |= shape_of(opening.is_whole ? opening.facts.size : Size{});
+      has_usual_length |= opening.facts.rules.connect == lab_.rules.connect;
     }
+    mistake.spares_usual_length = !has_usual_length;
     const bool spares_square_boards = !lab_.rules.fixed_size && (shapes & trait::on_a_square_board) == 0;
     if (spares_square_boards && mistake.failures.size() >= k_least_games_for_a_shape)
       mistake.only_shape = shapes;
@@ -224,13 +222,14 @@ Symptom symptom_of(const Lab& lab, const Strings& inputs, const Judgement& judge
     symptom.key += " after the ending";
   } else if (judgement.kind == FindingKind::input_validation) {
     if (lapse == Lapse::refuses_good_input) return {"refuses good input"};
+    if (lapse == Lapse::ignores_exit) return {"ignores an exit"};
     symptom.features = bad_lines_in_last_turn(lab, lines_until_fault(inputs, judgement));
   } else if (judgement.kind == FindingKind::false_win || is_about_an_ending(judgement.kind)) {
     const Session game = play(lab, lines_until_fault(inputs, judgement));
     if (game.moves().empty()) return symptom;
     symptom.features = judgement.kind == FindingKind::false_win
-                           ? lookalikes_at(game.board(), game.moves().back(), lab.rules)
-                           : traits_of(game.board(), game.moves().back(), lab.rules);
+                           ? lookalikes_at(game.board(), game.moves().back(), game.rules())
+                           : traits_of(game.board(), game.moves().back(), game.rules());
     if (lapse == Lapse::plays_on) symptom.key += " plays on";
   } else if (lapse == Lapse::wrong_size) {
     symptom.key += " of the wrong size";
@@ -249,13 +248,13 @@ std::function<bool(const Board&, Cell)> Mistake::filter(const Rules& rules) cons
     const unsigned needed = kind == FindingKind::missed_draw     ? trait::is_a_draw
                             : kind == FindingKind::last_cell_win ? trait::on_the_last_cell
                                                                  : trait::is_a_win;
-    return [this, needed, &rules](const Board& board, Cell cell) {
+    return [this, needed, rules](const Board& board, Cell cell) {
       const unsigned traits = traits_of(board, cell, rules);
       return (traits & needed) != 0 && is_shown_by({key, traits});
     };
   }
   if (theory.needs_all) return {};
-  return [this, &rules](const Board& board, Cell cell) {
+  return [this, rules](const Board& board, Cell cell) {
     return lookalikes_at(board, cell, rules, theory.features) != 0 && !board.is_win_state(cell, rules) &&
            is_shown_by({key, lookalikes_at(board, cell, rules)});
   };

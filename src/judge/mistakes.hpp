@@ -61,6 +61,7 @@ struct Mistake {
   std::function<bool(const reference::Board&, reference::Cell)> filter(const reference::Rules& rules) const;
   /// The traits of the board's shape, if every failure was on a tall board or every one on a wide board.
   unsigned only_shape = 0;
+  bool spares_usual_length = false;  ///< Every failure had another winning length than the rules'.
 };
 
 /// `passes` are games that the program played rightly; they are what can refute a theory. One that is left

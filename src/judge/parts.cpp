@@ -10,11 +10,15 @@ using namespace reference;
 
 constexpr std::array<std::string_view, k_part_count> k_part_names = {"the welcome",
                                                                      "the size prompts",
+                                                                     "the other opening questions",
                                                                      "the board",
                                                                      "the lines that name the players",
+                                                                     "the lines of a turn",
                                                                      "the move prompt",
                                                                      "the line for a win",
                                                                      "the line for a draw",
+                                                                     "the question whether to play again",
+                                                                     "the closing lines",
                                                                      "the error messages",
                                                                      "blank lines and stray text"};
 
@@ -53,14 +57,11 @@ class Wanted {
 class PartFinder {
  public:
   PartFinder(const Sides& sides, bool strict)
-      : expected_(sides.expected()),
-        result_(sides.game.result()),
-        output_(comparable(sides.actual().output, strict)),
-        strict_(strict) {}
+      : expected_(sides.expected()), output_(comparable(sides.actual().output, strict)), strict_(strict) {}
 
   /// Notes the piece's part as missed unless it follows that part's last piece.
   void look_for(const Piece& piece) {
-    const auto part = static_cast<std::size_t>(part_of(expected_, piece, result_));
+    const auto part = static_cast<std::size_t>(piece.topic);
     if (missed[part]) return;
     const Wanted wanted(expected_.text(piece), strict_);
     if (wanted.words.empty()) return;
@@ -77,7 +78,7 @@ class PartFinder {
     for (const Piece& piece : pieces) {
       if (piece.kind == PieceKind::input) continue;
       const Wanted wanted(expected_.text(piece), strict_);
-      if (wanted.words.empty() || (missed & only(part_of(expected_, piece, result_))).any()) {
+      if (wanted.words.empty() || (missed & only(piece.topic)).any()) {
         gap += wanted.before + wanted.words + wanted.after;
         is_known = is_known && wanted.words.empty();
         continue;
@@ -111,7 +112,6 @@ class PartFinder {
   }
 
   const Transcript& expected_;
-  Result result_;
   std::string output_;
   bool strict_;
   std::array<std::size_t, k_part_count> next_{};
@@ -129,7 +129,7 @@ std::string comparable(std::string_view text, bool strict) {
   return kept += text;
 }
 
-std::string_view name_of(Part part) {
+std::string_view name_of_part(Part part) {
   return k_part_names.at(static_cast<std::size_t>(part));
 }
 
@@ -142,32 +142,10 @@ Strings format_cases_for(Parts parts) {
   return names;
 }
 
-Part part_of(const Transcript& transcript, const Piece& piece, Result result) {
-  const auto precedes_the_board = [&] {
-    return std::none_of(transcript.pieces.data(), &piece,
-                        [](const Piece& earlier) { return earlier.kind == PieceKind::board; });
-  };
-  switch (piece.kind) {
-    case PieceKind::banner:
-      return precedes_the_board() ? Part::welcome : Part::players;
-    case PieceKind::prompt:
-      return precedes_the_board() ? Part::size_prompts : Part::move_prompt;
-    case PieceKind::board:
-      return Part::board;
-    case PieceKind::error:
-      return Part::errors;
-    case PieceKind::ending:
-      return result == Result::draw ? Part::draw : Part::win;
-    default:
-      return Part::between;
-  }
-}
-
 Parts parts_in(const Session& game) {
   Parts parts = only(Part::between);
   for (const Piece& piece : game.transcript().pieces) {
-    if (!trim(game.transcript().text(piece)).empty())
-      parts |= only(part_of(game.transcript(), piece, game.result()));
+    if (!trim(game.transcript().text(piece)).empty()) parts |= only(piece.topic);
   }
   return parts;
 }

@@ -8,19 +8,9 @@
 // cannot fail another.
 namespace fourcheck {
 
-enum class Part : std::uint8_t {
-  welcome,
-  size_prompts,
-  board,
-  players,
-  move_prompt,
-  win,
-  draw,
-  errors,
-  between,  ///< Blank lines, the order of the parts, and anything that the lab does not ask for.
-};
+using Part = reference::Topic;
 
-inline constexpr std::size_t k_part_count = 9;
+inline constexpr std::size_t k_part_count = static_cast<std::size_t>(Part::between) + 1;
 using Parts = std::bitset<k_part_count>;
 
 inline Parts only(Part part) {
@@ -28,14 +18,12 @@ inline Parts only(Part part) {
 }
 
 /// The name of its case in the `format` group.
-std::string_view name_of(Part part);
+std::string_view name_of_part(Part part);
 /// The names of the `format` cases that a slip in these parts fails.
 Strings format_cases_for(Parts parts);
 /// The `format` case that any slip fails.
 inline constexpr const char* k_exact_text_case = "exact wording and spacing";
 
-Part part_of(const reference::Transcript& transcript, const reference::Piece& piece,
-             reference::Result result);
 Parts parts_in(const reference::Session& game);
 
 /// For a game with the right logic and the wrong text.

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "judge/boards.hpp"
+#include "judge/due.hpp"
 #include "util/unicode.hpp"
 
 namespace fourcheck {
@@ -19,41 +20,10 @@ constexpr std::size_t k_longest_text_kept = 2000;
 /// A runaway program's "board" can have any size.
 constexpr std::size_t k_most_extra_cells_a_side = 30;
 
-/// What the rules make of one turn's lines.
-struct Due {
-  std::size_t lines = 0;  ///< Typed by the end of the turn.
-  int moves = 0;
-  bool has_board = false;
-  bool is_over = false;
-  std::vector<std::pair<std::size_t, Refusal>> refusals{};  ///< Each with the number of its line.
-};
-
-std::vector<Due> dues_of(const Session& game, const Turns& turns) {
-  const Transcript& transcript = game.transcript();
-  std::vector<Due> dues;
-  auto piece = transcript.pieces.begin();
-  std::size_t lines = 0;
-  Session so_far(game.lab());
-  for (const Turn& turn : turns.all) {
-    Due& due = dues.emplace_back(Due{lines += turn.typed.size()});
-    for (; piece != transcript.pieces.end() && static_cast<std::size_t>(piece->lines_typed) <= lines;
-         ++piece) {
-      due.moves = piece->moves_made;
-      due.has_board |= piece->kind == PieceKind::board;
-      due.is_over |= piece->kind == PieceKind::ending;
-      if (piece->kind != PieceKind::error) continue;
-      const std::size_t line = piece->lines_typed - 1;
-      for (auto next = so_far.transcript().inputs.size(); next < line; ++next)
-        so_far.type(transcript.inputs[next]);
-      due.refusals.emplace_back(line, so_far.type(transcript.inputs[line]).value());
-    }
-  }
-  return dues;
-}
-
 /// What a program's talk is like while all is in order, learnt as its game goes.
 class Routine {
  public:
+  /// `rules` follow the game.
   explicit Routine(const Rules& rules) : rules_(rules) {}
 
   void learn(const Strings& lines, const Due& due) {
@@ -62,7 +32,7 @@ class Routine {
       usual_.insert(for_either_player(line, rules_));
       words_ += line;
     }
-    if (due.has_board && due.moves <= k_routine_moves && !lines.empty())
+    if (due.has_board && due.asks_for_a_move && due.moves <= k_routine_moves && !lines.empty())
       move_prompts_.insert(for_either_player(lines.back(), rules_));
   }
 
@@ -90,7 +60,8 @@ struct Heard {
   const Due& due;
   Stop stop = Stop::asks;
   Sight sight{};
-  Strings lines{};  ///< The words of each line outside the board.
+  Strings lines{};      ///< The words of each line outside the board.
+  Strings own_lines{};  ///< Those that are not the lab's routine for this turn.
   Announcement ending{};
   Strings news{};  ///< The lines that announce something, as printed.
   std::string text{};
@@ -107,25 +78,25 @@ struct Heard {
 
 class TurnReader {
  public:
-  TurnReader(const Session& game, const Phrasebook& phrases, const Dialect& dialect)
-      : game_(game),
-        rules_(game.lab().rules),
-        phrases_(phrases),
+  TurnReader(const Session& game, const Dialect& dialect)
+      : run_(game),
+        game_(game.lab()),
+        rules_(game_.rules()),
         dialect_(dialect),
-        finder_(rules_, dialect),
+        finder_(std::in_place, rules_, dialect),
         routine_(rules_) {}
 
   Reading run(const Turns& turns) {
-    const std::vector<Due> dues = dues_of(game_, turns);
     LogicReading& logic = reading_.logic;
-    for (std::size_t i = 0; i < dues.size(); ++i) {
-      const Due& due = dues[i];
-      if (due.has_board) make_move(due.moves);
-      const Heard heard = hear(turns.all[i], due, i + 1 < dues.size() ? Stop::asks : turns.stop);
-      if (due.has_board) record(heard);
+    Dues dues(game_, run_.transcript().inputs);
+    for (std::size_t i = 0; i < turns.all.size(); ++i) {
+      const Due due = dues.after(turns.all[i].typed.size());
+      follow_board(due);
+      const Heard heard = hear(turns.all[i], due, i + 1 < turns.all.size() ? Stop::asks : turns.stop);
+      if (due.has_board || due.is_over) record(heard);
       if (logic.lapse == Lapse::none) logic = judge(heard);
       if (logic.may_be_cut && heard.stop == Stop::unknown) logic.lapse = Lapse::none;
-      if (due.refusals.empty() && !heard.ending.is_ending()) routine_.learn(heard.lines, due);
+      if (due.refusals.empty() && !due.is_over && !heard.ending.is_ending()) routine_.learn(heard.lines, due);
       if (!heard.lines.empty()) prompt_ = heard.lines.back();
       bare_prompt_ = heard.bare_prompt;
     }
@@ -138,15 +109,33 @@ class TurnReader {
     return board[board.size() - 1 - cell.row][cell.column];
   }
 
-  void make_move(int move) {
-    if (move == 0) board_ = rows_of(Board(game_.board().size()), rules_);
-    if (move > 0) cell_of_move(board_, move) = rules_.symbol(2 - move % 2);
+  void follow_board(const Due& due) {
+    if (game_.board().rows() == 0) return board_.clear();
+    if (!due.has_board && !due.is_over) return;
+    if (due.moves > 0 && !board_.empty()) {
+      cell_of_move(board_, due.moves) = rules_.symbol(2 - due.moves % 2);
+      return;
+    }
+    board_ = rows_of(game_.board(), rules_);
+    finder_.emplace(rules_, dialect_, game_.board().columns());
+    reading_.steps.clear();
+  }
+
+  /// A spec can draw boards that the finder cannot read, such as blanks without walls. Those must be exact.
+  Sight look(const std::string& text, const Due& due) {
+    Sight sight = finder_->look(text, board_);
+    if (sight.is_right || !due.has_board) return sight;
+    const std::string picture = draw_board(game_.board(), rules_, game_.lab().dialogue.board, dialect_);
+    const std::optional<std::pair<std::size_t, std::size_t>> place = find_lines(text, picture);
+    if (!place || finder_->look(due.text, board_).is_right) return sight;
+    return {{board_, place->first, place->second}, true};
   }
 
   Heard hear(const Turn& turn, const Due& due, Stop stop) {
     Heard heard{.due = due, .stop = stop, .line = turn.line};
-    std::string text = heard.text = finder_.legible(turn.printed);
-    if (due.has_board || !due.refusals.empty()) heard.sight = finder_.look(text, board_);
+    std::string text = heard.text = finder_->legible(turn.printed);
+    if (due.has_board || due.is_over || (!due.refusals.empty() && !game_.is_over() && !due.asks_again))
+      heard.sight = look(text, due);
     const SeenBoard& board = heard.sight.board;
     heard.board_line = turn.line + static_cast<int>(std::count(text.data(), text.data() + board.begin, '\n'));
     if (heard.sight.is_right)
@@ -155,21 +144,25 @@ class TurnReader {
 
     if (due.is_over && heard.sight.is_followed_by_another)
       heard.starts_anew =
-          finder_.look(text.substr(board.end), rows_of(Board(game_.board().size()), rules_)).is_right;
+          finder_->look(text.substr(board.end), rows_of(Board(game_.board().size()), rules_)).is_right;
     if (const std::string_view last = trim(text).substr(trim(text).rfind('\n') + 1); !has_words(last))
       heard.bare_prompt = last;
 
     // The first turns may explain the rules, and a prompt may say anything.
     const bool is_early = due.moves <= k_routine_moves && (heard.asks() || stop == Stop::unknown);
     int number = turn.line - 1;
+    std::optional<Phrasebook> phrases;
     for (const std::string_view printed : split(text, '\n')) {
       ++number;
       if (!has_words(printed)) continue;
       const std::string& line = heard.lines.emplace_back(words_in(printed));
       if (due.moves == 0 && contains(line, " player 0 ")) first_player_ = 0;
+      if (has(due.talk, line)) continue;
+      heard.own_lines.push_back(line);
       if (due.moves == 0 || routine_.was_said(line)) continue;
       const bool is_routine = is_early || routine_.is_usual(line);
-      phrases_.read_ending(line, is_routine, first_player_, heard.ending);
+      if (!phrases) phrases.emplace(game_.lab(), game_.facts());
+      phrases->read_ending(line, is_routine, first_player_, heard.ending);
       if (!heard.ending.is_ending() && (!due.is_over || is_routine)) continue;
       if (heard.news.empty()) heard.ending_line = number;
       if (heard.news.size() < k_most_lines_said) heard.news.push_back(visible_line(trim(printed)));
@@ -178,14 +171,16 @@ class TurnReader {
   }
 
   void record(const Heard& heard) {
-    ShownStep& step = reading_.steps.emplace_back(ShownStep{heard.sight.is_right});
+    ShownStep& step = reading_.steps.emplace_back(
+        ShownStep{heard.sight.is_right || (!heard.due.has_board && !heard.shows_a_board())});
+    saw_a_board_ |= heard.sight.is_right;
     const std::size_t longest = std::max(board_.size(), board_[0].size()) + k_most_extra_cells_a_side;
     for (const std::string& row : heard.sight.board.rows) {
       if (!step.has_right_board && step.other_board.size() < longest)
         step.other_board.push_back(row.substr(0, longest));
     }
     Strings said = heard.news;
-    if (heard.due.is_over && heard.asks()) said.emplace_back("It asks for more input.");
+    if (heard.due.is_over && heard.asks() && game_.is_over()) said.emplace_back("It asks for more input.");
     step.said = join(said, " ");
   }
 
@@ -196,9 +191,13 @@ class TurnReader {
     found.lapse = lapse_in_board(heard, found);
     if (found.lapse == Lapse::none) found.lapse = lapse_in_errors(heard, found);
     if (found.lapse == Lapse::none)
-      found.lapse = due.is_over ? lapse_in_ending(heard) : lapse_in_going_on(heard);
+      found.lapse = due.is_over       ? lapse_in_ending(heard)
+                    : game_.is_over() ? lapse_in_leaving(heard)
+                                      : lapse_in_going_on(heard);
+    if (found.lapse == Lapse::none && due.asks_again && heard.stop == Stop::ends)
+      stop_before_next_game(found);
     if (!found.bad_line) found.bad_line = bad_line_;
-    if (due.has_board && heard.sight.is_right) bad_line_.reset(), has_complained_ = false;
+    if ((due.has_board && heard.sight.is_right) || due.is_over) bad_line_.reset(), has_complained_ = false;
 
     const bool is_unfinished = found.lapse == Lapse::stops_early || found.lapse == Lapse::silent_ending ||
                                found.lapse == Lapse::unreadable_ending ||
@@ -208,7 +207,10 @@ class TurnReader {
     if (found.lapse == Lapse::none) return found;
     const bool is_in_the_ending = found.lapse >= Lapse::false_win;
     found.said = trim(std::string_view(heard.text)
-                          .substr(is_in_the_ending ? heard.sight.board.end : 0, k_longest_text_kept));
+                          .substr(is_in_the_ending && !game_.lab().dialogue.ends_with_the_board()
+                                      ? heard.sight.board.end
+                                      : 0,
+                                  k_longest_text_kept));
     if (heard.line > 0) {
       const int last_row = heard.board_line + static_cast<int>(heard.sight.board.rows.size()) - 1;
       found.line = !found.board.empty()    ? heard.board_line
@@ -224,7 +226,7 @@ class TurnReader {
     const Sight& sight = heard.sight;
     if (sight.is_right && (!sight.is_followed_by_another || due.is_over)) return Lapse::none;
     if (!heard.shows_a_board()) {
-      has_complained_ |= due.refusals.empty() && due.lines > 0 && complains(heard);
+      has_complained_ |= due.refusals.empty() && due.lines > 0 && !due.is_over && complains(heard);
       // Leaving out the empty board or the last one is a matter of format, and a wrong ending says more.
       if (!due.has_board || dialect_.hides_boards || heard.ending.is_ending() ||
           (due.moves == 0 && !heard.has_stopped()))
@@ -241,9 +243,9 @@ class TurnReader {
       return Lapse::refuses_good_input;
     }
     if (rows.empty()) {
-      const bool saw_a_board = std::any_of(reading_.steps.begin(), reading_.steps.end(),
-                                           [](const ShownStep& step) { return step.has_right_board; });
-      return !saw_a_board ? Lapse::unreadable : heard.has_stopped() ? Lapse::stops_early : Lapse::wrong_board;
+      return !saw_a_board_         ? Lapse::unreadable
+             : heard.has_stopped() ? Lapse::stops_early
+                                   : Lapse::wrong_board;
     }
     if (rows.size() != board_.size() || rows[0].size() != board_[0].size()) return Lapse::wrong_size;
     const bool is_flipped = !sight.is_right && std::equal(rows.begin(), rows.end(), board_.rbegin());
@@ -253,7 +255,7 @@ class TurnReader {
   bool complains(const Heard& heard) const {
     // The words around a first board may explain the rules.
     if (heard.due.moves == 0 && heard.shows_a_board()) return false;
-    return std::any_of(heard.lines.begin(), heard.lines.end(), [&](const std::string& line) {
+    return std::ranges::any_of(heard.own_lines, [&](const std::string& line) {
       return !routine_.is_usual(line) && sounds_like_an_error(line);
     });
   }
@@ -269,12 +271,17 @@ class TurnReader {
 
   /// Accuses only on plain evidence: another of the lab's own messages, or no message at all.
   Lapse lapse_in_errors(const Heard& heard, LogicReading& found) const {
-    const auto& refusals = heard.due.refusals;
+    const auto& refusals = heard.due.spoken_refusals;
+    const Strings& lines = heard.own_lines;
     const auto was_said = [&](const std::string& line) { return routine_.was_said(line); };
-    if (!rules_.validates_input || heard.due.lines == 0 ||
-        (refusals.empty() && std::all_of(heard.lines.begin(), heard.lines.end(), was_said)))
+    // "Try again?" may be an error's words, and a way to offer another game.
+    const bool takes_leave =
+        heard.due.refusals.empty() && (heard.due.asks_again || (game_.is_over() && !heard.due.is_over));
+    if (!rules_.validates_input || heard.due.lines == 0 || takes_leave ||
+        (refusals.empty() && (!heard.due.refusals.empty() || std::ranges::all_of(lines, was_said))))
       return Lapse::none;
-    std::vector<Refusal> said = phrases_.errors_in(words_in(join(heard.lines, "")));
+    const ErrorMessages errors(game_, heard.due.typed);
+    std::vector<Refusal> said = errors.found_in(words_in(join(refusals.empty() ? lines : heard.lines, "")));
     if (heard.stop == Stop::runs_out) said.resize(std::min(said.size(), refusals.size()));
     if (refusals.empty()) return said.empty() ? Lapse::none : Lapse::refuses_good_input;
 
@@ -285,25 +292,41 @@ class TurnReader {
     };
     for (const Refusal message : said) {
       const std::size_t first = next;
-      while (next < refusals.size() && !phrases_.share_a_message(message, refusals[next].second)) ++next;
+      while (next < refusals.size() && !errors.are_shared(message, refusals[next].second)) ++next;
       if (next++ >= refusals.size()) return blame(first, Lapse::wrong_error);
     }
-    const std::size_t messages =
-        std::count_if(heard.lines.begin(), heard.lines.end(),
-                      [&](const std::string& line) { return says_something_new(line); });
+    const std::size_t messages = std::ranges::count_if(
+        lines, [&](const std::string& line) { return says_something_new(line, heard.due); });
     return said.size() == refusals.size() || messages > said.size() ? Lapse::none
                                                                     : blame(next, Lapse::silent_on_bad_input);
   }
 
-  bool says_something_new(const std::string& line) const {
+  bool says_something_new(const std::string& line, const Due& due) const {
+    const std::string labs_words = join(due.talk, "");
     const Strings words = split_words(line);
     return std::any_of(words.begin(), words.end(), [&](const std::string& word) {
-      return !routine_.has_word(word) && !contains(phrases_.routine_words(), " " + word + " ");
+      return !routine_.has_word(word) && !contains(labs_words, " " + word + " ");
     });
   }
 
+  /// The lab's program ends here, and not because of a move. It may say who wins by that.
+  static Lapse lapse_in_leaving(const Heard& heard) {
+    if (!heard.asks()) return Lapse::none;
+    return heard.due.refusals.empty() ? Lapse::ignores_exit : Lapse::takes_bad_input;
+  }
+
+  /// Not to offer another game is a slip of the text, until one is wanted.
+  void stop_before_next_game(LogicReading& found) const {
+    if (run_.facts().game == game_.facts().game) return;
+    Session next = game_;
+    while (next.stage() == Stage::again)
+      next.type(run_.transcript().inputs.at(next.transcript().inputs.size()));
+    found = {.lapse = Lapse::stops_early, .lines = next.transcript().inputs.size()};
+  }
+
   static Lapse lapse_in_going_on(const Heard& heard) {
-    if (heard.ending.is_ending()) return heard.ending.win ? Lapse::false_win : Lapse::false_draw;
+    if (heard.ending.is_ending() && !heard.due.asks_again)
+      return heard.ending.win ? Lapse::false_win : Lapse::false_draw;
     if (!heard.has_stopped()) return Lapse::none;
     return heard.due.refusals.empty() || heard.due.has_board ? Lapse::stops_early : Lapse::takes_bad_input;
   }
@@ -325,9 +348,9 @@ class TurnReader {
       const auto is_news = [&](const std::string& line) {
         return !routine_.is_usual(line) && !is_a_bare_value(line);
       };
-      const auto news = std::ranges::count_if(heard.lines, is_news);
+      const auto news = std::ranges::count_if(heard.own_lines, is_news);
       // One new line may be the question itself.
-      if (goes_on || (heard.asks() && (news < 2 || !is_news(heard.lines.back()))))
+      if (goes_on || (heard.asks() && !heard.due.asks_again && (news < 2 || !is_news(heard.lines.back()))))
         return Lapse::misses_ending;
       if (news == 0) return Lapse::silent_ending;
       // Words that are not understood pass if they name the winner, or for a draw name nobody.
@@ -339,11 +362,11 @@ class TurnReader {
     return goes_on ? Lapse::plays_on : Lapse::none;
   }
 
-  const Session& game_;
+  const Session& run_;
+  Session game_;  ///< As far as the turn in hand.
   const Rules& rules_;
-  const Phrasebook& phrases_;
   const Dialect& dialect_;
-  BoardFinder finder_;
+  std::optional<BoardFinder> finder_;
   Routine routine_;
   Reading reading_;
 
@@ -351,6 +374,7 @@ class TurnReader {
   std::string prompt_;  ///< The words that the turn in hand answers.
   std::string bare_prompt_;
   int first_player_ = 1;
+  bool saw_a_board_ = false;
   // Since the last right board:
   std::optional<std::size_t> bad_line_;
   bool has_complained_ = false;
@@ -358,8 +382,8 @@ class TurnReader {
 
 }  // namespace
 
-Reading read(const Session& game, const Turns& turns, const Phrasebook& phrases, const Dialect& dialect) {
-  return TurnReader(game, phrases, dialect).run(turns);
+Reading read(const Session& game, const Turns& turns, const Dialect& dialect) {
+  return TurnReader(game, dialect).run(turns);
 }
 
 }  // namespace fourcheck

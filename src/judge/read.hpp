@@ -8,7 +8,6 @@
 namespace fourcheck {
 
 /// Holds each turn's board, error message and ending against the game. Every rule about them is here.
-Reading read(const reference::Session& game, const Turns& turns, const Phrasebook& phrases,
-             const Dialect& dialect);
+Reading read(const reference::Session& game, const Turns& turns, const Dialect& dialect);
 
 }  // namespace fourcheck

@@ -66,9 +66,10 @@ Evidence::Evidence(const Lab& lab, const std::vector<Failure>& failures, const s
 
 void Evidence::add(const Lab& lab, const Strings& inputs, const Judgement* failure) {
   const Session game = play(lab, inputs);
-  if (game.moves().empty()) return;
+  // What goes wrong in a later game may be left over from an earlier one.
+  if (game.moves().empty() || game.facts().game > 1) return;
   if (failure == nullptr && game.result() != Result::unfinished)
-    right_endings_.insert(traits_of(game.board(), game.moves().back(), lab.rules));
+    right_endings_.insert(traits_of(game.board(), game.moves().back(), game.rules()));
   if (game.board().size().cells() > k_largest_board_studied) return;
   Board board(game.board().size());
   unsigned unseen = lookalike::any;
@@ -76,8 +77,8 @@ void Evidence::add(const Lab& lab, const Strings& inputs, const Judgement* failu
     board.insert_chip(cell.column, board.player_to_move());
     const bool fails_here = failure != nullptr && board.chip_count() >= failure->logic.move;
     const bool falls_for_it = fails_here && failure->logic.lapse == Lapse::false_win;
-    if (board.is_win_state(cell, lab.rules) || (fails_here && !falls_for_it)) return;
-    const unsigned found = lookalikes_at(board, cell, lab.rules, unseen);
+    if (board.is_win_state(cell, game.rules()) || (fails_here && !falls_for_it)) return;
+    const unsigned found = lookalikes_at(board, cell, game.rules(), unseen);
     for (unsigned left = found; left != 0; left &= left - 1)
       ++(falls_for_it ? fell_for_ : saw_through_).at(std::countr_zero(left));
     unseen &= ~found;

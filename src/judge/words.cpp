@@ -1,6 +1,7 @@
 #include "judge/words.hpp"
 
 #include <map>
+#include <utility>
 
 namespace fourcheck {
 namespace {
@@ -35,6 +36,27 @@ bool is_an_aside(const std::string& line, const Strings& words) {
          std::ranges::adjacent_find(words, is_a_count) != words.end();
 }
 
+/// The words of each line that has any.
+Strings lines_of_words(std::string_view text) {
+  Strings lines;
+  for (const std::string_view line : split(text, '\n')) {
+    if (has_words(line)) lines.push_back(words_in(line));
+  }
+  return lines;
+}
+
+/// The line that tells one ending from the others; empty if none does.
+std::string telling_line(const Strings& lines, const Strings& others, std::string_view telling_words) {
+  std::string best;
+  const auto rank = [&](const std::string& line) {
+    return std::pair(has_any_of(telling_words, line), line.size());
+  };
+  for (const std::string& line : lines) {
+    if (!has(others, line) && rank(line) > rank(best)) best = line;
+  }
+  return best;
+}
+
 }  // namespace
 
 std::string words_in(std::string_view text) {
@@ -66,26 +88,27 @@ std::string for_either_player(std::string words, const Rules& rules) {
   return fill_in(fill_in(std::move(words), " player one ", " player # "), " player two ", " player # ");
 }
 
-Phrasebook::Phrasebook(const Lab& lab) : rules_(lab.rules), draw_(words_in(lab.dialogue.draw)) {
-  const Dialogue& text = lab.dialogue;
-  for (const int player : {1, 2}) wins_.at(player - 1) = words_in(for_player(text.win, player, rules_));
-  routine_words_ =
-      words_in(join({text.welcome, text.height_prompt, text.width_prompt, text.players,
-                     for_player(text.move_prompt, 1, rules_), for_player(text.move_prompt, 2, rules_)},
-                    " "));
-  const auto add = [&](const std::string& message, Refusal refusal, int limit = 0) {
-    for (const std::string& side : {text.height_name, text.width_name}) {
-      const std::pair entry(
-          words_in(fill_in(fill_in(message, "{side}", side), "{limit}", std::to_string(limit))), refusal);
-      if (!entry.first.empty() && !has(errors_, entry)) errors_.push_back(entry);
-    }
+Phrasebook::Phrasebook(const Lab& lab, Facts facts) : facts_(std::move(facts)) {
+  const Strings draw = lines_of_words(fill(lab.dialogue.draw, facts_));
+  std::array<Strings, 2> wins;
+  for (const int player : {1, 2}) {
+    facts_.player = player;
+    wins.at(player - 1) = lines_of_words(fill(lab.dialogue.win, facts_));
+  }
+  for (const int i : {0, 1})
+    wins_.at(i) = telling_line(wins.at(i), wins[0] == wins[1] ? draw : wins.at(1 - i), k_win_words);
+  draw_ = telling_line(draw, wins[0], k_draw_words);
+}
+
+/// By a chip, a name or the lab's word, if only one player has it.
+int Phrasebook::player_called(const std::string& word) const {
+  const auto is_called = [&](int i) {
+    // "No one wins".
+    const bool is_the_word = word != "one" && word != "two" && is_among(words_in(facts_.words.at(i)), word);
+    return is_the_word || word == std::string(1, lower(facts_.rules.chips.at(i))) ||
+           is_among(words_in(facts_.names.at(i)), word);
   };
-  if (!rules_.validates_input) return;
-  add(text.not_a_number, Refusal::not_a_number);
-  add(text.too_small, Refusal::too_small, rules_.min_side);
-  add(text.too_large, Refusal::too_large, rules_.max_side);
-  add(text.no_such_column, Refusal::no_such_column);
-  add(text.column_full, Refusal::column_full);
+  return is_called(0) == is_called(1) ? 0 : is_called(0) ? 1 : 2;
 }
 
 /// The last player named before the word at `near`, or else the first one after it.
@@ -98,13 +121,9 @@ int Phrasebook::player_named(const Strings& words, std::size_t near, int first_p
       const long long player = *number - first_player + 1;
       return player == 1 || player == 2 ? static_cast<int>(player) : follows_player ? -1 : 0;
     }
-    if (word == std::string(1, lower(rules_.chips[0])) || (follows_player && word == "one") ||
-        (precedes_player && word == "first"))
-      return 1;
-    if (word == std::string(1, lower(rules_.chips[1])) || (follows_player && word == "two") ||
-        (precedes_player && word == "second"))
-      return 2;
-    return 0;
+    if ((follows_player && word == "one") || (precedes_player && word == "first")) return 1;
+    if ((follows_player && word == "two") || (precedes_player && word == "second")) return 2;
+    return player_called(word);
   };
   for (std::size_t i = std::min(near, words.size()); i-- > 0;) {
     if (const int player = player_at(i)) return player;
@@ -161,7 +180,23 @@ void Phrasebook::read_ending(const std::string& line, bool only_labs_words, int 
   }
 }
 
-std::vector<Refusal> Phrasebook::errors_in(const std::string& words) const {
+ErrorMessages::ErrorMessages(const Session& game, const Strings& typed) {
+  const auto add = [&](const std::string& wording, Refusal refusal, Facts facts) {
+    for (const std::string& line : has_own_words(wording) ? typed : Strings{}) {
+      facts.typed = line;
+      const std::pair entry(words_in(fill(wording, facts)), refusal);
+      if (!has(errors_, entry)) errors_.push_back(entry);
+    }
+  };
+  for (const auto& [refusal, wording] : game.lab().dialogue.arguments.errors)
+    add(wording, refusal, game.facts());
+  for (const Question* question : game.lab().dialogue.questions()) {
+    for (const auto& [refusal, wording] : question->errors)
+      add(wording, refusal, facts_for(*question, game.facts(), refusal));
+  }
+}
+
+std::vector<Refusal> ErrorMessages::found_in(const std::string& words) const {
   std::map<std::size_t, const std::pair<std::string, Refusal>*> found;
   for (const auto& error : errors_) {
     for (auto at = words.find(error.first); at != std::string::npos; at = words.find(error.first, at + 1)) {
@@ -179,10 +214,19 @@ std::vector<Refusal> Phrasebook::errors_in(const std::string& words) const {
   return refusals;
 }
 
-bool Phrasebook::share_a_message(Refusal a, Refusal b) const {
+bool ErrorMessages::are_shared(Refusal a, Refusal b) const {
   return a == b || std::any_of(errors_.begin(), errors_.end(), [&](const auto& error) {
            return error.second == a && has(errors_, std::pair(error.first, b));
          });
+}
+
+bool has_own_words(std::string_view wording) {
+  std::size_t from = 0;
+  for (auto next = next_placeholder(wording); next; next = next_placeholder(wording, next->end)) {
+    if (has_words(wording.substr(from, next->begin - from))) return true;
+    from = next->end;
+  }
+  return has_words(wording.substr(from));
 }
 
 bool sounds_like_an_error(const std::string& words) {

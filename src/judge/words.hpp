@@ -32,27 +32,40 @@ struct Announcement {
 /// The lab's own sentences, and the common ways to put them differently.
 class Phrasebook {
  public:
-  explicit Phrasebook(const reference::Lab& lab);
+  /// With the usual answers. `lab` must outlive it.
+  explicit Phrasebook(const reference::Lab& lab) : Phrasebook(lab, first_facts(lab)) {}
+  Phrasebook(const reference::Lab& lab, reference::Facts facts);
 
   /// With `only_labs_words`, other wordings are not taken for endings. `first_player` is the number by
   /// which the program calls player 1.
   void read_ending(const std::string& line, bool only_labs_words, int first_player,
                    Announcement& found) const;
-  /// The lab's error messages in `words`, in order. Refusals that share a message come as the first of them.
-  std::vector<reference::Refusal> errors_in(const std::string& words) const;
-  bool share_a_message(reference::Refusal a, reference::Refusal b) const;
-  /// Every word of the lab's prompts and banners.
-  const std::string& routine_words() const { return routine_words_; }
 
  private:
   int player_named(const Strings& words, std::size_t near, int first_player) const;
+  int player_called(const std::string& word) const;
 
-  const reference::Rules& rules_;
+  reference::Facts facts_;
   std::array<std::string, 2> wins_;
   std::string draw_;
-  std::vector<std::pair<std::string, reference::Refusal>> errors_;
-  std::string routine_words_;
 };
+
+/// The lab's error messages, as they would read at one point of a run.
+class ErrorMessages {
+ public:
+  /// `typed` are the lines that the messages may quote.
+  ErrorMessages(const reference::Session& game, const Strings& typed);
+
+  /// Those in `words`, in order. Refusals that share a message come as the first of them.
+  std::vector<reference::Refusal> found_in(const std::string& words) const;
+  bool are_shared(reference::Refusal a, reference::Refusal b) const;
+
+ private:
+  std::vector<std::pair<std::string, reference::Refusal>> errors_;
+};
+
+/// Whether a text of the lab has words apart from its placeholders.
+bool has_own_words(std::string_view wording);
 
 /// Whether `words` sound like a complaint about the input.
 bool sounds_like_an_error(const std::string& words);

@@ -18,13 +18,13 @@ void type_line(Session& session, const YamlNode& where, const std::string& line,
   }
   const auto refusal = session.refusal_of(line);
   if (refusal == reference::Refusal::game_over) {
-    where.fail(fmt::format("{} ({}) comes after the end: {}", what, quote(line), session.explain(*refusal)));
+    where.fail(fmt::format("{} ({}) comes after the end: {}", what, quote(line), session.explain(line)));
   }
-  if (refusal && !may_be_refused) {
-    const bool validates = session.lab().rules.validates_input;
-    where.fail(fmt::format("{} ({}) is illegal: {}; {}", what, quote(line), session.explain(*refusal),
-                           validates ? "to test bad input, list every line under 'inputs'"
-                                     : "this lab lets students assume good input"));
+  if (refusal && !(may_be_refused && session.can_take(line))) {
+    where.fail(fmt::format("{} ({}) is illegal: {}; {}", what, quote(line), session.explain(line),
+                           session.can_take(line) ? "to test bad input, list every line under 'inputs'"
+                           : session.rules().validates_input ? "this lab has no error for it"
+                                                             : "this lab lets students assume good input"));
   }
   session.type(line);
   if (session.transcript().output.size() > k_transcript_size_limit) {
@@ -33,13 +33,51 @@ void type_line(Session& session, const YamlNode& where, const std::string& line,
   }
 }
 
-void type_side(Session& session, const YamlNode& node, const Strings& names, std::optional<int> fixed) {
+/// The node that gives one side, or null if the lab fixes it and the case does not repeat that.
+const YamlNode* side_node(const YamlNode& node, const Strings& names, std::optional<int> fixed) {
   const YamlNode* side = node.find_any(names);
-  if (side == nullptr && fixed) return;
-  if (side == nullptr) node.fail(fmt::format("'{}' is missing", names[0]));
-  const long long length = side->integer(1, reference::k_longest_side);
-  if (!fixed) return type_line(session, *side, std::to_string(length), quote(side->key), false);
-  if (length != *fixed) side->fail(fmt::format("this lab's board always has {} {}", *fixed, names[0]));
+  if (side == nullptr && !fixed) node.fail(fmt::format("'{}' is missing", names[0]));
+  if (side != nullptr && side->integer(1, reference::k_longest_side) != fixed && fixed)
+    side->fail(fmt::format("this lab's board always has {} {}", *fixed, names[0]));
+  return side;
+}
+
+/// Gives the case's size and winning length, and the usual answer to any other question.
+void type_setup(Session& session, const YamlNode& node) {
+  if (const YamlNode* extra = node.find("arguments"))
+    extra->fail("'arguments' goes with 'inputs'; with 'moves', give 'rows' and 'columns'");
+  const auto& fixed = session.rules().fixed_size;
+  // In the order of their subjects.
+  const std::array given = {
+      side_node(node, {"rows", "height"}, fixed ? std::optional(fixed->rows) : std::nullopt),
+      side_node(node, {"columns", "length", "width"}, fixed ? std::optional(fixed->columns) : std::nullopt),
+      node.find("connect")};
+  const auto number = [&](std::size_t i, int otherwise) {
+    return given.at(i) == nullptr ? otherwise
+                                  : static_cast<int>(given.at(i)->integer(1, reference::k_longest_side));
+  };
+  reference::Lab lab = session.lab();
+  lab.rules.connect = number(2, lab.rules.connect);
+  if (lab.rules.connect != session.rules().connect &&
+      lab.dialogue.question(reference::Subject::connect) == nullptr)
+    given[2]->fail(fmt::format("this lab is always won with {} in a row", session.rules().connect));
+  for (const std::string& line : lines_for(lab, {number(0, 0), number(1, 0)}, {})) {
+    const reference::Question* asked = session.question();
+    const std::size_t subject = asked != nullptr ? static_cast<std::size_t>(asked->subject) : given.size();
+    const YamlNode* source = subject < given.size() ? given.at(subject) : nullptr;
+    type_line(session, source != nullptr ? *source : node, line,
+              source != nullptr ? quote(source->key) : "the setup", false);
+  }
+}
+
+void type_arguments(Session& session, const YamlNode& node) {
+  const YamlNode* arguments = node.find("arguments");
+  if (session.stage() == reference::Stage::arguments) {
+    const YamlNode& given = node.require("arguments");
+    type_line(session, given, join(given.texts(), " "), "the command line", true);
+  } else if (arguments != nullptr) {
+    arguments->fail("this lab's programs take no arguments");
+  }
 }
 
 void type_moves(Session& session, const YamlNode& moves) {
@@ -59,7 +97,7 @@ void type_moves(Session& session, const YamlNode& moves) {
 void type_inputs(Session& session, const YamlNode& inputs) {
   int number = 0;
   const auto type = [&](const YamlNode& where, const std::string& line) {
-    type_line(session, where, line, fmt::format("input {}", ++number), session.lab().rules.validates_input);
+    type_line(session, where, line, fmt::format("input {}", ++number), true);
   };
   if (inputs.is_list()) {
     for (const YamlNode& item : inputs.items()) type(item, item.text());
@@ -76,18 +114,16 @@ Session play_case(const YamlNode& node, const Spec& spec) {
   const YamlNode* moves = node.find("moves");
   if (inputs == nullptr && moves == nullptr) node.fail("a case needs 'moves' or 'inputs'");
   if (inputs != nullptr) {
-    for (const char* other : {"moves", "rows", "height", "columns", "length", "width"}) {
+    for (const char* other : {"moves", "rows", "height", "columns", "length", "width", "connect"}) {
       if (const YamlNode* extra = node.find(other)) {
         extra->fail(
             fmt::format("'inputs' holds every line, sizes included, so '{}' cannot go with it", other));
       }
     }
+    type_arguments(session, node);
     type_inputs(session, *inputs);
   } else {
-    const auto& fixed = spec.lab.rules.fixed_size;
-    type_side(session, node, {"rows", "height"}, fixed ? std::optional(fixed->rows) : std::nullopt);
-    type_side(session, node, {"columns", "length", "width"},
-              fixed ? std::optional(fixed->columns) : std::nullopt);
+    type_setup(session, node);
     type_moves(session, *moves);
   }
   return session;
@@ -101,7 +137,7 @@ void check_ending(const YamlNode& node, const Session& session, bool may_stop_ea
       expect->fail(fmt::format("'expect' says {}, but after {} the result is {}", name_of(expected), moves,
                                name_of(session.result())));
     }
-  } else if (session.result() == Result::unfinished && !may_stop_early) {
+  } else if (session.result() == Result::unfinished && !session.is_over() && !may_stop_early) {
     node.find_any({"moves", "inputs"})
         ->fail("the game is not over after " + moves + "; finish it, or add 'expect: unfinished'");
   }
@@ -111,7 +147,8 @@ std::string natural_group(const Session& session) {
   for (const reference::Piece& piece : session.transcript().pieces) {
     if (piece.kind == reference::PieceKind::error) return group::k_validation;
   }
-  if (session.result() == Result::unfinished) return group::k_non_wins;
+  if (session.result() == Result::unfinished)
+    return session.is_over() ? group::k_dialogue : group::k_non_wins;
   return session.result() == Result::draw ? group::k_draws : group::k_wins;
 }
 
@@ -137,8 +174,10 @@ std::string game_to_yaml(const Case& written, const Spec& spec) {
   const Session session = reference::play(spec.lab, written.inputs);
   const std::vector<int> columns = session.columns_played();
   const reference::Size size = session.board().size();
-  if (lines_for(spec.lab.rules, size, columns) != written.inputs) {
-    return "    inputs: " + quoted_list(written.inputs) + "\n";
+  if (lines_for(spec.lab, size, columns) != written.inputs) {
+    const reference::Transcript& run = session.transcript();
+    return (run.has_command_line ? "    arguments: " + quoted_list(run.arguments()) + "\n" : "") +
+           "    inputs: " + quoted_list(run.typed()) + "\n";
   }
   const Strings moves(written.inputs.end() - static_cast<long>(columns.size()), written.inputs.end());
   return fmt::format("    rows: {}\n    columns: {}\n    moves: [{}]\n", size.rows, size.columns,
@@ -148,8 +187,8 @@ std::string game_to_yaml(const Case& written, const Spec& spec) {
 }  // namespace
 
 Case parse_case(const YamlNode& node, const Spec& spec, bool may_stop_early) {
-  node.allow_keys({"name", "rows", "height", "columns", "length", "width", "moves", "inputs", "expect",
-                   "group", "hidden", "handout", "players", "lab", "cases"});
+  node.allow_keys({"name", "rows", "height", "columns", "length", "width", "connect", "moves", "arguments",
+                   "inputs", "expect", "group", "hidden", "handout", "players", "lab", "cases"});
   const Session session = play_case(node, spec);
   check_ending(node, session, may_stop_early);
 

@@ -20,6 +20,7 @@ inline constexpr const char* k_draws = "draws";
 inline constexpr const char* k_sizes = "sizes";
 inline constexpr const char* k_logic = "logic";
 inline constexpr const char* k_validation = "validation";
+inline constexpr const char* k_dialogue = "dialogue";
 inline constexpr const char* k_functions = "functions";
 inline constexpr const char* k_format = "format";
 }  // namespace group

@@ -2,6 +2,8 @@
 #include <fmt/format.h>
 
 #include "lab/spec.hpp"
+#include "lab/spec_text.hpp"
+#include "reference/session.hpp"
 #include "util/unicode.hpp"
 
 namespace fourcheck {
@@ -9,9 +11,7 @@ namespace {
 
 using reference::k_longest_side;
 
-constexpr std::size_t k_longest_text = 4096;
-constexpr std::size_t k_longest_board_part = 32;
-constexpr std::size_t k_most_frame_lines = 8;
+constexpr int k_longest_run = 25;
 
 char parse_symbol(const YamlNode& node) {
   const std::string& text = node.text();
@@ -36,103 +36,54 @@ reference::Rules parse_rules(const YamlNode& node) {
   node.allow_keys({"connect", "diagonals", "min_side", "max_side", "rows", "columns", "first_column",
                    "validates_input", "chips", "empty"});
   reference::Rules rules;
-  node.read("connect", rules.connect, 3, 10);
+  node.read("connect", rules.connect, 2, k_longest_run);
   node.read("diagonals", rules.diagonals);
-  node.read("min_side", rules.min_side, 2, k_longest_side);
-  node.read("max_side", rules.max_side, rules.min_side, k_longest_side);
+  node.read("min_side", rules.rows.min, 1, k_longest_side);
+  node.read("max_side", rules.rows.max, rules.rows.min, k_longest_side);
+  rules.columns = rules.rows;
   node.read("first_column", rules.first_column, 0, 1);
   node.read("validates_input", rules.validates_input);
   if (node.find("rows") != nullptr || node.find("columns") != nullptr) {
     rules.fixed_size = {static_cast<int>(node.require("rows").integer(2, k_longest_side)),
                         static_cast<int>(node.require("columns").integer(2, k_longest_side))};
   }
-  const int longest =
-      rules.fixed_size ? std::max(rules.fixed_size->rows, rules.fixed_size->columns) : rules.max_side;
-  if (longest < rules.connect)
-    node.fail(fmt::format("no board is large enough for {} in a row", rules.connect));
   parse_symbols(node, rules);
   return rules;
 }
 
-/// A dialogue text, checked for placeholders that the reference would not fill in.
-std::string parse_text(const YamlNode& parent, std::string_view name, bool required,
-                       const Strings& placeholders = {}, std::size_t longest = k_longest_text) {
-  const YamlNode* node = required ? &parent.require(name) : parent.find(name);
-  if (node == nullptr) return "";
-  const std::string& text = node->text();
-  if (text.size() > longest) node->fail(fmt::format("'{}' is over the limit of {} bytes", name, longest));
-  for (auto open = text.find('{'); open != std::string::npos; open = text.find('{', open + 1)) {
-    const std::string word = text.substr(open + 1, text.find('}', open) - open - 1);
-    if (identifiers_in(word) == Strings{word} && !has(placeholders, word)) {
-      node->fail(unknown_name("placeholder", word, placeholders));
-    }
+/// Most games are played with the rules' winning length, so the questions must allow it.
+void check_length(const YamlNode& node, const reference::Lab& lab) {
+  const reference::Rules& rules = lab.rules;
+  const reference::Size largest = rules.nearest_size({k_longest_side, k_longest_side});
+  const auto [shorter, longer] = std::minmax(largest.rows, largest.columns);
+  if ((rules.length_limit == reference::LengthLimit::shorter_side ? shorter : longer) < rules.connect)
+    node.fail(fmt::format("no board is large enough for {} in a row", rules.connect));
+  if (!rules.lengths.holds(rules.connect)) {
+    node.fail(fmt::format("'connect' is {} in most games, so set it to a length from {} to {}", rules.connect,
+                          rules.lengths.min, rules.lengths.max));
   }
-  return text;
 }
 
-reference::LineStyle parse_line_style(const YamlNode& node, const Strings& keys) {
-  node.allow_keys(keys);
-  const auto part = [&](std::string_view name, const Strings& placeholders = {}) {
-    return parse_text(node, name, false, placeholders, k_longest_board_part);
-  };
-  return {part("left"), part("cell", {"column"}), part("between"), part("right")};
-}
-
-std::vector<reference::LineStyle> parse_frame(const YamlNode* node) {
-  std::vector<reference::LineStyle> lines;
-  if (node == nullptr) return lines;
-  if (node->items().size() > k_most_frame_lines) {
-    node->fail(fmt::format("a frame is over the limit of {} lines", k_most_frame_lines));
+/// The usual answers must lead to a game.
+void check_setup(const YamlNode& node, const reference::Lab& lab) {
+  reference::Session game(lab);
+  for (const std::string& line : lines_for(lab, lab.rules.smallest_size(), {})) {
+    if (game.refusal_of(line))
+      node.fail(fmt::format("the usual answer {} is refused: {}", quote(line), game.explain(line)));
+    game.type(line);
   }
-  for (const YamlNode& line : node->items()) {
-    lines.push_back(parse_line_style(line, {"left", "cell", "between", "right"}));
-  }
-  return lines;
-}
-
-reference::BoardStyle parse_board_style(const YamlNode& node) {
-  node.allow_keys({"above", "row", "below", "after"});
-  return {parse_frame(node.find("above")),
-          parse_line_style(node.require("row"), {"left", "between", "right"}),
-          parse_frame(node.find("below")), parse_text(node, "after", false)};
-}
-
-void parse_errors(const YamlNode& node, const reference::Rules& rules, reference::Dialogue& dialogue) {
-  node.allow_keys({"not_a_number", "too_small", "too_large", "no_such_column", "column_full", "height_name",
-                   "width_name"});
-  const bool checks_sides = rules.validates_input && !rules.fixed_size;
-  dialogue.not_a_number = parse_text(node, "not_a_number", rules.validates_input);
-  dialogue.too_small = parse_text(node, "too_small", checks_sides, {"side", "limit"});
-  dialogue.too_large = parse_text(node, "too_large", checks_sides, {"side", "limit"});
-  dialogue.no_such_column = parse_text(node, "no_such_column", rules.validates_input);
-  dialogue.column_full = parse_text(node, "column_full", rules.validates_input);
-  if (node.find("height_name") != nullptr) dialogue.height_name = parse_text(node, "height_name", true);
-  if (node.find("width_name") != nullptr) dialogue.width_name = parse_text(node, "width_name", true);
-}
-
-reference::Dialogue parse_dialogue(const YamlNode& node, const reference::Rules& rules) {
-  node.allow_keys({"welcome", "height_prompt", "width_prompt", "players", "move_prompt", "win", "draw",
-                   "errors", "board"});
-  reference::Dialogue dialogue;
-  dialogue.welcome = parse_text(node, "welcome", false);
-  dialogue.height_prompt = parse_text(node, "height_prompt", !rules.fixed_size);
-  dialogue.width_prompt = parse_text(node, "width_prompt", !rules.fixed_size);
-  dialogue.players = parse_text(node, "players", false);
-  dialogue.move_prompt = parse_text(node, "move_prompt", true, {"player", "chip"});
-  dialogue.win = parse_text(node, "win", true, {"player", "chip"});
-  dialogue.draw = parse_text(node, "draw", true);
-  dialogue.board = parse_board_style(node.require("board"));
-  if (rules.validates_input || node.find("errors") != nullptr)
-    parse_errors(node.require("errors"), rules, dialogue);
-  return dialogue;
 }
 
 }  // namespace
 
 reference::Lab parse_game(const YamlNode& document) {
   reference::Lab lab;
-  if (const YamlNode* rules = document.find("rules")) lab.rules = parse_rules(*rules);
-  lab.dialogue = parse_dialogue(document.require("dialogue"), lab.rules);
+  const YamlNode* rules = document.find("rules");
+  if (rules != nullptr) lab.rules = parse_rules(*rules);
+  const YamlNode& dialogue = document.require("dialogue");
+  lab.dialogue = parse_dialogue(dialogue, lab.rules);
+  check_length(rules != nullptr ? *rules : dialogue, lab);
+  check_setup(dialogue, lab);
   return lab;
 }
 

@@ -4,7 +4,8 @@
 
 namespace fourcheck {
 
-/// What was typed, and what a program printed from then until it next asked. A run's first has nothing typed.
+/// What was typed, and what a program printed from then until it next asked. A run's first has only
+/// the command line, in a lab that takes one.
 struct Turn {
   Strings typed;  ///< More than one line only where the text does not show what followed each.
   std::string printed;

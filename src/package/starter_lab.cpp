@@ -72,7 +72,7 @@ std::vector<Case> example_cases(const Spec& spec) {
               .hidden = !cases.empty(),
               .result = result};
     for (std::size_t i = 0; i < k_games_to_choose_from; ++i) {
-      Strings inputs = random_game(spec.lab.rules, 0, i);
+      Strings inputs = random_game(spec.lab, 0, i);
       const bool is_shorter = best.inputs.empty() || inputs.size() < best.inputs.size();
       if (is_shorter && reference::play(spec.lab, inputs).result() == result) best.inputs = std::move(inputs);
     }

@@ -75,7 +75,7 @@ class Repairer {
  private:
   Screen screen_for(Aim aim) const {
     const Dialect dialect = aim == Aim::logic ? harmless_part_of(graded_.dialect, spec_) : Dialect{};
-    Screen screen(spec_, Judge(spec_.lab, report_.strict, dialect), aim, graded_.build.deadline);
+    Screen screen(spec_, Judge(report_.strict, dialect), aim, graded_.build.deadline);
     add_games_of(report_, screen);
     screen.add_sample(second_.exercise().suite, original_.source.language,
                       aim == Aim::logic ? k_games_for_logic : k_games_for_text);

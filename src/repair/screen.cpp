@@ -29,7 +29,7 @@ void Screen::add_sample(const Suite& suite, std::string_view language, std::size
     for (const GameSet& set : suite.sets) {
       if (round >= set.count || size() >= count) continue;
       const Strings inputs = set.game(round * k_sampling_stride % set.count);
-      if (is_fair_game(inputs, language) &&
+      if (is_fair_game(spec_.lab, inputs, language) &&
           reference::play(spec_.lab, inputs).transcript().output.size() <= k_longest_sampled_output)
         add(inputs);
     }
@@ -39,9 +39,8 @@ void Screen::add_sample(const Suite& suite, std::string_view language, std::size
 Outcome Screen::outcome_of(Workshop& workshop, const reference::Session& game) const {
   const LimitSpec limits{k_seconds_for_a_game, k_seconds_for_a_game, spec_.limits.memory_mb,
                          k_kilobytes_of_spare_output};
-  Job job{.limits = limits_for(limits, game.transcript().output.size()), .deadline = deadline_};
-  for (const std::string& line : lines_to_type(game, judge_.dialect())) (job.input += line) += '\n';
-  return workshop.run_one(job);
+  return workshop.run_one(
+      job_to_play(game, judge_.dialect(), limits_for(limits, game.transcript().output.size()), deadline_));
 }
 
 Trial Screen::try_game(Workshop& workshop, const Strings& inputs) const {

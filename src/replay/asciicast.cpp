@@ -76,6 +76,10 @@ std::string asciicast_of(const Game& game) {
   const auto add = [&](const char* code, const std::string& data) {
     cast += json_text(Json::array({static_cast<double>(now_ms) / 1000, code, data})) + "\n";
   };
+  std::size_t last_game = 0;
+  for (std::size_t i = 1; i < transcript.pieces.size(); ++i) {
+    if (transcript.pieces[i].moves_made < transcript.pieces[i - 1].moves_made) last_game = i;
+  }
   for (std::size_t i = 0; i < transcript.pieces.size(); ++i) {
     const reference::Piece& piece = transcript.pieces[i];
     if (piece.kind != reference::PieceKind::input) {
@@ -83,8 +87,8 @@ std::string asciicast_of(const Game& game) {
       continue;
     }
     now_ms += k_thinking_ms;
-    const int moves_after = transcript.pieces.at(i + 1).moves_made;
-    if (moves_after > piece.moves_made) add("m", timeline.caption(moves_after));
+    const int moves_after = i + 1 < transcript.pieces.size() ? transcript.pieces[i + 1].moves_made : 0;
+    if (moves_after > piece.moves_made && i >= last_game) add("m", timeline.caption(moves_after));
     add("o", visible_line(transcript.text(piece), 1000));
     now_ms += k_keystroke_ms;
     add("o", "\r\n");

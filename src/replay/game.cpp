@@ -18,17 +18,17 @@ std::string recordable_line(const std::string& line) {
 }
 
 std::string why_illegal(const reference::Session& session, const std::string& line) {
-  const auto refusal = session.refusal_of(line);
-  if (!refusal) return "";
+  if (!session.refusal_of(line)) return "";
   std::string what = fmt::format("move {}", session.moves().size() + 1);
-  if (session.stage() == Stage::height) what = "the number of rows";
-  if (session.stage() == Stage::width) what = "the number of columns";
-  return fmt::format("{} ({}) is illegal: {}", what, quote(line), session.explain(*refusal));
+  if (session.stage() == Stage::arguments) what = "the command line";
+  if (session.stage() == Stage::setup || session.stage() == Stage::again)
+    what = name_of(session.question()->subject);
+  return fmt::format("{} ({}) is illegal: {}", what, quote(line), session.explain(line));
 }
 
 void type_checked(reference::Session& session, const std::string& line, const std::string& place,
                   bool must_be_legal) {
-  if (must_be_legal || !session.lab().rules.validates_input || session.stage() == Stage::over) {
+  if (must_be_legal || !session.can_take(line)) {
     if (const std::string why = why_illegal(session, line); !why.empty())
       throw InputError(place + ": " + why);
   }
@@ -37,6 +37,10 @@ void type_checked(reference::Session& session, const std::string& line, const st
     throw InputError(fmt::format("{}: this game prints more than the limit of {} MB", place,
                                  k_transcript_size_limit / k_megabyte));
   }
+}
+
+void type_setup(reference::Session& session, reference::Size size, const std::string& place) {
+  while (session.stage() < Stage::move) type_checked(session, usual_line(session, size), place, true);
 }
 
 std::string recording_of(const Game& game, const std::string& lab) {

@@ -42,6 +42,9 @@ std::string why_illegal(const reference::Session& session, const std::string& li
 void type_checked(reference::Session& session, const std::string& line, const std::string& place,
                   bool must_be_legal = false);
 
+/// The same for all lines up to the first move: this size, and the usual answer to any other question.
+void type_setup(reference::Session& session, reference::Size size, const std::string& place);
+
 /// A case file holds short lines of plain UTF-8. Any other line becomes one that the lab treats alike.
 std::string recordable_line(const std::string& line);
 /// A recording of the game, in the case format. `lab` is what the file's `lab` key will say.

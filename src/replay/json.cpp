@@ -70,8 +70,10 @@ std::vector<reference::Cell> marks_of(const Json& finding) {
 GameEntry finding_entry(const Json& finding, const std::shared_ptr<const Spec>& spec,
                         const std::string& place) {
   const std::string kind = visible_line(text_member(finding, "kind"));
-  const Strings inputs = texts_member(finding, "inputs", place);
-  if (inputs.empty()) {
+  const Strings arguments = texts_member(finding, "arguments", place);
+  const Strings typed = texts_member(finding, "inputs", place);
+  const Strings inputs = run_lines(spec->lab, arguments, typed);
+  if (typed.empty() && arguments.empty()) {
     return {kind + " (no game)", [place]() -> Game { throw InputError(place + " has no game to replay"); },
             false};
   }
@@ -86,7 +88,9 @@ GameEntry finding_entry(const Json& finding, const std::shared_ptr<const Spec>& 
             Finding evidence = evidence_from_json(finding.dump(), place);
             evidence.kind = finding_kind_named(kind).value_or(FindingKind::crash);
             evidence.message = game.remark;
-            evidence.inputs = game.inputs;
+            const reference::Session run = play(game.spec->lab, game.inputs);
+            evidence.arguments = run.transcript().arguments();
+            evidence.inputs = run.transcript().typed();
             evidence.output = text_member(finding, "output");
             game.printed = show_finding(*game.spec, evidence);
             game.texts = {text_member(finding, "expected"), text_member(finding, "actual")};

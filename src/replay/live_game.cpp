@@ -22,6 +22,7 @@ class LiveGame {
       : session_(spec.lab), computer_(computer), recorder_(recorder) {}
 
   int play() {
+    ask_for_arguments(session_);
     while (session_.stage() != Stage::over) {
       if (session_.stage() == Stage::move && computer_.plays.at(session_.board().player_to_move() - 1)) {
         show();
@@ -50,20 +51,20 @@ class LiveGame {
 
   void type(const std::string& line) {
     ++lines_read_;
-    const auto refusal = session_.type(line);
-    if (!refusal || session_.lab().rules.validates_input) return;
+    if (session_.stage() == Stage::again) solver_.reset();
+    if (session_.can_take(line)) return void(session_.type(line));
     show();
-    tell("Input line {} was left out: {}.\n", lines_read_, session_.explain(*refusal));
+    tell("Input line {} was left out: {}.\n", lines_read_, session_.explain(line));
     if (is_terminal(stdin)) {
       const auto& pieces = session_.transcript().pieces;
-      tell("{}", session_.transcript().text(pieces.back()));
+      if (!pieces.empty()) tell("{}", session_.transcript().text(pieces.back()));
     } else {
       status_ = k_exit_bad_input;
     }
   }
 
   void move_for_computer() {
-    const reference::Rules& rules = session_.lab().rules;
+    const reference::Rules& rules = session_.rules();
     if (!solver_) solver_ = Solver::create(rules, session_.board().size());
     const int column = computer_move(*solver_, session_.board(), rules, computer_.level, computer_.seconds);
     const std::string line = std::to_string(column + rules.first_column);
@@ -83,6 +84,13 @@ class LiveGame {
 };
 
 }  // namespace
+
+void ask_for_arguments(const reference::Session& game) {
+  Strings names;
+  for (const reference::Question& value : game.lab().dialogue.arguments.values)
+    names.emplace_back(name_of(value.subject));
+  if (!names.empty() && is_terminal(stdin)) tell("Type the command line ({}): ", join_prose(names, "and"));
+}
 
 void TypedLines::read_some() {
   std::array<char, 4 * k_kilobyte> buffer;

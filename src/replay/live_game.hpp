@@ -47,4 +47,7 @@ struct ComputerOptions {
 /// has no words for a bad line, so the reason goes to stderr and stdout stays the lab's transcript.
 int play_reference(const Spec& spec, const ComputerOptions& computer, Recorder& recorder);
 
+/// In a lab that takes arguments, the first typed line gives them. This tells a person so.
+void ask_for_arguments(const reference::Session& game);
+
 }  // namespace fourcheck

@@ -145,12 +145,12 @@ class LiveProgram {
     }
     printed_this_turn_ = 0;
     ++lines_read_;
-    const auto refusal = session_.type(*line_);
+    const bool is_taken = session_.can_take(*line_);
+    session_.type(*line_);
     recorder_.save(session_.transcript().inputs);
-    const bool is_over = refusal == reference::Refusal::game_over;
-    if (!refusal || (spec_.lab.rules.validates_input && !is_over)) return;
-    if (is_over && std::exchange(told_of_the_end_, true)) return;
-    tell("[Input line {} is no part of the lab's game: {}.]\n", lines_read_, session_.explain(*refusal));
+    if (is_taken) return;
+    if (session_.is_over() && std::exchange(told_of_the_end_, true)) return;
+    tell("[Input line {} is no part of the lab's game: {}.]\n", lines_read_, session_.explain(*line_));
   }
 
   std::size_t most_output_a_turn() const {

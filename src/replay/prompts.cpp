@@ -4,27 +4,50 @@
 
 namespace fourcheck {
 
-using reference::Stage;
+using reference::Subject;
+
+namespace {
+
+struct Prompt {
+  Subject subject;
+  Wording wording;
+  bool ends_its_line;
+};
+
+std::vector<Prompt> prompts_of(const reference::Lab& lab) {
+  std::vector<Prompt> prompts;
+  // Of two that fit as well, the first is taken: a move's.
+  std::vector<const reference::Question*> questions = lab.dialogue.questions();
+  std::stable_partition(questions.begin(), questions.end(),
+                        [](const auto* one) { return one->subject == Subject::column; });
+  for (const reference::Question* question : questions) {
+    for (const std::string& text : {question->prompt, question->retry.value_or("")}) {
+      reference::Facts facts = first_facts(lab);
+      for (facts.player = 1; facts.player <= 2; ++facts.player)
+        prompts.push_back({question->subject, Wording(fill(text, facts_for(*question, facts)), text),
+                           text.ends_with('\n')});
+    }
+  }
+  return prompts;
+}
+
+}  // namespace
 
 std::vector<Exchange> cut_at_prompts(const reference::Lab& lab, std::string_view text, bool echoes) {
-  std::vector<std::pair<Stage, Wording>> prompts;
-  for (const int player : {1, 2})
-    prompts.emplace_back(Stage::move, for_player(lab.dialogue.move_prompt, player, lab.rules));
-  if (!lab.rules.fixed_size) {
-    prompts.emplace_back(Stage::height, lab.dialogue.height_prompt);
-    prompts.emplace_back(Stage::width, lab.dialogue.width_prompt);
-  }
+  const std::vector<Prompt> prompts = prompts_of(lab);
+  bool awaits_a_line = false;
   std::vector<Exchange> all(1);
   int number = 0;
   const auto take_prompt = [&](std::string_view& line) {
-    std::optional<std::pair<Stage, Wording::Match>> best;
-    for (const auto& [stage, wording] : prompts) {
-      const auto match = wording.starts(line);
-      if (match && (!best || match->slips < best->second.slips)) best = {stage, *match};
+    std::optional<std::pair<const Prompt*, Wording::Match>> best;
+    for (const Prompt& prompt : prompts) {
+      const auto match = prompt.wording.starts(line);
+      if (match && (!best || match->slips < best->second.slips)) best = {&prompt, *match};
     }
     if (!best) return false;
     (all.back().printed += line.substr(0, best->second.length)) += ' ';
-    all.push_back({best->first, number});
+    all.push_back({best->first->subject, number});
+    awaits_a_line = echoes && best->first->ends_its_line;
     line = trim(line.substr(best->second.length));
     return true;
   };
@@ -35,8 +58,8 @@ std::vector<Exchange> cut_at_prompts(const reference::Lab& lab, std::string_view
     while (!(is_answer && echoes) && take_prompt(line)) is_answer = true;
     // Some programs put a line end after the prompt, so the answer has a line to itself.
     Exchange& last = all.back();
-    is_answer |=
-        all.size() > 1 && last.line == number - 1 && last.answer.empty() && reference::parse_integer(line);
+    is_answer |= all.size() > 1 && last.line == number - 1 && last.answer.empty() &&
+                 (awaits_a_line || reference::parse_integer(line));
     if (is_answer) last.answer = line;
     (last.printed += is_answer && echoes ? "" : line) += '\n';
   }

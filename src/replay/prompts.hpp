@@ -7,7 +7,7 @@ namespace fourcheck {
 
 /// A prompt in a terminal's text, and all that follows it up to the end of the next.
 struct Exchange {
-  reference::Stage asks_for = reference::Stage::over;  ///< `over` for what precedes the first prompt.
+  std::optional<reference::Subject> asks_for{};  ///< Nothing for what precedes the first prompt.
   int line = 1;
   std::string answer{};   ///< What was typed, if input was echoed.
   std::string printed{};  ///< It starts on `line`, and has no answer in it.

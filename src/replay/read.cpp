@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <climits>
+
 #include "disk/labs.hpp"
 #include "replay/asciicast.hpp"
 #include "replay/json.hpp"
@@ -160,10 +162,18 @@ Game GameReader::read_moves(std::optional<long long> rows, std::optional<long lo
       throw InputError(
           fmt::format("this lab's board always has {} rows and {} columns", fixed->rows, fixed->columns));
     }
-  } else {
-    if (!rows || !columns) throw InputError("--moves needs the board's size: add --rows and --columns");
-    type_checked(session, std::to_string(*rows), "--rows", true);
-    type_checked(session, std::to_string(*columns), "--columns", true);
+  } else if (!rows || !columns) {
+    throw InputError("--moves needs the board's size: add --rows and --columns");
+  }
+  const auto side = [](std::optional<long long> given) {
+    return static_cast<int>(std::clamp<long long>(given.value_or(0), INT_MIN, INT_MAX));
+  };
+  while (session.stage() < reference::Stage::move) {
+    const reference::Question* asked = session.question();
+    const char* option = asked == nullptr                             ? "--rows and --columns"
+                         : asked->subject == reference::Subject::rows ? "--rows"
+                                                                      : "--columns";
+    type_checked(session, usual_line(session, {side(rows), side(columns)}), option, true);
   }
   Strings words = split_words(moves, " \t\r\n,;[]");
   const bool has_one_digit_columns = session.board().columns() + spec->lab.rules.first_column <= 10;

@@ -15,13 +15,14 @@ namespace fourcheck {
 namespace {
 
 using reference::Stage;
+using reference::Subject;
 using Run = std::vector<Exchange>;
 
 /// The lab shows in how a transcript starts, and trying every lab on all of a long one would be slow.
 constexpr std::size_t k_bytes_to_tell_the_lab = 256 * k_kilobyte;
 
 bool is_prompt(const Exchange& exchange) {
-  return exchange.asks_for != Stage::over;
+  return exchange.asks_for.has_value();
 }
 
 std::vector<SeenBoard> boards_in(const reference::Rules& rules, std::string_view text,
@@ -39,24 +40,27 @@ int line_of(const Exchange& exchange, std::size_t offset) {
          static_cast<int>(std::count(exchange.printed.data(), exchange.printed.data() + offset, '\n'));
 }
 
-/// Where a new run starts in what was printed: at the line of its first prompt, or without one for the
-/// height, at an empty board that follows a played one.
-std::optional<std::size_t> start_of_next_run(const reference::Rules& rules, const Exchange& last,
-                                             Stage next) {
-  if (!is_prompt(last) || next == Stage::width) return std::nullopt;
+/// Where a new run starts in what was printed: at the line of its first prompt, or without a
+/// setup, at an empty board that follows a played one.
+std::optional<std::size_t> start_of_next_run(const reference::Lab& lab, const Exchange& last,
+                                             std::optional<Subject> next) {
+  const reference::Rules& rules = lab.rules;
+  const Subject first = lab.dialogue.questions().at(lab.dialogue.arguments.values.size())->subject;
+  if (!is_prompt(last) || last.asks_for == Subject::again || (next != first && next != Subject::column))
+    return std::nullopt;
   const std::vector<SeenBoard> boards = boards_in(rules, last.printed);
-  if (next == Stage::height && (last.asks_for == Stage::move || !boards.empty()))
+  if (next != Subject::column && (last.asks_for == Subject::column || !boards.empty()))
     return last.printed.rfind('\n') + 1;
   if (boards.size() < 2 || has_a_chip(boards.back(), rules) || !has_a_chip(boards[0], rules))
     return std::nullopt;
   return boards.back().begin;
 }
 
-std::vector<Run> split_into_runs(const reference::Rules& rules, Run all) {
+std::vector<Run> split_into_runs(const reference::Lab& lab, Run all) {
   std::vector<Run> runs(1);
   for (Exchange& exchange : all) {
     if (Run& run = runs.back(); !run.empty()) {
-      if (const std::optional<std::size_t> at = start_of_next_run(rules, run.back(), exchange.asks_for)) {
+      if (const std::optional<std::size_t> at = start_of_next_run(lab, run.back(), exchange.asks_for)) {
         Exchange opening{.line = line_of(run.back(), *at), .printed = run.back().printed.substr(*at)};
         run.back().printed.resize(*at);
         runs.push_back({std::move(opening)});
@@ -69,7 +73,8 @@ std::vector<Run> split_into_runs(const reference::Rules& rules, Run all) {
 
 bool shows_typed_lines(const reference::Rules& rules, const Run& run) {
   const auto share_a_line = [](const Exchange& a, const Exchange& b) {
-    return a.asks_for == Stage::height && b.asks_for == Stage::width && a.line == b.line;
+    return is_prompt(a) && is_prompt(b) && a.asks_for != b.asks_for && b.asks_for < Subject::column &&
+           a.line == b.line;
   };
   const auto has_number = [](const Exchange& one) {
     return reference::parse_integer(one.answer).has_value();
@@ -102,7 +107,7 @@ class Recovery {
   Strings inputs() const { return session_.transcript().inputs; }
 
   ShownGame shown() const {
-    const Judge judge(lab_, false);
+    const Judge judge(false);
     ShownGame shown =
         show_run(spec_, judge, {session_, end_, judge.judge_play(session_, turns_, end_)}, turns_).game;
     if (!shown.difference) shown.difference = lost_track_;
@@ -128,29 +133,31 @@ class Recovery {
   /// For a text that lacks the size prompts or their answers.
   Strings take_size_from(const SeenBoard& board, int line) {
     if (session_.stage() == Stage::move) return {};
-    type_checked(session_, std::to_string(board.rows.size()), place(line), true);
-    type_checked(session_, std::to_string(board.rows[0].size()), place(line), true);
+    type_setup(session_, {static_cast<int>(board.rows.size()), static_cast<int>(board.rows[0].size())},
+               place(line));
     return inputs();
   }
 
   void follow_typed_lines() {
     Turn& first = turns_.all.emplace_back(Turn{{}, run_[0].printed, run_[0].line});
-    if (run_[1].asks_for == Stage::move) {
+    if (run_[1].asks_for == Subject::column) {
       const std::vector<SeenBoard> boards = boards_in(lab_.rules, first.printed);
       const int line = line_of(run_[0], boards.empty() ? 0 : boards.back().begin);
       if (boards.empty() || has_a_chip(boards.back(), lab_.rules))
         throw InputError(place(line) +
                          ": the transcript starts in the middle of a game; paste it from the start");
       first.typed = take_size_from(boards.back(), line);
+    } else if (session_.stage() == Stage::arguments) {
+      throw InputError(place(first.line) + ": the transcript does not show the command line");
     }
     turns_.stop = Stop::asks;
     for (auto next = run_.begin() + 1; next != run_.end() && session_.stage() != Stage::over; ++next) {
       const bool is_last = next + 1 == run_.end();
       if (is_last && (next->answer.empty() || is_noise(next->answer))) return;
       const bool is_refused = session_.refusal_of(next->answer).has_value();
-      if (is_refused && !lab_.rules.validates_input) return stop_at_illegal_line(*next);
+      if (!session_.can_take(next->answer)) return stop_at_illegal_line(*next);
       // Once a program has gone wrong, its player may well type what the rules would not allow.
-      if (next->asks_for != session_.stage() && shown().difference) return;
+      if (next->asks_for != session_.question()->subject && shown().difference) return;
       type_checked(session_, next->answer, place(next->line));
       turns_.all.push_back({{next->answer}, next->printed, next->line});
       if (is_last)
@@ -168,7 +175,7 @@ class Recovery {
   }
 
   /// Whether the paste is known to hold all that the program printed of a finished game.
-  bool is_whole() const { return has_exited_ && session_.stage() == Stage::over; }
+  bool is_whole() const { return has_exited_ && session_.is_over(); }
 
   /// The one column that has one more chip, if there is such a column.
   std::optional<int> column_played(const Strings& rows) const {
@@ -192,7 +199,7 @@ class Recovery {
     if (boards.empty()) return;
     take_size_from(boards[0], line_of(whole, boards[0].begin));
     for (const SeenBoard& board : boards) {
-      if (session_.stage() == Stage::over) break;
+      if (session_.stage() != Stage::move) break;
       if (board.rows == rows_of(session_.board(), lab_.rules)) continue;
       const int step = static_cast<int>(session_.moves().size());
       const int line = line_of(whole, board.begin);
@@ -207,7 +214,7 @@ class Recovery {
       whole.printed.resize(board.begin);
       break;
     }
-    turns_ = Judge(lab_, false).turns_of(session_, {.output = whole.printed});
+    turns_ = Judge(false).turns_of(session_, {.output = whole.printed});
     if (turns_.stop == Stop::ends && !is_whole()) turns_.stop = Stop::unknown;
     for (Turn& turn : turns_.all) {
       turn.line = whole.line;
@@ -237,9 +244,9 @@ Fit fit_of(const Spec& spec, std::string_view text) {
   Fit fit{std::ssize(all) - 1};
   if (fit[0] == 0) return fit;
   try {
-    Run opening = split_into_runs(lab.rules, all).front();
+    Run opening = split_into_runs(lab, all).front();
     const auto first_move = std::ranges::find_if(opening, [&](const Exchange& one) {
-      return one.asks_for == Stage::move && !boards_in(lab.rules, one.printed).empty();
+      return one.asks_for == Subject::column && !boards_in(lab.rules, one.printed).empty();
     });
     if (first_move != opening.end()) opening.erase(first_move + 1, opening.end());
     const Recovery recovery(spec, opening, "");
@@ -274,7 +281,7 @@ std::vector<GameEntry> read_transcript(std::string_view text, const Labs& labs, 
   if (!spec) return {};
 
   std::vector<GameEntry> entries;
-  for (Run& run : split_into_runs(spec->lab.rules, read_session(spec->lab, screen))) {
+  for (Run& run : split_into_runs(spec->lab, read_session(spec->lab, screen))) {
     const std::string name = fmt::format("the run at line {}", run.at(1).line);
     entries.push_back({name, [spec, file, run = std::move(run)] {
                          const Recovery recovery(*spec, run, file);

@@ -7,6 +7,8 @@
 namespace fourcheck {
 namespace {
 
+constexpr std::size_t k_longest_value = 30;
+
 /// Where the prompt that has reached `at` ends: after its last word and the marks that close it.
 std::size_t end_of_prompt(std::string_view line, std::size_t at) {
   while (at < line.size() && is_letter(line[at])) ++at;
@@ -17,7 +19,16 @@ std::size_t end_of_prompt(std::string_view line, std::size_t at) {
 
 }  // namespace
 
-Wording::Wording(std::string_view text) {
+Wording::Wording(std::string_view text, std::string_view pattern) {
+  pattern = trim(trim(pattern).substr(trim(pattern).rfind('\n') + 1));
+  std::size_t from = 0;
+  for (auto next = reference::next_placeholder(pattern); next;
+       next = reference::next_placeholder(pattern, from)) {
+    stretches_.emplace_back(pattern.substr(from, next->begin - from));
+    from = next->end;
+  }
+  stretches_.emplace_back(pattern.substr(from));
+  if (!has_own_words(pattern) || stretches_.back().empty()) stretches_.clear();
   text = trim(text);
   text_ = trim(text.substr(text.rfind('\n') + 1));
   for (const char c : text_) {
@@ -26,6 +37,18 @@ Wording::Wording(std::string_view text) {
 }
 
 std::optional<Wording::Match> Wording::starts(std::string_view line) const {
+  const std::optional<Match> usual = starts_as_usual(line);
+  if ((usual && usual->slips == 0) || stretches_.size() < 2 || !line.starts_with(stretches_[0])) return usual;
+  std::size_t end = stretches_[0].size();
+  for (std::size_t i = 1; i < stretches_.size(); ++i) {
+    const std::size_t at = line.find(stretches_[i], end);
+    if (at == std::string_view::npos || at > end + k_longest_value) return usual;
+    end = at + stretches_[i].size();
+  }
+  return Match{end, 0};
+}
+
+std::optional<Wording::Match> Wording::starts_as_usual(std::string_view line) const {
   if (text_.empty()) return std::nullopt;
   if (line.starts_with(text_)) return Match{text_.size(), 0};
   if (letters_.empty()) return std::nullopt;

@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace fourcheck {
 
@@ -15,14 +16,19 @@ class Wording {
   };
 
   /// Of a text with several lines, the last that is not blank is used.
-  explicit Wording(std::string_view text);
+  /// `pattern` is the same text with its placeholders.
+  Wording(std::string_view text, std::string_view pattern);
 
-  /// Whether `line` starts with this text, give or take spacing, punctuation, case and one letter in five.
+  /// Whether `line` starts with this text, give or take spacing, punctuation, case and one letter in five. Or
+  /// else whether it has the exact words, with other values for the placeholders.
   std::optional<Match> starts(std::string_view line) const;
 
  private:
+  std::optional<Match> starts_as_usual(std::string_view line) const;
+
   std::string text_;
   std::string letters_;
+  std::vector<std::string> stretches_;  ///< Around the placeholders.
 };
 
 }  // namespace fourcheck

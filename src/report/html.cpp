@@ -87,7 +87,7 @@ std::string game_html(const Spec& spec, const Finding& finding, const std::strin
     for (Excerpt& excerpt : options.ran) {
       for (CodeLine& line : excerpt.lines) line.reason.clear();
     }
-    return viewer_html(spec, finding.inputs, options);
+    return viewer_html(spec, run_lines(spec.lab, finding.arguments, finding.inputs), options);
   } catch (const std::exception&) {
     return "";
   }

@@ -16,18 +16,19 @@ constexpr int k_longest_side_tried = 26;
 
 Sizes Aimer::sizes(const Sizes& wanted) const {
   if (rules.fixed_size) return {*rules.fixed_size};
-  const int shift = std::max({rules.min_side, rules.connect, k_usual_shortest_side}) - k_usual_shortest_side;
+  const int shift = std::max({rules.rows.min, rules.columns.min, rules.connect, k_usual_shortest_side}) -
+                    k_usual_shortest_side;
   Sizes allowed;
   for (const Size size : wanted) {
-    const Size fitted{std::min(size.rows + shift, rules.max_side),
-                      std::min(size.columns + shift, rules.max_side)};
-    if (!has(allowed, fitted)) allowed.push_back(fitted);
+    const Size fitted{std::min(size.rows + shift, rules.rows.max),
+                      std::min(size.columns + shift, rules.columns.max)};
+    if (const Size legal = rules.nearest_size(fitted); !has(allowed, legal)) allowed.push_back(legal);
   }
   return allowed;
 }
 
 int Aimer::longest_side() const {
-  return std::min(rules.max_side, k_longest_side_tried);
+  return std::min(std::max(rules.rows.max, rules.columns.max), k_longest_side_tried);
 }
 
 Random Aimer::random_for(std::string_view name) const {
@@ -49,7 +50,7 @@ void Aimer::add(const std::string& name, const char* group, Plans plans, std::si
     if (!moves) continue;
     ++built;
     (!is_about_lookalikes && passes_a_lookalike(size, *moves, rules) ? crowded : games)
-        .push_back(lines_for(rules, size, *moves));
+        .push_back(lines_for(lab, size, *moves));
   }
   // Some things cannot be shown at all without one, such as a draw on a large board.
   if (games.empty()) std::swap(games, crowded);
@@ -63,8 +64,13 @@ void Aimer::add_crowded(const std::string& name, const char* group) {
 
 void Aimer::add_games(const std::string& name, const char* group, std::vector<Strings> games) {
   std::set<Strings> seen;
-  std::erase_if(games, [&](const Strings& game) { return !seen.insert(game).second; });
+  std::erase_if(games, [&](const Strings& game) { return game.empty() || !seen.insert(game).second; });
   if (!games.empty()) sets.push_back(make_game_set(name, group, std::move(games)));
+}
+
+std::vector<Direction> winning_directions(const Rules& rules) {
+  if (rules.diagonals) return {k_across, k_up, k_rising, k_falling};
+  return {k_across, k_up};
 }
 
 std::vector<Run> lines_on(Size size, Direction direction, int length) {
@@ -93,10 +99,10 @@ void add_completions(const Plan& plan, Plans& plans) {
   }
 }
 
-std::vector<GameSet> aimed_games(const Platform& platform, const Rules& rules, long long seed) {
-  std::vector generators = {aim_at_wins, aim_at_near_misses, aim_at_draws, aim_at_sizes};
-  if (rules.validates_input) generators.push_back(aim_at_bad_input);
-  std::vector<Aimer> aimers(generators.size(), Aimer(rules, seed));
+std::vector<GameSet> aimed_games(const Platform& platform, const Lab& lab, long long seed) {
+  std::vector generators = {aim_at_wins, aim_at_near_misses, aim_at_draws, aim_at_sizes, aim_at_dialogue};
+  if (lab.rules.validates_input) generators.push_back(aim_at_bad_input);
+  std::vector<Aimer> aimers(generators.size(), Aimer(lab, seed));
   platform.for_each(generators.size(), [&](std::size_t i, int) { generators[i](aimers[i]); });
   std::vector<GameSet> sets;
   for (const Aimer& aimer : aimers) sets.insert(sets.end(), aimer.sets.begin(), aimer.sets.end());

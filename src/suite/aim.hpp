@@ -12,7 +12,12 @@ using Plans = std::vector<Plan>;
 /// Collects the aimed sets for one lab.
 class Aimer {
  public:
-  Aimer(const reference::Rules& rules, long long seed) : rules(rules), seed_(seed) {}
+  /// `lab` must outlive it.
+  Aimer(const reference::Lab& lab, long long seed) : lab(lab), rules(lab.rules), seed_(seed) {}
+
+  /// One with the same seed, and no sets yet.
+  Aimer for_lab(const reference::Lab& other) const { return {other, seed_}; }
+  long long seed() const { return seed_; }
 
   /// Those of `wanted` that the rules allow. Sides are given for labs whose shortest side is 4, and move
   /// up with it. A lab with one fixed size has only that.
@@ -26,10 +31,12 @@ class Aimer {
   void add(const std::string& name, const char* group, Plans plans, std::size_t most = SIZE_MAX);
   /// One case for the games that were put aside.
   void add_crowded(const std::string& name, const char* group);
+  /// Passes over empty games.
   void add_games(const std::string& name, const char* group, std::vector<Strings> games);
   /// Depends on the seed and the name alone.
   Random random_for(std::string_view name) const;
 
+  const reference::Lab& lab;
   const reference::Rules& rules;
   std::vector<GameSet> sets;
 
@@ -38,15 +45,20 @@ class Aimer {
   std::vector<Strings> crowded_;
 };
 
+std::vector<reference::Direction> winning_directions(const reference::Rules& rules);
 /// Every line of `length` cells that fits.
 std::vector<reference::Run> lines_on(reference::Size size, reference::Direction direction, int length);
 /// `plan` once for each player and each of its own chips as the last move.
 void add_completions(const Plan& plan, Plans& plans);
+
+/// A short game that `player` wins in a column, or else in a row; empty if there is none.
+Strings plain_win(const Aimer& aimer, int player);
 
 void aim_at_wins(Aimer& aimer);
 void aim_at_near_misses(Aimer& aimer);
 void aim_at_draws(Aimer& aimer);
 void aim_at_sizes(Aimer& aimer);
 void aim_at_bad_input(Aimer& aimer);
+void aim_at_dialogue(Aimer& aimer);
 
 }  // namespace fourcheck

@@ -9,11 +9,6 @@ namespace {
 
 using namespace reference;
 
-std::vector<Direction> winning_directions(const Rules& rules) {
-  if (rules.diagonals) return {k_across, k_up, k_rising, k_falling};
-  return {k_across, k_up};
-}
-
 enum class Finish { at_an_end, in_a_gap };
 
 bool any_line(Size /*size*/, const Run& /*line*/) {
@@ -213,7 +208,7 @@ void aim_at_sizes(Aimer& aimer) {
     add("wins in the corners of the longest boards", aimer.sizes({{4, longest}, {longest, 4}}),
         touches_a_corner, 32);
     add("wins in the corners of the largest board", aimer.sizes({{longest, longest}}), touches_a_corner, 8);
-    walked.insert(walked.begin(), {rules.min_side, rules.min_side});
+    walked.insert(walked.begin(), rules.smallest_size());
   }
   aimer.add("every column and both top corners", group::k_sizes, edge_walks(walked));
   aimer.add_crowded("edges and corners past near misses", group::k_sizes);

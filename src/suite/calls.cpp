@@ -13,7 +13,7 @@ constexpr std::size_t k_exhaustive_batch = 8192;
 
 /// Large boards only make calls slow, unless the lab has no others.
 int most_cells(const Rules& rules) {
-  const int side = std::max(rules.min_side, rules.connect) + 3;
+  const int side = std::max({rules.rows.min, rules.columns.min, rules.connect}) + 3;
   return rules.fixed_size ? rules.fixed_size->cells() : std::max(150, side * side);
 }
 
@@ -27,7 +27,7 @@ Call first_move(Size size) {
 std::vector<Call> last_positions(const Lab& lab, const std::vector<GameSet>& games, std::size_t per_set) {
   std::vector<Call> positions;
   for (const GameSet& set : games) {
-    if (set.aims_at_bad_input) continue;
+    if (!set.has_plain_games()) continue;
     const std::size_t count = std::min(per_set, set.count);
     for (std::size_t i = 0; i < count; ++i) {
       // An odd stride reaches both players, whose games alternate.
@@ -37,9 +37,7 @@ std::vector<Call> last_positions(const Lab& lab, const std::vector<GameSet>& gam
         positions.push_back({board, session.moves().back(), board.at(session.moves().back())});
     }
   }
-  if (positions.empty())
-    positions.push_back(
-        first_move(lab.rules.fixed_size.value_or(Size{lab.rules.min_side, lab.rules.min_side})));
+  if (positions.empty()) positions.push_back(first_move(lab.rules.smallest_size()));
   return positions;
 }
 

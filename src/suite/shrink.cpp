@@ -18,26 +18,24 @@ constexpr int k_runs_per_level = 6;
 constexpr int k_runs_on_seeds = 24;
 constexpr std::size_t k_most_lines_for_pairs = 24;
 
-/// A game's lines, with where its sizes are among them.
+/// A game's lines, with where its setup is among them.
 struct Layout {
-  Layout(const Strings& lines, const Rules& rules) : size(rules.fixed_size.value_or(Size{})) {
-    for (; !rules.fixed_size && first_move < lines.size() && size.columns == 0; ++first_move) {
-      const long long side = parse_integer(lines[first_move]).value_or(0);
-      if (side < rules.min_side || side > rules.max_side) continue;
-      if (size.rows == 0) height_line = first_move;
-      (size.rows == 0 ? size.rows : size.columns) = static_cast<int>(side);
-    }
-  }
+  Layout(const Strings& lines, const Lab& lab)
+      : opening(opening_of(lab, lines)), size(opening.facts.size), first_move(opening.lines) {}
 
+  Opening opening;
   Size size;
-  std::size_t height_line = 0;
-  std::size_t first_move = 0;
+  std::size_t first_move;
 };
 
 class Shrinker {
  public:
   Shrinker(const Lab& lab, Strings game, const ShrinkTarget& target)
-      : lab_(lab), rules_(lab.rules), target_(target), best_(std::move(game)), runs_left_(target.budget) {}
+      : lab_(with_answers_of(lab, game)),
+        rules_(lab_.rules),
+        target_(target),
+        best_(std::move(game)),
+        runs_left_(target.budget) {}
 
   Strings run(const std::vector<Strings>& seeds) {
     const bool is_about_moves = !has_bad_lines(best_);
@@ -62,14 +60,16 @@ class Shrinker {
     Session session(lab_);
     bool could_show = !target_.could_show;
     for (const std::string& line : lines) {
-      const std::optional<Refusal> refusal = session.type(line);
-      if (refusal == Refusal::game_over) break;
-      if (refusal && !rules_.validates_input) return false;
+      if (session.is_over()) break;
+      // Moves that are left over from a game that now ends sooner.
+      if (session.stage() == Stage::again && session.refusal_of(line) && parse_integer(line)) break;
+      if (!session.can_take(line)) return false;
+      session.type(line);
       could_show = could_show ||
                    (!session.moves().empty() && target_.could_show(session.board(), session.moves().back()));
     }
     lines = session.transcript().inputs;
-    if (!could_show || lines.empty() || !is_simpler(lines, best_, rules_) || !tried_.insert(lines).second)
+    if (!could_show || lines.empty() || !is_simpler(lines, best_, lab_) || !tried_.insert(lines).second)
       return false;
     --runs_left_;
     std::optional<Strings> failing = target_.run(lines);
@@ -101,12 +101,14 @@ class Shrinker {
     bool improved = false;
     for (std::size_t length = std::bit_floor(best_.size()); length > 0; length /= 2) {
       for (std::size_t end = best_.size(); end >= length; end -= length > 2 ? length : 1) {
-        // Without its sizes, a game's first moves would be read as sizes.
-        const Layout layout(best_, rules_);
-        const auto drops = [&](std::size_t line) { return line >= end - length && line < end; };
-        const bool drops_size = layout.first_move < best_.size() && !rules_.fixed_size &&
-                                (drops(layout.height_line) || drops(layout.first_move - 1));
-        if (end <= best_.size() && !drops_size && consider(without(end - length, length))) improved = true;
+        // Without its answers, a game's first moves would be read as answers.
+        const Layout layout(best_, lab_);
+        const auto drops = [&](const Opening::Answer& answer) {
+          return answer.line >= end - length && answer.line < end;
+        };
+        const bool drops_answers =
+            layout.first_move < best_.size() && std::ranges::any_of(layout.opening.answers, drops);
+        if (end <= best_.size() && !drops_answers && consider(without(end - length, length))) improved = true;
       }
     }
     return improved;
@@ -114,7 +116,7 @@ class Shrinker {
 
   bool drop_pairs(int stop_at) {
     if (best_.size() > k_most_lines_for_pairs) return false;
-    for (std::size_t first = Layout(best_, rules_).first_move; first < best_.size(); ++first) {
+    for (std::size_t first = Layout(best_, lab_).first_move; first < best_.size(); ++first) {
       for (std::size_t second = first + 3; second < best_.size() && runs_left_ > stop_at; second += 2) {
         // Each player loses one move, and the others keep their order.
         Strings lines = best_;
@@ -128,24 +130,27 @@ class Shrinker {
     return false;
   }
 
-  /// The game with `count` columns taken out, so that those from `from` on move left.
-  Strings narrowed(const Layout& layout, int from, int count) const {
-    Strings lines = best_;
-    lines[layout.first_move - 1] = std::to_string(layout.size.columns - count);
+  /// The game on a smaller board, where the columns from `from` on move left.
+  Strings narrowed(const Layout& layout, int from, Size size) const {
+    Strings lines = with_size(lab_, best_, size);
+    const int count = layout.size.columns - size.columns;
+    Session game = play(lab_, {best_.begin(), best_.begin() + static_cast<long>(layout.first_move)});
     for (std::size_t i = layout.first_move; i < lines.size(); ++i) {
+      const bool is_a_move = game.stage() == Stage::move;
+      game.type(best_[i]);
       const long long typed = to_integer(lines[i]).value_or(-1);
       const long long column = typed - rules_.first_column;
-      if (column >= from && column <= layout.size.columns + 1)
+      if (is_a_move && column >= from && column <= layout.size.columns + 1)
         lines[i] = std::to_string(std::max<long long>(typed - count, rules_.first_column));
     }
     return lines;
   }
 
   bool shrink_board() {
-    const Layout layout(best_, rules_);
-    if (rules_.fixed_size || layout.size.columns == 0) return false;
-    const int spare_rows = layout.size.rows - rules_.min_side;
-    const int spare_columns = layout.size.columns - rules_.min_side;
+    const Layout layout(best_, lab_);
+    if (rules_.fixed_size || layout.size.cells() == 0) return false;
+    const int spare_rows = layout.size.rows - rules_.smallest_size().rows;
+    const int spare_columns = layout.size.columns - rules_.smallest_size().columns;
     const int spare_both = std::min(spare_rows, spare_columns);
     for (const auto& [rows, columns] : {std::pair{spare_rows, spare_columns},
                                         {spare_both, spare_both},
@@ -160,9 +165,8 @@ class Shrinker {
       for (int from = layout.size.columns; from > 0; from = columns == 1 && from <= 8 ? from - 1
                                                             : from > 1                ? 1
                                                                                       : 0) {
-        Strings lines = narrowed(layout, from, columns);
-        lines[layout.height_line] = std::to_string(layout.size.rows - rows);
-        if (consider(std::move(lines))) return true;
+        if (consider(narrowed(layout, from, {layout.size.rows - rows, layout.size.columns - columns})))
+          return true;
       }
     }
     return false;
@@ -170,7 +174,7 @@ class Shrinker {
 
   /// Only for a tidier game, so it takes few steps.
   bool lower_columns() {
-    const std::size_t first_move = Layout(best_, rules_).first_move;
+    const std::size_t first_move = Layout(best_, lab_).first_move;
     if (best_.size() > first_move + 4) return false;
     for (std::size_t i = first_move; i < best_.size(); ++i) {
       Strings lines = best_;
@@ -181,15 +185,15 @@ class Shrinker {
   }
 
   bool search_short_games() {
-    const Size found_on = Layout(best_, rules_).size;
-    const int side = rules_.min_side;
-    std::vector<Size> sizes = {{side, side}, {side, side + 1}, {side + 1, side}};
+    const Size found_on = Layout(best_, lab_).size;
+    const Size least = rules_.smallest_size();
+    std::vector<Size> sizes = {least, {least.rows, least.columns + 1}, {least.rows + 1, least.columns}};
     std::erase_if(sizes, [&](Size size) {
       return rules_.fixed_size || size.cells() > found_on.cells() || size == found_on;
     });
     sizes.push_back(found_on);
     bool improved = false;
-    for (const Size size : sizes) improved = (size.columns > 0 && search(size)) || improved;
+    for (const Size size : sizes) improved = (size.cells() > 0 && search(size)) || improved;
     return improved;
   }
 
@@ -197,7 +201,7 @@ class Shrinker {
   bool search(Size size) {
     std::vector<std::vector<int>> level = {{}};
     Board board(size);
-    const auto moves_in_best = static_cast<int>(best_.size() - Layout(best_, rules_).first_move);
+    const auto moves_in_best = static_cast<int>(best_.size() - Layout(best_, lab_).first_move);
     for (int depth = 1; depth <= std::min(moves_in_best, k_deepest_search) && runs_left_ > 0; ++depth) {
       const int stop_at = runs_left_ - (target_.could_show ? 4 : 1) * k_runs_per_level;
       std::vector<std::vector<int>> next;
@@ -217,7 +221,7 @@ class Shrinker {
           moves.push_back(column);
           const bool is_worth_a_run =
               runs_left_ > stop_at && (!target_.could_show || target_.could_show(board, cell));
-          if (is_worth_a_run && consider(lines_for(rules_, size, moves))) return true;
+          if (is_worth_a_run && consider(lines_for(lab_, size, moves))) return true;
           if (next.size() < k_most_positions_per_level && !board.is_win_state(cell, rules_) &&
               seen.insert(reached).second)
             next.push_back(moves);
@@ -230,7 +234,7 @@ class Shrinker {
     return false;
   }
 
-  const Lab& lab_;
+  const Lab lab_;  ///< With the failed game's answers as its usual ones.
   const Rules& rules_;
   const ShrinkTarget& target_;
   Strings best_;
@@ -240,10 +244,10 @@ class Shrinker {
 
 }  // namespace
 
-bool is_simpler(const Strings& game, const Strings& other, const Rules& rules) {
+bool is_simpler(const Strings& game, const Strings& other, const Lab& lab) {
   if (game.size() != other.size()) return game.size() < other.size();
-  const Size size = Layout(game, rules).size;
-  const Size other_size = Layout(other, rules).size;
+  const Size size = Layout(game, lab).size;
+  const Size other_size = Layout(other, lab).size;
   if (size != other_size)
     return std::pair(size.cells(), size.rows) < std::pair(other_size.cells(), other_size.rows);
   return std::lexicographical_compare(

@@ -9,7 +9,7 @@
 namespace fourcheck {
 
 /// Fewer lines first, then a smaller board, then fewer rows, then lower columns.
-bool is_simpler(const Strings& game, const Strings& other, const reference::Rules& rules);
+bool is_simpler(const Strings& game, const Strings& other, const reference::Lab& lab);
 
 /// A failure to shrink.
 struct ShrinkTarget {

@@ -31,13 +31,11 @@ GameSet make_game_set(std::string name, std::string group, std::vector<Strings> 
           [shared](std::size_t index) { return shared->at(index); }};
 }
 
-Strings random_game(const reference::Rules& rules, long long seed, std::size_t index) {
+Strings random_game(const reference::Lab& lab, long long seed, std::size_t index) {
+  const reference::Rules& rules = lab.rules;
   Random random(seed, k_first_random_stream + index);
-  const auto side = [&] {
-    return std::clamp(random.between(k_shortest_random_side, k_longest_random_side), rules.min_side,
-                      rules.max_side);
-  };
-  reference::Board board(rules.fixed_size.value_or(reference::Size{side(), side()}));
+  const auto side = [&] { return random.between(k_shortest_random_side, k_longest_random_side); };
+  reference::Board board(rules.nearest_size({side(), side()}));
   std::vector<int> columns;
   while (!board.is_board_full()) {
     const int column = random.below(board.columns());
@@ -46,7 +44,7 @@ Strings random_game(const reference::Rules& rules, long long seed, std::size_t i
     columns.push_back(column);
     if (board.is_win_state({row, column}, rules)) break;
   }
-  return lines_for(rules, board.size(), columns);
+  return lines_for(lab, board.size(), columns);
 }
 
 Suite build_suite(const Spec& spec, const std::vector<Case>& written, const std::vector<GameSet>& aimed,
@@ -54,6 +52,7 @@ Suite build_suite(const Spec& spec, const std::vector<Case>& written, const std:
   Suite suite;
   std::set<std::string> names;
   const auto add = [&](GameSet set) {
+    if (set.group == group::k_dialogue && !spec.has_group(set.group)) set.group = first_game_group(spec);
     if (set.count == 0 || !spec.has_group(set.group)) return;
     if (set.aims_at_bad_input && !spec.has_group(group::k_validation)) return;
     while (!names.insert(set.name).second) set.name += " (generated)";
@@ -76,7 +75,7 @@ Suite build_suite(const Spec& spec, const std::vector<Case>& written, const std:
     random_count += std::max(k_fewest_random_games, k_fewest_games - std::min(so_far, k_fewest_games));
   }
   add({"random games", first_game_group(spec), random_count,
-       [rules = spec.lab.rules, seed](std::size_t index) { return random_game(rules, seed, index); }});
+       [lab = spec.lab, seed](std::size_t index) { return random_game(lab, seed, index); }});
 
   const auto position = [&](const GameSet& set) {
     return std::ranges::find(spec.rubric, set.group, &RubricGroup::name);
@@ -87,8 +86,8 @@ Suite build_suite(const Spec& spec, const std::vector<Case>& written, const std:
 
 Strings finish_game(const reference::Lab& lab, const Strings& inputs) {
   reference::Session game = play(lab, inputs);
-  const reference::Rules& rules = lab.rules;
-  while (game.stage() < reference::Stage::move) game.type(std::to_string(rules.min_side));
+  const reference::Rules& rules = game.rules();
+  set_up(game, rules.smallest_size());
   while (game.stage() == reference::Stage::move) {
     // A win if there is one, else the column with the most room.
     reference::Board board = game.board();
@@ -108,11 +107,15 @@ Strings finish_game(const reference::Lab& lab, const Strings& inputs) {
   return game.transcript().inputs;
 }
 
-bool is_fair_game(const Strings& inputs, std::string_view language) {
+bool is_fair_game(const reference::Lab& lab, const Strings& inputs, std::string_view language) {
+  const auto is_asked_for = [&](const std::string& line) {
+    const reference::Session before = play(lab, {inputs.data(), &line});
+    return before.stage() == reference::Stage::arguments || !before.refusal_of(line);
+  };
   return std::ranges::all_of(inputs, [&](const std::string& line) {
     if (line.size() == 1 && is_digit(line[0])) return true;
     const std::optional<long long> number = reference::parse_integer(line);
-    if (!number) return language == "python" || !trim(line).empty();
+    if (!number) return language == "python" || !trim(line).empty() || is_asked_for(line);
     const std::string_view digits = std::string_view(line).substr(line.starts_with('-') ? 1 : 0);
     const bool is_plain = std::ranges::all_of(digits, is_digit) && !digits.starts_with('0');
     return is_plain && (language == "python" || (*number >= INT_MIN && *number <= INT_MAX));

@@ -9,23 +9,29 @@ namespace fourcheck {
 using reference::Result;
 
 Timeline::Timeline(const reference::Lab& lab, const Strings& inputs, const Strings& names)
-    : rules(lab.rules), players{"Player 1", "Player 2"}, refusals(1) {
-  for (std::size_t i = 0; i < names.size() && i < players.size(); ++i) {
-    if (!trim(names[i]).empty()) players[i] = visible_line(trim(names[i]), 80);
-  }
+    : players{"Player 1", "Player 2"}, refusals(1) {
   reference::Session session(lab);
   for (const std::string& line : inputs) {
-    if (session.stage() == reference::Stage::over) break;
-    const std::size_t step = session.stage() == reference::Stage::move ? session.moves().size() + 1 : 0;
+    if (session.is_over()) break;
+    if (!session.refusal_of(line) && session.stage() == reference::Stage::again &&
+        !session.question()->is_an_exit(line))
+      refusals.assign(1, {});
+    const std::size_t step = session.moves().size() + (session.stage() == reference::Stage::move ? 1 : 0);
     refusals.resize(step + 1);
-    if (const auto refusal = session.type(line)) {
-      refusals[step].push_back(fmt::format("{} was refused: {}.", quote(line), session.explain(*refusal)));
-    }
+    if (session.refusal_of(line))
+      refusals[step].push_back(fmt::format("{} was refused: {}.", quote(line), session.explain(line)));
+    session.type(line);
+  }
+  rules = session.rules();
+  for (std::size_t i = 0; i < players.size(); ++i) {
+    const std::string_view name = trim(i < names.size() ? names[i] : session.facts().names.at(i));
+    if (!name.empty()) players[i] = visible_line(name, 80);
   }
   size = session.board().size();
   moves = session.moves();
   result = session.result();
   // Lines refused after the last move lead to no further step.
+  refusals.resize(std::max(refusals.size(), moves.size() + 1));
   if (refusals.size() > moves.size() + 1) {
     for (const std::string& sentence : refusals.back()) refusals[moves.size()].push_back("Then " + sentence);
     refusals.pop_back();

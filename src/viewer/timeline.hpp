@@ -11,7 +11,8 @@ namespace fourcheck {
 
 /// A game as the reference played it, ready to be shown. A *step* is the position after that many moves.
 struct Timeline {
-  /// Lines that the lab cannot take, or that come after the end, are passed over.
+  /// Lines that the lab cannot take, or that come after the end, are passed over. Of several games in one
+  /// run, it has the last.
   Timeline(const reference::Lab& lab, const Strings& inputs, const Strings& names = {});
 
   int last_step() const { return static_cast<int>(moves.size()); }

@@ -16,7 +16,7 @@ struct KnownSlip {
 
 void print_bottom_row_first(FakeProgram& program) {
   program.picture = [lab = program.lab](const Board& board) {
-    const BoardPicture picture(board, lab);
+    const BoardPicture picture(board, lab.dialogue.board, lab.rules);
     std::string text = picture.text();
     for (int row = 0; row < board.rows(); ++row) {
       for (int column = 0; column < board.columns(); ++column)
@@ -56,7 +56,7 @@ const std::vector<KnownSlip> k_slips = {
     {"The board has other symbols", 97.5,
      [](FakeProgram& program) {
        program.lab.rules.chips = {'R', 'Y'};
-       std::string& players = program.lab.dialogue.players;
+       std::string& players = program.lab.dialogue.setup.back().text;
        players = fill_in(fill_in(players, ": x", ": R"), ": o", ": Y");
      }},
     {"There is an extra question before the game", 97.5, ask_to_begin},

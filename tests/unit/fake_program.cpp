@@ -9,25 +9,28 @@ namespace {
 
 using namespace reference;
 
-/// Asks until `error_for` has nothing to say. A program that does not validate takes any number.
-long long ask_number(Console& console, const Lab& lab, const std::string& prompt,
-                     const std::function<std::string(long long)>& error_for) {
+using Check = std::function<std::optional<Refusal>(long long)>;
+
+/// Asks until `check` has nothing to say. A program without the error takes any number.
+long long ask_number(Console& console, const Question& question, const Facts& facts, const Check& check) {
   for (;;) {
-    const std::optional<long long> number = parse_integer(console.ask(prompt));
-    if (!number && !lab.rules.validates_input) console.crash({.message = "ValueError"});
-    const std::string error = number ? error_for(*number) : lab.dialogue.not_a_number;
-    if (number && (error.empty() || !lab.rules.validates_input)) return *number;
-    console.print(error);
+    const std::optional<long long> number = parse_integer(console.ask(fill(question.prompt, facts)));
+    const std::optional<Refusal> refusal = number ? check(*number) : Refusal::not_a_number;
+    const bool complains = refusal && facts.rules.validates_input && question.errors.contains(*refusal);
+    if (!number && !complains) console.crash({.message = "ValueError"});
+    if (!complains) return *number;
+    console.print(fill(question.errors.at(*refusal), facts_for(question, facts, refusal)));
   }
 }
 
-int ask_side(Console& console, const Lab& lab, const std::string& prompt, const std::string& name) {
-  const Rules& rules = lab.rules;
-  const long long side = ask_number(console, lab, prompt, [&](long long number) {
-    const long long limit = std::clamp<long long>(number, rules.min_side, rules.max_side);
-    const std::string& text = number < limit ? lab.dialogue.too_small : lab.dialogue.too_large;
-    return number == limit ? "" : fill_in(fill_in(text, "{side}", name), "{limit}", std::to_string(limit));
-  });
+int ask_side(Console& console, const Lab& lab, Subject subject) {
+  const Range range = subject == Subject::rows ? lab.rules.rows : lab.rules.columns;
+  const long long side =
+      ask_number(console, *lab.dialogue.question(subject), first_facts(lab), [&](long long number) {
+        return range.holds(number)
+                   ? std::nullopt
+                   : std::optional(number < range.min ? Refusal::too_small : Refusal::too_large);
+      });
   if (side < 1 || side > k_longest_side) console.crash({.message = "ValueError"});
   return static_cast<int>(side);
 }
@@ -36,9 +39,11 @@ int ask_column(Console& console, const Lab& lab, const Board& board, int player)
   const int first = lab.rules.first_column;
   const auto exists = [&](long long number) { return number >= first && number < first + board.columns(); };
   const long long typed = ask_number(
-      console, lab, for_player(lab.dialogue.move_prompt, player, lab.rules), [&](long long number) {
-        if (!exists(number)) return lab.dialogue.no_such_column;
-        return board.has_room(static_cast<int>(number - first)) ? std::string() : lab.dialogue.column_full;
+      console, *lab.dialogue.question(Subject::column), {.rules = lab.rules, .player = player},
+      [&](long long number) -> std::optional<Refusal> {
+        if (!exists(number)) return Refusal::column_too_high;
+        return board.has_room(static_cast<int>(number - first)) ? std::nullopt
+                                                                : std::optional(Refusal::column_full);
       });
   if (!exists(typed)) console.crash({.kind = Fault::Kind::bounds, .message = "IndexError"});
   return static_cast<int>(typed - first);
@@ -116,13 +121,13 @@ void FakeProgram::play(Console& console) const {
   if (main) return main(console);
   const Dialogue& words = lab.dialogue;
   console.print(words.welcome);
-  Size size = lab.rules.fixed_size ? *lab.rules.fixed_size
-                                   : Size{ask_side(console, lab, words.height_prompt, words.height_name),
-                                          ask_side(console, lab, words.width_prompt, words.width_name)};
+  Size size = lab.rules.fixed_size
+                  ? *lab.rules.fixed_size
+                  : Size{ask_side(console, lab, Subject::rows), ask_side(console, lab, Subject::columns)};
   if (on_size) on_size(console, size);
   Board board(size);
   show(*this, console, board);
-  console.print(words.players);
+  console.print(words.setup.back().text);
   for (int player = 1;; player = 3 - player) {
     const int column = ask_column(console, lab, board, player);
     const Cell cell{board.insert_chip(column, player), column};
@@ -130,7 +135,7 @@ void FakeProgram::play(Console& console) const {
     if (on_move) on_move(console, board);
     const bool has_won = cell.row >= 0 && wins(*this, console, board, cell);
     if (!has_won && !board.is_board_full()) continue;
-    console.print(has_won ? for_player(words.win, player, lab.rules) : words.draw);
+    console.print(has_won ? for_player(words.win, player, lab) : words.draw);
     break;
   }
   if (on_game_over) on_game_over(console);

@@ -33,7 +33,8 @@ class Console {
   std::string_view unread_;
 };
 
-/// A student's program with its required functions. It is right until `lab` or a hook is changed:
+/// A student's program for a lab in the short form, with its required functions. It is right until `lab` or a
+/// hook is changed:
 ///
 ///     program.lab.rules.first_column = 1;
 ///     program.on_size = [](Console&, Size& size) { std::swap(size.rows, size.columns); };

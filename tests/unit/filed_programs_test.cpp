@@ -28,8 +28,8 @@ std::vector<fs::path> filed_under(const Strings& verdicts) {
 
 /// Whole games, one that is left unfinished, and one with bad lines if the lab refuses them.
 std::vector<Strings> games_to_compare(const Spec& spec) {
-  std::vector<Strings> games = {random_game(spec.lab.rules, 1, 0), random_game(spec.lab.rules, 1, 1),
-                                random_game(spec.lab.rules, 1, 2)};
+  std::vector<Strings> games = {random_game(spec.lab, 1, 0), random_game(spec.lab, 1, 1),
+                                random_game(spec.lab, 1, 2)};
   games.emplace_back(games[0].begin(), games[0].end() - 2);
   games.push_back(games[1]);
   if (spec.has_group(group::k_validation)) games.back().insert(games.back().end() - 2, {"99", "abc"});

@@ -18,10 +18,9 @@ void play_only_column_wins_at_the_left(FakePlatform& fake) {
   fake.options.cases.clear();
   fake.options.cases_are_chosen = true;
   for (int side = 5; side < 13; ++side) {
-    fake.options.cases.push_back(
-        {.name = "side " + std::to_string(side),
-         .group = group::k_wins,
-         .inputs = lines_for(fake.spec.lab.rules, {side, side}, {0, 1, 0, 1, 0, 1, 0})});
+    fake.options.cases.push_back({.name = "side " + std::to_string(side),
+                                  .group = group::k_wins,
+                                  .inputs = lines_for(fake.spec.lab, {side, side}, {0, 1, 0, 1, 0, 1, 0})});
   }
 }
 
@@ -107,7 +106,7 @@ TEST(Findings, StartingAnotherGameIsNotPlayingOn) {
 
 TEST(Findings, PlayingOnShowsAlsoInAPromptWithoutWords) {
   FakePlatform fake;
-  fake.program.lab.dialogue.move_prompt = "> ";
+  fake.program.lab.dialogue.question(reference::Subject::column)->prompt = "> ";
   fake.program.on_game_over = [](Console& console) { console.ask("> "); };
   EXPECT_EQ(fake.grade().findings.at(0).kind, FindingKind::missed_win);
 }

@@ -77,7 +77,7 @@ TEST(JavaTrace, ChangesNeitherTheTextNorWhereItReads) {
     const Spec spec = load_lab(name.parent_path());
     const Submission submission = read_submission("tests/submissions/pass" / name, Neighbours::ignore);
     const auto program = platform.build(choose_source(submission, spec).source.value(), {});
-    const std::string input = join(random_game(spec.lab.rules, 1, 0), "\n") + "\n";
+    const std::string input = join(random_game(spec.lab, 1, 0), "\n") + "\n";
     const Outcome plain = program->run_fresh(Task::play, {input, k_java_trace_limits});
     for (const Outcome& traced : java_traces(*program, input)) {
       EXPECT_GT(traced.output.size(), plain.output.size());

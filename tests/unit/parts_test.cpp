@@ -54,9 +54,11 @@ TEST(Parts, ASlipFailsOnlyItsOwn) {
   for (const Slip& slip : slips) {
     const std::string output = fill_in(game.transcript().output, slip.right, slip.wrong);
     ASSERT_NE(output, game.transcript().output) << slip.right;
-    const Judgement judgement = Judge(talkative_lab(), slip.strict).judge(game, {.output = output});
+    const Judgement judgement = Judge(slip.strict).judge(game, {.output = output});
     EXPECT_EQ(judgement.wrong_parts, slip.parts) << output;
-    EXPECT_EQ(judgement.shown_parts, ~only(Part::draw)) << output;
+    EXPECT_EQ(judgement.shown_parts, ~(only(Part::draw) | only(Part::questions) | only(Part::turn) |
+                                       only(Part::again) | only(Part::goodbye)))
+        << output;
   }
 }
 
@@ -64,14 +66,14 @@ TEST(Ending, ACrashAfterItSparesTheGameAndOneBeforeItDoesNot) {
   const Session game = game_with_every_part();
   const std::string& whole = game.transcript().output;
   const auto crashing = [&](const std::string& output) {
-    return Judge(talkative_lab(), false).judge(game, {.output = output, .fault = Fault{}}).for_its_case();
+    return Judge(false).judge(game, {.output = output, .fault = Fault{}}).for_its_case();
   };
   EXPECT_EQ(crashing(whole), Verdict::pass);
   EXPECT_EQ(crashing(fill_in(whole, "won the game", "wins")), Verdict::wrong_format);
   EXPECT_EQ(crashing(whole.substr(0, whole.find("Player 1 won"))), Verdict::crash);
   EXPECT_EQ(crashing(fill_in(whole, "Player 1 won", "Player 2 won")), Verdict::wrong_answer);
   const auto at_a_limit = [&](Exit exit) {
-    return Judge(talkative_lab(), false).judge(game, {.output = whole, .exit = exit}).for_its_case();
+    return Judge(false).judge(game, {.output = whole, .exit = exit}).for_its_case();
   };
   EXPECT_EQ(at_a_limit({Breach::cpu, 1}), Verdict::pass);
   EXPECT_EQ(at_a_limit({Breach::cpu, 0}), Verdict::timeout);

@@ -50,7 +50,7 @@ TEST(Reference, ClassicLabNumbersItsColumnsFromOne) {
   const reference::Session session = reference::play(spec.lab, {"7"});
   EXPECT_TRUE(session.transcript().output.starts_with("1 2 3 4 5 6 7\n- - - - - - -\n"));
   EXPECT_EQ(session.board().at({0, 6}), 1);
-  EXPECT_EQ(session.refusal_of("0"), reference::Refusal::no_such_column);
+  EXPECT_EQ(session.refusal_of("0"), reference::Refusal::column_too_low);
 }
 
 TEST(Reference, FullColumnLeavesTheBoardAlone) {

@@ -5,6 +5,7 @@
 #include <map>
 #include <unordered_map>
 
+#include "disk/labs.hpp"
 #include "replay/analysis.hpp"
 #include "util/random.hpp"
 
@@ -167,14 +168,15 @@ TEST(Solver, EachOfTheLowerLevelsBeatsTheOneBelowIt) {
 }
 
 TEST(Analysis, JudgesEveryMoveOfRandomGamesAsBruteForceDoes) {
+  reference::Lab lab = load_lab("connect-four").lab;
   Random random(11);
   std::map<Quality, int> seen;
   for (int round = 0; round < 60; ++round) {
-    const reference::Lab lab{.rules = {.diagonals = round % 2 == 0}};
+    lab.rules.diagonals = round % 2 == 0;
     Board board({4, 5});
     const std::vector<int> moves = quiet_moves(board, lab.rules, 19, 0, random);
     const Analysis analysis =
-        analyze(Timeline(lab, reference::lines_for(lab.rules, board.size(), moves)), k_ample_seconds);
+        analyze(Timeline(lab, reference::lines_for(lab, board.size(), moves)), k_ample_seconds);
     BruteForce brute(lab.rules);
     // Earlier positions would take brute force too long.
     for (int move = static_cast<int>(moves.size()); move > 10; --move) {

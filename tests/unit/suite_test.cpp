@@ -30,16 +30,18 @@ const Spec& connect_four() {
 }
 
 const std::vector<GameSet>& aimed() {
-  static const std::vector<GameSet> sets = aimed_games(LinuxPlatform(), connect_four().lab.rules, 0);
+  static const std::vector<GameSet> sets = aimed_games(LinuxPlatform(), connect_four().lab, 0);
   return sets;
 }
 
 TEST(Suite, GamesAreLegalAndEndAsTheirGroupSays) {
-  Rules five_with_diagonals{.connect = 5, .diagonals = true, .min_side = 5, .max_side = 9, .first_column = 1};
-  for (const Rules& rules :
-       {load_lab("find-four").lab.rules, load_lab("connect-four-classic").lab.rules, five_with_diagonals}) {
-    const Lab lab{rules, {}};
-    const std::vector<GameSet> sets = aimed_games(LinuxPlatform(), rules, 0);
+  const Lab five_with_diagonals = FakePlatform(
+                                      "{extends: connect-four, rules: {connect: 5, diagonals: true, "
+                                      "min_side: 5, max_side: 9, first_column: 1}}")
+                                      .spec.lab;
+  for (const Lab& lab :
+       {load_lab("find-four").lab, load_lab("connect-four-classic").lab, five_with_diagonals}) {
+    const std::vector<GameSet> sets = aimed_games(LinuxPlatform(), lab, 0);
     for (const GameSet& set : sets) {
       for (const Strings& lines : games_in({set})) {
         const Session game = play(lab, lines);
@@ -73,7 +75,7 @@ std::set<std::string> cases_that_pass(unsigned patterns, const Spec& spec, long 
   const Rules& rules = spec.lab.rules;
   std::set<std::string> names;
   for (const GameSet& set :
-       build_suite(spec, load_lab_cases(spec), aimed_games(LinuxPlatform(), rules, seed), 0, seed).sets) {
+       build_suite(spec, load_lab_cases(spec), aimed_games(LinuxPlatform(), spec.lab, seed), 0, seed).sets) {
     for (const Strings& lines : set.group == group::k_non_wins ? std::vector<Strings>{} : games_in({set})) {
       const Session game = play(spec.lab, lines);
       Board board(game.board().size());
@@ -112,7 +114,7 @@ TEST(Suite, AFalseWinFailsOtherGroupsOnlyWhereItMust) {
 TEST(Suite, ValidationGamesAreOnSquareBoardsAndNobodyWins) {
   const Spec spec = load_lab("find-four");
   const Suite suite =
-      build_suite(spec, load_lab_cases(spec), aimed_games(LinuxPlatform(), spec.lab.rules, 0), 0, 0);
+      build_suite(spec, load_lab_cases(spec), aimed_games(LinuxPlatform(), spec.lab, 0), 0, 0);
   const std::vector<Strings> games = games_in(suite.sets, group::k_validation);
   EXPECT_GT(games.size(), 200U);
   for (const Strings& lines : games) {
@@ -126,7 +128,7 @@ TEST(Suite, EveryFunctionIsCalledHoweverLargeTheLabsBoardsAre) {
   for (const char* sizes : {"rows: 13, columns: 13", "min_side: 13"}) {
     const Spec spec = FakePlatform(fmt::format("{{extends: find-four, rules: {{{}}}}}", sizes)).spec;
     const GameSet win =
-        make_game_set("a win", group::k_wins, {lines_for(spec.lab.rules, {13, 13}, {0, 0, 1, 1, 2, 2, 3})});
+        make_game_set("a win", group::k_wins, {lines_for(spec.lab, {13, 13}, {0, 0, 1, 1, 2, 2, 3})});
     for (const Role role : {Role::initialize, Role::print, Role::insert, Role::is_win, Role::is_full}) {
       for (const std::vector<GameSet>& games : {std::vector{win}, std::vector<GameSet>{}}) {
         const std::vector<Call> calls = calls_for(role, spec, games, false);
@@ -139,29 +141,29 @@ TEST(Suite, EveryFunctionIsCalledHoweverLargeTheLabsBoardsAre) {
 }
 
 TEST(Suite, TheSeedAloneDecidesTheGames) {
-  const Rules& rules = connect_four().lab.rules;
-  EXPECT_EQ(games_in(aimed_games(LinuxPlatform(), rules, 0)), games_in(aimed()));
-  EXPECT_NE(games_in(aimed_games(LinuxPlatform(), rules, 1)), games_in(aimed()));
-  EXPECT_NE(random_game(rules, 0, 7), random_game(rules, 1, 7));
+  const Lab& lab = connect_four().lab;
+  EXPECT_EQ(games_in(aimed_games(LinuxPlatform(), lab, 0)), games_in(aimed()));
+  EXPECT_NE(games_in(aimed_games(LinuxPlatform(), lab, 1)), games_in(aimed()));
+  EXPECT_NE(random_game(lab, 0, 7), random_game(lab, 1, 7));
 }
 
 TEST(Suite, EveryLabHasAtLeastTwoThousandGames) {
   for (const char* name : {"connect-four", "connect-four-classic"}) {
     const Spec spec = load_lab(name);
-    EXPECT_GE(
-        games_in(build_suite(spec, {}, aimed_games(LinuxPlatform(), spec.lab.rules, 0), 0, 0).sets).size(),
-        2000U)
+    EXPECT_GE(games_in(build_suite(spec, {}, aimed_games(LinuxPlatform(), spec.lab, 0), 0, 0).sets).size(),
+              2000U)
         << name;
   }
 }
 
 TEST(Suite, InputThatTheHandoutsLeaveOpenIsNotScored) {
-  for (const char* line : {"+5", "1_0", " 4", "04"}) EXPECT_FALSE(is_fair_game({line}, "python")) << line;
+  for (const char* line : {"+5", "1_0", " 4", "04"})
+    EXPECT_FALSE(is_fair_game(connect_four().lab, {line}, "python")) << line;
   for (const char* line : {"", "99999999999"}) {
-    EXPECT_TRUE(is_fair_game({line}, "python")) << line;
-    EXPECT_FALSE(is_fair_game({line}, "java")) << line;
+    EXPECT_TRUE(is_fair_game(connect_four().lab, {line}, "python")) << line;
+    EXPECT_FALSE(is_fair_game(connect_four().lab, {line}, "java")) << line;
   }
-  EXPECT_TRUE(is_fair_game({"0", "10", "-1", "abc", "4.5"}, "cpp"));
+  EXPECT_TRUE(is_fair_game(connect_four().lab, {"0", "10", "-1", "abc", "4.5"}, "cpp"));
 }
 
 TEST(Suite, CountsEveryPositionOfTheSmallestBoard) {

@@ -22,10 +22,10 @@ Lab restyled(Random& random) {
   Dialogue& text = lab.dialogue;
   const auto pick = [&](const Strings& options) { return random.pick(options); };
   text.welcome = pick({"", "Welcome to Connect Four! First to four wins; a full board is a draw.\n"});
-  text.height_prompt = pick({"Height?", "Enter the number of rows: ", "rows\n", ""});
-  text.width_prompt = pick({"Length? ", "Enter the number of columns:\n", ""});
-  text.players = pick({"", "Player 1 : x\nPlayer 2 : o\n"});
-  text.move_prompt =
+  text.question(Subject::rows)->prompt = pick({"Height?", "Enter the number of rows: ", "rows\n", ""});
+  text.question(Subject::columns)->prompt = pick({"Length? ", "Enter the number of columns:\n", ""});
+  text.setup.back().text = pick({"", "Player 1 : x\nPlayer 2 : o\n"});
+  text.question(Subject::column)->prompt =
       pick({"Player {player}, pick a column to drop into: ", "{chip} to move\n", "No winner yet. Column?"});
   text.win = pick(
       {"Player {player} wins!", "Congratulations, {chip}!\n", "The winner is player {player}.\nGoodbye\n"});
@@ -46,7 +46,7 @@ Lab restyled(Random& random) {
 }
 
 Verdict verdict_of(const Strings& lines, const std::string& output, bool wants_more = false) {
-  return Judge(plain_lab(), false)
+  return Judge(false)
       .judge(play(plain_lab(), lines), {.output = output, .wanted_more_input = wants_more})
       .verdict;
 }
@@ -56,7 +56,7 @@ void for_many_games(Check check) {
   Random random(5);
   for (std::size_t index = 0; index < 400; ++index) {
     const Lab style = restyled(random);
-    const Strings lines = random_game(style.rules, 3, index);
+    const Strings lines = random_game(style, 3, index);
     const Session styled = play(style, lines);
     SCOPED_TRACE(styled.transcript().output);
     check(lines, styled, random);
@@ -92,12 +92,13 @@ TEST(Tolerance, AnyOtherEndingIsAWrongAnswer) {
     const Piece& ending = styled.transcript().pieces.back();
     const std::string body = styled.transcript().output.substr(0, ending.offset);
     for (const std::string& other :
-         {for_player(style.dialogue.win, 1, style.rules), for_player(style.dialogue.win, 2, style.rules),
+         {for_player(style.dialogue.win, 1, style), for_player(style.dialogue.win, 2, style),
           style.dialogue.draw, std::string(), std::string("None\n"), std::string("true\n")}) {
       if (other == styled.transcript().text(ending)) continue;
       ASSERT_EQ(verdict_of(lines, body + other), Verdict::wrong_answer) << other;
     }
-    ASSERT_EQ(verdict_of(lines, body + for_player(style.dialogue.move_prompt, 1, style.rules), true),
+    ASSERT_EQ(verdict_of(lines, body + for_player(style.dialogue.question(Subject::column)->prompt, 1, style),
+                         true),
               Verdict::wrong_answer);
   });
 }
@@ -118,7 +119,7 @@ TEST(Tolerance, LeavingOutTheFirstOrLastBoardIsFormatAlsoAmongErrorMessages) {
         if (piece.kind != PieceKind::error) without_errors += game.transcript().text(piece);
       }
       const auto verdict = [&](const std::string& text) {
-        return Judge(lab, false).judge(game, {.output = text, .wanted_more_input = is_unfinished}).verdict;
+        return Judge(false).judge(game, {.output = text, .wanted_more_input = is_unfinished}).verdict;
       };
       EXPECT_EQ(verdict(output), Verdict::wrong_format) << output;
       EXPECT_EQ(verdict(without_errors), Verdict::wrong_answer) << without_errors;
@@ -131,10 +132,10 @@ TEST(Tolerance, LineEndsAreForgivenUnlessStrict) {
   const std::string& exact = game.transcript().output;
   for (const std::string& output : {fill_in(exact, "\n", "\r\n"), fill_in(exact, "\n", "  \n"),
                                     exact + "\n\n", exact.substr(0, exact.size() - 1)}) {
-    const Judgement lenient = Judge(plain_lab(), false).judge(game, {.output = output});
+    const Judgement lenient = Judge(false).judge(game, {.output = output});
     EXPECT_EQ(lenient.verdict, Verdict::pass);
     EXPECT_EQ(lenient.forgave_spaces, contains(output, " \n"));
-    EXPECT_EQ(Judge(plain_lab(), true).judge(game, {.output = output}).verdict, Verdict::wrong_format);
+    EXPECT_EQ(Judge(true).judge(game, {.output = output}).verdict, Verdict::wrong_format);
   }
 }
 

@@ -28,8 +28,8 @@ TEST(Turns, AreCutWhereEachLineWasTaken) {
   const Session game = play(lab, k_column_win);
   const Turns turns = cut(game, run_of(game), {});
   ASSERT_EQ(turns.all.size(), k_column_win.size() + 1);
-  EXPECT_EQ(turns.all[0], (Turn{{}, lab.dialogue.height_prompt}));
-  EXPECT_EQ(turns.all[1], (Turn{{"4"}, lab.dialogue.width_prompt}));
+  EXPECT_EQ(turns.all[0], (Turn{{}, lab.dialogue.question(Subject::rows)->prompt}));
+  EXPECT_EQ(turns.all[1], (Turn{{"4"}, lab.dialogue.question(Subject::columns)->prompt}));
   EXPECT_TRUE(turns.all.back().printed.ends_with("Player 1 won the game!\n"));
 }
 
@@ -71,7 +71,7 @@ TEST(Turns, ShowTheSameFirstLapseHoweverTheyAreCut) {
     Outcome pasted;
     for (const Turn& turn : turns.all) pasted.output += turn.printed;
     for (const Turns& some : {turns, cut(game, pasted, {})}) {
-      const LogicReading logic = read(game, some, Phrasebook(lab), {}).logic;
+      const LogicReading logic = read(game, some, {}).logic;
       EXPECT_EQ(logic.lapse, lapse) << wrong;
       EXPECT_EQ(logic.move, move) << wrong;
     }
@@ -84,7 +84,7 @@ TEST(Turns, AskingTheWrongPlayerIsNotAWrongBoard) {
   Turns turns = cut(game, run_of(game), {});
   turns.all[3].printed = fill_in(turns.all[3].printed, "Player 2", "Player 1");
   turns.all[4].printed = fill_in(turns.all[4].printed, "x o - -", "x x - -");
-  EXPECT_EQ(read(game, turns, Phrasebook(lab), {}).logic.lapse, Lapse::wrong_player);
+  EXPECT_EQ(read(game, turns, {}).logic.lapse, Lapse::wrong_player);
 }
 
 }  // namespace

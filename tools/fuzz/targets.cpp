@@ -68,7 +68,7 @@ void fuzz_boards(std::string_view bytes) {
   const Outcome outcome{.output = std::string(bytes.substr(1)),
                         .wanted_more_input = (choice & 4) != 0,
                         .saw_end_of_input = (choice & 8) != 0};
-  const Judge judge(spec.lab, true);
+  const Judge judge(true);
   const Trial trial{game, outcome, judge.judge(game, outcome)};
   if (trial.judgement.is_failure()) {
     const Finding finding = describe_failure(spec, judge, trial);

@@ -145,7 +145,11 @@ void exchange_message(Editor& editor, const Node& message, const Nodes& messages
   for (const Node* other : messages) {
     if (is_an_error(other)) editor.offer(6, message, std::string(other->text));
   }
-  for (const std::string& error : {dialogue.not_a_number, dialogue.no_such_column, dialogue.column_full}) {
+  Strings errors;
+  for (const auto& [refusal, error] : dialogue.question(reference::Subject::column)->errors) {
+    if (!has(errors, error) && !reference::next_placeholder(error)) errors.push_back(error);
+  }
+  for (const std::string& error : errors) {
     const std::size_t start = message.text.find_first_of("\"'") + 1;
     const std::size_t end =
         message.text.size() - (message.text.substr(0, message.text.size() - 1).ends_with("\\n") ? 3 : 1);

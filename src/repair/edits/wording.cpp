@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "judge/words.hpp"
+#include "reference/answers.hpp"
 #include "repair/edits/catalogue.hpp"
 
 namespace fourcheck::mend {
@@ -27,18 +28,15 @@ std::vector<Splice> stretches_of(std::string_view text) {
 /// All that the lab says, whole and in the parts that a program may put together.
 Strings phrases_of(const reference::Lab& lab) {
   const reference::Dialogue& says = lab.dialogue;
-  Strings texts = {says.welcome,     says.height_prompt, says.width_prompt,   says.players,
-                   says.move_prompt, says.win,           says.draw,           says.not_a_number,
-                   says.too_small,   says.too_large,     says.no_such_column, says.column_full};
+  Strings texts = says.texts();
   for (const int player : {1, 2}) {
-    for (const std::string& line : {says.move_prompt, says.win})
-      texts.push_back(for_player(line, player, lab.rules));
+    for (const std::string& line : {says.question(reference::Subject::column)->prompt, says.win})
+      texts.push_back(for_player(line, player, lab));
   }
-  for (const std::string& side : {says.height_name, says.width_name}) {
-    for (const auto& [line, limit] :
-         {std::pair(says.too_small, lab.rules.min_side), {says.too_large, lab.rules.max_side}})
-      texts.push_back(
-          reference::fill_in(reference::fill_in(line, "{side}", side), "{limit}", std::to_string(limit)));
+  for (const reference::Question* question : says.questions()) {
+    if (question->subject == reference::Subject::column) continue;
+    for (const auto& [refusal, error] : question->errors)
+      texts.push_back(fill(error, facts_for(*question, first_facts(lab), refusal)));
   }
   Strings phrases;
   for (const std::string& text : texts) {

@@ -50,7 +50,7 @@ bool repeats_one_row(const Statement* statement) {
 /// The store at `step` was given the other player's chip, by the first of its callers that chooses one.
 Leads wrong_chip(const Scene& scene, int step) {
   const auto is_a_chip = [&](const Literal& literal) {
-    return literal.text.size() == 1 && has(scene.spec.lab.rules.chips, literal.text[0]);
+    return literal.text.size() == 1 && has(scene.game.rules().chips, literal.text[0]);
   };
   const auto names_a_chip = [&](const Statement* one) {
     return std::ranges::any_of(one->literals, is_a_chip);
@@ -65,7 +65,7 @@ Leads wrong_chip(const Scene& scene, int step) {
   if (step == k_none) return {};
   const Statement& user = *scene.trace.statement(step);
   const Statements switches = player_switches(scene, user);
-  const std::string due(1, scene.spec.lab.rules.symbol(scene.game.board().at(scene.game.moves().back())));
+  const std::string due(1, scene.game.rules().symbol(scene.game.board().at(scene.game.moves().back())));
   const Statements choices = those(scene.outline.scope_of(&user), [&](const Statement* one) {
     return one->kind == Statement::Kind::simple && one->enclosing(Statement::Kind::loop) != nullptr &&
            names_a_chip(one) && std::ranges::find_first_of(one->tokens, names_in(user)) != one->tokens.end();
@@ -161,7 +161,7 @@ Leads locate_wrong_size(const Scene& scene) {
 
 Leads locate_wrong_board(const Scene& scene) {
   const Strings& shown = scene.logic.board;
-  const Strings due = rows_of(scene.game.board(), scene.spec.lab.rules);
+  const Strings due = rows_of(scene.game.board(), scene.game.rules());
   if (scene.game.moves().empty()) return {.function = scene.function_for(Role::initialize)};
   if (shown.size() != due.size() || shown == due) return {};
   const Statements stores = those(scene.trace.statements_in(scene.turn), [&](const Statement* one) {
@@ -182,7 +182,7 @@ Leads locate_wrong_board(const Scene& scene) {
   const std::string& row = shown[shown.size() - 1 - cell.row];
   const int mover = scene.game.board().at(cell);
   const bool has_other_chip =
-      cell.column < std::ssize(row) && row[cell.column] == scene.spec.lab.rules.symbol(3 - mover);
+      cell.column < std::ssize(row) && row[cell.column] == scene.game.rules().symbol(3 - mover);
 
   if (has_other_chip) return wrong_chip(scene, step);
   if (const Statement* shared = only_one(scene.outline.all(), repeats_one_row))

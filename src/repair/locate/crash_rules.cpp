@@ -37,7 +37,7 @@ Statements sources_of_index(const Scene& scene, int step) {
           std::ranges::find_first_of(names, variables) == names.end())
         continue;
       const std::optional<int> due =
-          rounds_due(scene.outline, *statement, scene.game.board().size(), scene.spec.lab.rules.connect);
+          rounds_due(scene.outline, *statement, scene.game.board().size(), scene.game.rules().connect);
       loops.insert(due && trace.round_at(statement, step) > *due ? loops.begin() : loops.end(), statement);
     } else if (std::ranges::any_of(names, [&](const std::string& name) {
                  const bool bounds_it = statement->mentions("<") || statement->mentions(">") ||

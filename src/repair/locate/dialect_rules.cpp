@@ -74,7 +74,7 @@ Leads question(const Scene& scene, std::size_t end) {
 }
 
 Leads own_symbols(const Scene& scene) {
-  const reference::Rules& rules = scene.spec.lab.rules;
+  const reference::Rules& rules = scene.game.rules();
   Leads leads{.function = scene.function_for(Role::print)};
   for (const Statement* statement : scene.outline.all()) {
     for (int player = 0; player < 3; ++player) {

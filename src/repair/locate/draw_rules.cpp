@@ -12,7 +12,7 @@ namespace {
 
 Statements draw_messages(const Scene& scene) {
   if (Statements exact = scene.printers_of(scene.spec.lab.dialogue.draw); !exact.empty()) return exact;
-  const Phrasebook phrases(scene.spec.lab);
+  const Phrasebook phrases(scene.spec.lab, scene.game.facts());
   return those(scene.outline.all(), [&](const Statement* statement) {
     Announcement said;
     for (const Literal& literal : statement->literals)
@@ -40,7 +40,7 @@ Leads wrong_fullness(const Scene& scene, const Cause& cause, const std::string& 
     return scene.blame(cause.verdict, "", {test});
   // It rightly saw a free cell, so the fault is in what was made of that.
   const bool sees_a_free_cell = test->mentions("==") &&
-                                has_literal(*test, std::string(1, scene.spec.lab.rules.empty)) &&
+                                has_literal(*test, std::string(1, scene.game.rules().empty)) &&
                                 test->holds(cause.verdict);
   if (sees_a_free_cell && !scene.game.board().is_board_full()) {
     Leads leads = scene.blame(cause.verdict, "", {scene.trace.statement(cause.first()), test});

@@ -15,7 +15,7 @@ class FalseWinRule {
   FalseWinRule(const Scene& scene, Cause cause)
       : scene_(scene),
         trace_(scene.trace),
-        rules_(scene.spec.lab.rules),
+        rules_(scene.game.rules()),
         cause_(std::move(cause)),
         test_(trace_.statement(cause_.deciding())),
         span_{std::max(trace_.call_of(cause_.deciding()).steps.begin, scene.turn.begin),

@@ -61,6 +61,8 @@ Leads locate_lapse(const Scene& scene) {
       return locate_wrong_board(scene);
     case Lapse::wrong_player:
       return locate_wrong_player(scene);
+    case Lapse::ignores_exit:
+      return {};
     case Lapse::stops_early:
       return locate_early_stop(scene);
     case Lapse::refuses_good_input:
@@ -106,8 +108,8 @@ bool shows_the_lapse(const Scene& scene) {
 /// fault.
 const Played* without_bad_lines(const Scene& scene) {
   if (!scene.logic.bad_line || scene.game.moves().empty()) return nullptr;
-  const Strings lines =
-      reference::lines_for(scene.spec.lab.rules, scene.game.board().size(), scene.game.columns_played());
+  const Strings lines = lines_for(with_answers_of(scene.spec.lab, scene.game.transcript().inputs),
+                                  scene.game.board().size(), scene.game.columns_played());
   const Played* clean = scene.tracer.play(lines);
   if (clean == nullptr) return nullptr;
   const LogicReading& logic = clean->trial.judgement.logic;

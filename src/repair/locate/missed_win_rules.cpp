@@ -112,7 +112,7 @@ Leads asked_wrongly(const Scene& scene, const Call& call, int player) {
   if (swaps_row_and_column(*site, *function) && scene.keeps_contract(Role::is_win) != false)
     return scene.blame(site, missed);
   if ((scene.finding.features & (trait::by_player_1 | trait::by_player_2)) != 0) {
-    const std::string other(1, scene.spec.lab.rules.symbol(3 - player));
+    const std::string other(1, scene.game.rules().symbol(3 - player));
     const Statement* fixed_chip =
         only_one(scene.trace.statements_in(call.steps),
                  [&](const Statement* inner) { return has_literal(*inner, other); });

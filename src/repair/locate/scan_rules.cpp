@@ -49,7 +49,7 @@ std::vector<Scan> scans_along(const Scene& scene, Span span, reference::Directio
   narrow([&](const Scan& scan) { return scan.axis == axis_of(direction); });
   for (const reference::Direction other :
        {reference::k_across, reference::k_up, reference::k_rising, reference::k_falling}) {
-    const bool counts = scene.spec.lab.rules.diagonals || axis_of(other) != Axis::both;
+    const bool counts = scene.game.rules().diagonals || axis_of(other) != Axis::both;
     if (scans.size() < 2 || other == direction || !counts) continue;
     const Statement* taken = control_test(scene, other);
     narrow([&](const Scan& scan) { return scan.test != taken; });
@@ -82,7 +82,7 @@ class MissRule {
         scan_(std::move(scan)),
         count_(count_in(scene.outline, scene.trace, span, scan_)),
         features_(scene.finding.features),
-        connect_(scene.spec.lab.rules.connect) {}
+        connect_(scene.game.rules().connect) {}
 
   Leads run() const {
     Leads leads = lost_yes();
@@ -253,7 +253,7 @@ class MissRule {
     if (const Statement* always = only_one(loop()->body, resets))
       return scene_.blame(always, "", {scan_.test});
     const reference::Session& game = scene_.game;
-    if ((traits_of(game.board(), game.moves().back(), game.lab().rules) & trait::fills_a_gap) == 0) return {};
+    if ((traits_of(game.board(), game.moves().back(), game.rules()) & trait::fills_a_gap) == 0) return {};
     const Statements halves = those(scope, [&](const Statement* one) {
       return one->kind == Statement::Kind::loop && axis_of_loop(*one) == scan_.axis;
     });
@@ -292,7 +292,7 @@ class MissRule {
       return {};
     const reference::Session& game = scene_.game;
     const bool is_in_a_row =
-        (traits_of(game.board(), game.moves().back(), game.lab().rules) & trait::in_a_row) != 0;
+        (traits_of(game.board(), game.moves().back(), game.rules()) & trait::in_a_row) != 0;
     Statements cells = those(definitions_of_bounds(*scan_.test), [&](const Statement* one) {
       return !subscripts_in(*one).empty() && one->mentions("for") != is_in_a_row;
     });
@@ -327,7 +327,7 @@ class MissRule {
 
 Leads locate_in_scan(const Scene& scene, Span span) {
   const std::optional<reference::Run> run =
-      scene.game.board().winning_run(scene.game.moves().back(), scene.spec.lab.rules);
+      scene.game.board().winning_run(scene.game.moves().back(), scene.game.rules());
   if (!run) return {};
   std::vector<Leads> found;
   for (Scan& scan : scans_along(scene, span, run->direction))

@@ -66,8 +66,7 @@ std::string Scene::describe_turn(std::size_t lines) const {
     if (static_cast<std::size_t>(piece.lines_typed) > lines) break;
     moves = piece.moves_made;
     if (piece.kind == reference::PieceKind::error && static_cast<std::size_t>(piece.lines_typed) == lines) {
-      const std::string typed =
-          lines_to_type(game, {.column_shift = played.dialect.column_shift}).at(lines - 1);
+      const std::string typed = own_lines(game, {.column_shift = played.dialect.column_shift}).at(lines - 1);
       return fmt::format("after {} was typed", typed.empty() ? "an empty line" : quote(typed));
     }
   }

@@ -13,8 +13,7 @@ constexpr std::size_t k_longest_transcript_traced = 32 * k_kilobyte;
 
 /// Lines away from the edges first, since a scan that is one short still finds those.
 std::vector<Plan> plans_for(const reference::Rules& rules, reference::Direction direction, int player) {
-  const int side = std::clamp(rules.connect + 2, rules.min_side, rules.max_side);
-  const reference::Size size = rules.fixed_size.value_or(reference::Size{side, side});
+  const reference::Size size = rules.nearest_size({rules.connect + 2, rules.connect + 2});
   const reference::Board board(size);
   std::vector<Plan> plans;
   for (const int margin : {1, 0}) {
@@ -31,12 +30,13 @@ std::vector<Plan> plans_for(const reference::Rules& rules, reference::Direction 
 }  // namespace
 
 Span Played::turn_after(std::size_t lines) const {
+  if (trial.game.transcript().has_command_line && lines > 0) --lines;
   for (const std::size_t extra : extra_lines(trial.game, dialect)) lines += extra <= lines ? 1 : 0;
   return trace.turn(lines + (dialect.reads_ahead && lines > 0 ? 1 : 0));
 }
 
 int Played::announcement(bool of_a_draw) const {
-  const Phrasebook phrases(trial.game.lab());
+  const Phrasebook phrases(trial.game.lab(), trial.game.facts());
   std::string line;
   for (const Trace::Print& print : trace.prints_in(last_turn())) {
     for (const std::string_view piece : split(print.text, '\n')) {
@@ -51,10 +51,7 @@ int Played::announcement(bool of_a_draw) const {
 }
 
 Tracer::Tracer(const Grader& grader, const Graded& graded, const Outline& outline)
-    : grader_(grader),
-      graded_(graded),
-      outline_(outline),
-      judge_(grader.spec().lab, graded.report.strict, graded.dialect) {}
+    : grader_(grader), graded_(graded), outline_(outline), judge_(graded.report.strict, graded.dialect) {}
 
 const Played* Tracer::play(const Strings& game, bool runs_away) {
   const auto [entry, is_new] = played_.try_emplace(game);
@@ -70,9 +67,9 @@ const Played* Tracer::play(const Strings& game, bool runs_away) {
         Task::trace, pace_.emplace(grader_.options().cold ? std::vector<Speed>{} : program->facts().speeds));
   }
 
-  Job job{.limits = limits_for(grader_.spec().limits, 0), .deadline = graded_.build.deadline};
+  Job job =
+      job_to_play(session, graded_.dialect, limits_for(grader_.spec().limits, 0), graded_.build.deadline);
   job.limits.output_bytes = k_trace_limit;
-  for (const std::string& line : lines_to_type(session, graded_.dialect)) (job.input += line) += '\n';
   Outcome outcome = runs_away ? program->run_fresh(Task::trace, job) : runner_->run_one(job);
   // Each run that stalls outside its own code costs a whole limit.
   has_stalled_ = outcome.exit.breach == Breach::cpu || outcome.exit.breach == Breach::wall;
@@ -89,7 +86,7 @@ const Played* Tracer::control(reference::Direction direction, int player) {
   for (const Plan& plan : plans_for(rules, direction, player)) {
     Random random(0);
     const std::optional<std::vector<int>> columns = build_game(plan, rules, random);
-    const Played* played = columns ? play(reference::lines_for(rules, plan.size, *columns)) : nullptr;
+    const Played* played = columns ? play(lines_for(grader_.spec().lab, plan.size, *columns)) : nullptr;
     if (played != nullptr && played->trial.judgement.is_right_game() && played->announcement(false) != k_none)
       return played;
   }
