@@ -60,7 +60,7 @@ std::vector<CaseResult> function_cases(const std::vector<FunctionContract>& cont
   std::vector<CaseResult> cases;
   bool shows_orientation = false;
   for (const FunctionContract& contract : contracts) {
-    cases.push_back({contract.name, group::k_functions});
+    cases.push_back({contract.title(), group::k_functions});
     shows_orientation = shows_orientation || contract.shows_orientation();
   }
   if (shows_orientation) cases.push_back({k_orientation_case, group::k_functions});

@@ -5,6 +5,8 @@
 #include "grading/arena.hpp"
 #include "grading/findings.hpp"
 #include "judge/boards.hpp"
+#include "judge/method_call.hpp"
+#include "suite/method_calls.hpp"
 #include "util/unicode.hpp"
 
 namespace fourcheck {
@@ -34,10 +36,12 @@ struct Calls {
   std::optional<Sample> worst{};  ///< The first of the gravest; a warning counts if nothing fails.
   bool mishandles_the_board = false;
   std::set<const Mistake*> repeated{};
+  std::string obstacle{};  ///< The first.
 
   void add(const Calls& later) {
     if (was_cut_short) return;
     made += later.made;
+    if (obstacle.empty()) obstacle = later.obstacle;
     failed += later.failed;
     is_exact = is_exact && later.is_exact;
     mishandles_the_board = mishandles_the_board || later.mishandles_the_board;
@@ -48,6 +52,11 @@ struct Calls {
     if (later.worst && (!worst || later.worst->gravity() > worst->gravity())) worst = later.worst;
   }
 };
+
+/// A test that could not be made is the worst.
+auto shortfall(const CaseResult& result) {
+  return std::tuple(result.verdict == Verdict::skipped, result.verdict, result.failed);
+}
 
 class Test {
  public:
@@ -60,7 +69,7 @@ class Test {
         pace_(tester.cold ? std::vector<Speed>{} : tester.program.facts().speeds) {}
 
   FunctionResult run(const std::vector<Call>& calls) {
-    FunctionResult found{{contract_.name, group::k_functions, Verdict::pass}};
+    FunctionResult found{{contract_.title(), group::k_functions, Verdict::pass}};
     Calls all;
     bool is_flaky = false;
     for (bool agrees = false; !agrees && !is_flaky;) {
@@ -84,6 +93,11 @@ class Test {
     found.is_exact = all.is_exact;
     found.ran_out_of_time = all.ran_out_of_time;
     if (all.worst) describe(*all.worst, calls, found);
+    if (all.failed == 0 && !all.obstacle.empty()) {
+      found.result.verdict = Verdict::skipped;
+      found.result.note = "It could not be tested, because " + all.obstacle + ".";
+      found.finding.reset();
+    }
     if (is_flaky && found.finding) mark_as_flaky(*found.finding);
     if (!is_flaky && all.worst && all.worst->repeated != nullptr && !has_a_habit_) {
       found.repeated = std::move(all.repeated);
@@ -116,6 +130,8 @@ class Test {
 
   Sample judged(const Call& call, Outcome outcome) const {
     CallJudgement judgement = judge_call(spec_, contract_, call, outcome, tester_.strict, stored_, dialect_);
+    if (contract_.owner)
+      outcome = see_call(spec_.lab.rules, contract_, call, outcome, stored_, dialect_).outcome;
     const auto& mistakes = tester_.mistakes;
     const auto repeated = std::find_if(mistakes.begin(), mistakes.end(), [&](const Mistake& mistake) {
       return repeats(mistake, spec_.lab, contract_.role, call, outcome, judgement);
@@ -143,6 +159,7 @@ class Test {
           judgement.fault == CallJudgement::Fault::absent || sample.outcome.exit.breach != Breach::none;
       Calls one{1, judgement.verdict == Verdict::wrong_answer ? 1 : 0, judgement.is_exact, is_hopeless};
       one.mishandles_the_board = !judgement.handles_the_board();
+      one.obstacle = judgement.obstacle;
       if (!judgement.message.empty()) one.worst = std::move(sample);
       all.add(one);
       return !is_hopeless;
@@ -190,7 +207,7 @@ class Test {
     Habit swapped = stored_;
     swapped.swaps_arguments = true;
     std::vector<Habit> habits(can_swap ? 1 : 0, swapped);
-    if (stored_ != Habit{} || contract_.role == Role::initialize) return habits;
+    if (stored_ != Habit{} || contract_.role == Role::initialize || contract_.owner) return habits;
     habits.insert(habits.end(), k_other_orientations.begin(), k_other_orientations.end());
     // Transposing the board and swapping the arguments together would only turn a row's bug into a column's.
     if (can_swap) habits.push_back({.upside_down = true, .swaps_arguments = true});
@@ -209,8 +226,9 @@ class Test {
       for (const Call* call : probes) jobs.push_back(tester_.job_for(contract_, *call, habit));
       bool fits = true;
       runner->run(jobs, [&](std::size_t i, const Outcome& outcome) {
-        return fits = judge_call(spec_, contract_, *probes[i], outcome, false, habit, dialect_).verdict !=
-                      Verdict::wrong_answer;
+        const CallJudgement judgement =
+            judge_call(spec_, contract_, *probes[i], outcome, false, habit, dialect_);
+        return fits = judgement.verdict != Verdict::wrong_answer && judgement.obstacle.empty();
       });
       if (fits) return stored_ == Habit{} ? habit : Habit{.swaps_arguments = true};
     }
@@ -244,18 +262,19 @@ class Test {
         Finding{FindingKind::function,
                 judgement.verdict == Verdict::pass ? Severity::warning : Severity::error, judgement.message});
     finding.function = contract_.name;
-    finding.mistake = contract_.name + (judgement.fault == CallJudgement::Fault::absent ? " cannot be called"
-                                        : is_wrong ? " breaks its contract"
-                                                   : " bends its contract");
+    finding.mistake =
+        contract_.title() + (judgement.fault == CallJudgement::Fault::absent ? " cannot be called"
+                             : is_wrong                                      ? " breaks its contract"
+                                                                             : " bends its contract");
     finding.expected = judgement.expected;
     finding.actual = judgement.actual;
-    if (judgement.verdict != Verdict::pass) finding.cases = {contract_.name};
+    if (judgement.verdict != Verdict::pass) finding.cases = {contract_.title()};
     if (sample.outcome.fault) {
       finding.file = visible_line(sample.outcome.fault->file);
       finding.line = sample.outcome.fault->line;
     }
     if (!is_wrong) return;
-    if (stored_ != Habit{} && judgement.fault != CallJudgement::Fault::absent)
+    if (stored_ != Habit{} && !contract_.owner && judgement.fault != CallJudgement::Fault::absent)
       finding.message += " It was given the board the way that your program stores it.";
     if (!spec_.hints) return;
     if (const std::string cause = cause_of(sample, calls, found.result); !cause.empty())
@@ -280,18 +299,24 @@ class Test {
 }  // namespace
 
 Job FunctionTester::job_for(const FunctionContract& contract, const Call& call, Habit habit) const {
-  return {encode_call(contract, call, spec.lab.rules, habit), limits_for(spec.limits, 0), deadline};
+  Job job{"", limits_for(spec.limits, 0), deadline};
+  if (contract.owner) {
+    job.calls = MethodTest(contract, call, spec.lab.rules, habit).sequence;
+  } else {
+    job.input = encode_call(contract, call, spec.lab.rules, habit);
+  }
+  return job;
 }
 
 FunctionResult FunctionTester::test(const FunctionContract& contract, Habit stored) const {
-  const std::vector<Call>& calls = material.calls(contract.role);
+  const std::vector<Call>& calls = material.calls(contract);
   FunctionResult best = Test(*this, contract, stored, {}).run(calls);
   const auto try_in_the_dialect = [&] {
-    if (best.result.verdict <= Verdict::pass || best.reached_a_limit || dialect == Dialect{}) return;
+    if (best.result.verdict == Verdict::pass || best.ran_out_of_time || best.reached_a_limit ||
+        dialect == Dialect{})
+      return;
     FunctionResult own = Test(*this, contract, stored, dialect).run(calls);
-    if (own.result.games > 0 &&
-        std::pair(own.result.verdict, own.result.failed) < std::pair(best.result.verdict, best.result.failed))
-      best = std::move(own);
+    if (shortfall(own.result) < shortfall(best.result)) best = std::move(own);
   };
   stored.column_shift = dialect.column_shift;
   stored.swaps_sizes = dialect.swaps_sides;

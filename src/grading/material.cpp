@@ -45,10 +45,14 @@ const std::vector<GameSet>& Material::aimed() const {
   return *aimed_;
 }
 
-const std::vector<Call>& Material::calls(Role role) const {
+const std::vector<Call>& Material::calls(const FunctionContract& contract) const {
   const std::lock_guard lock(mutex_);
-  if (!calls_.contains(role)) calls_[role] = calls_for(role, spec, aimed(), options.quick);
-  return calls_[role];
+  // A class that is given its size must work on any.
+  const bool on_any_size = contract.owner && contract.owner->constructor.takes(Argument::rows) &&
+                           contract.owner->constructor.takes(Argument::columns);
+  std::vector<Call>& calls = calls_[{contract.role, on_any_size}];
+  if (calls.empty()) calls = calls_for(contract.role, spec, aimed(), options.quick, on_any_size);
+  return calls;
 }
 
 const std::vector<Strings>& Material::seeds() const {

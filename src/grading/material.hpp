@@ -14,7 +14,7 @@ class Material : public Exercise {
   /// Throws InputError.
   Material(const Platform& platform, Spec lab, GradingOptions chosen);
 
-  const std::vector<Call>& calls(Role role) const;
+  const std::vector<Call>& calls(const FunctionContract& contract) const;
   /// Small games for the shrinker to try, simplest first. They are the same whatever is in the suite.
   const std::vector<Strings>& seeds() const;
 
@@ -27,7 +27,7 @@ class Material : public Exercise {
 
   mutable std::mutex mutex_;
   mutable std::optional<std::vector<GameSet>> aimed_;
-  mutable std::map<Role, std::vector<Call>> calls_;
+  mutable std::map<std::pair<Role, bool>, std::vector<Call>> calls_;
   mutable std::optional<std::vector<Strings>> seeds_;
 };
 

@@ -18,7 +18,7 @@ Results test_all(const FunctionTester& tester, const Contracts& contracts, Habit
     for (std::size_t i = 0; i < contracts.size(); ++i) test(i, 0);
   } else {
     // Making the first calls takes longest, and goes faster before the workers are shared out.
-    tester.material.calls(contracts.front().role);
+    tester.material.calls(contracts.front());
     tester.platform.for_each(contracts.size(), test);
   }
   return results;
@@ -28,7 +28,8 @@ Results test_all(const FunctionTester& tester, const Contracts& contracts, Habit
 Strings witnesses(const Contracts& contracts, const Results& results) {
   Strings names;
   for (std::size_t i = 0; i < contracts.size(); ++i) {
-    if (contracts[i].shows_orientation() && results[i].handles_the_board) names.push_back(contracts[i].name);
+    if (contracts[i].shows_orientation() && results[i].handles_the_board)
+      names.push_back(contracts[i].title());
   }
   return names;
 }
@@ -56,7 +57,7 @@ bool mends_a_function(const FunctionTester& tester, Runner& runner, const Contra
     const FunctionContract& contract = contracts[i];
     if (!contract.shows_orientation() || plain[i].handles_the_board || plain[i].reached_a_limit) continue;
     if (tester.dialect != Dialect{}) return true;  // Only a whole test tries both ways to speak.
-    const std::vector<Call>& calls = tester.material.calls(contract.role);
+    const std::vector<Call>& calls = tester.material.calls(contract);
     std::vector<Job> jobs;
     jobs.reserve(calls.size());
     for (const Call& call : calls) jobs.push_back(tester.job_for(contract, call, stored));
@@ -70,7 +71,7 @@ bool mends_a_function(const FunctionTester& tester, Runner& runner, const Contra
   return false;
 }
 
-FunctionResult orientation_case(const Strings& witnesses, Habit stored) {
+FunctionResult orientation_case(const Strings& witnesses, Habit stored, const FunctionContract& any) {
   FunctionResult found{{k_orientation_case, group::k_functions, Verdict::pass}};
   found.result.games = static_cast<long long>(witnesses.size());
   if (witnesses.empty()) {
@@ -84,7 +85,7 @@ FunctionResult orientation_case(const Strings& witnesses, Habit stored) {
         fmt::format("{} {} the board {}. The functions were tested on boards that are stored that way, so "
                     "this is charged once.",
                     join_prose(witnesses, "and"), witnesses.size() == 1 ? "takes" : "take",
-                    describe_orientation(stored)),
+                    describe_orientation(stored, any)),
         stored.transposed ? "The board is stored with rows and columns swapped"
                           : "The board is stored upside down"};
     found.finding->cases = {k_orientation_case};
@@ -118,8 +119,8 @@ std::vector<FunctionResult> test_in_own_orientation(const FunctionTester& tester
   } catch (const OutOfTime&) {
     best.front().ran_out_of_time = true;
   }
-  best.push_back(
-      orientation_case(witnesses(contracts, best), costs_nothing(tester, stored) ? Habit{} : stored));
+  best.push_back(orientation_case(witnesses(contracts, best),
+                                  costs_nothing(tester, stored) ? Habit{} : stored, contracts.front()));
   return best;
 }
 

@@ -135,7 +135,7 @@ std::vector<CaseResult> judge_functions(const Typical& program, const Spec& spec
   for (std::size_t i = 0; i < cases.size(); ++i) {
     bool fails = i == contracts.size() && program.stores_upside_down;
     if (i < contracts.size() && contracts[i].role == Role::is_win) {
-      const std::vector<Call>& calls = material.calls(Role::is_win);
+      const std::vector<Call>& calls = material.calls(contracts[i]);
       fails = std::any_of(calls.begin(), calls.end(), is_wrong);
     }
     cases[i].verdict = fails ? Verdict::wrong_answer : Verdict::pass;

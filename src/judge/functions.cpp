@@ -6,6 +6,7 @@
 #include "judge/compare.hpp"
 #include "judge/excerpt.hpp"
 #include "judge/explain.hpp"
+#include "judge/method_call.hpp"
 #include "judge/traits.hpp"
 #include "suite/lookalikes.hpp"
 #include "util/unicode.hpp"
@@ -32,46 +33,88 @@ std::string picture_of(std::string_view encoded, Habit habit) {
   return excerpt_of(text, k_most_lines_shown);
 }
 
+CallJudgement untested(std::string obstacle) {
+  return {.obstacle = std::move(obstacle)};
+}
+
 class CallJudge {
  public:
-  CallJudge(const Spec& spec, const FunctionContract& contract, const Call& call, const Outcome& outcome,
+  CallJudge(const Spec& spec, const FunctionContract& contract, const Call& call, const SeenCall& seen,
             Habit habit)
       : spec_(spec),
         rules_(spec.lab.rules),
         contract_(contract),
         call_(call),
-        outcome_(outcome),
-        result_(outcome.call),
-        habit_(habit) {}
+        seen_(seen),
+        outcome_(seen.outcome),
+        result_(outcome_.call),
+        habit_(as_stored(habit, contract)) {}
 
   CallJudgement run(bool strict, const Dialect& dialect) const {
+    if (seen_.failed_step != SeenCall::Step::none) return failure_in_making();
+    CallJudgement judgement = judge(strict, dialect);
+    const bool is_its_own =
+        judgement.verdict != Verdict::wrong_answer || judgement.fault == CallJudgement::Fault::absent;
+    if (is_its_own || !seen_.wrong_position) return judgement;
+    if (contract_.role != Role::insert || call_.board.chip_count() == 0) return untested(why_no_position());
+    return on_boards({Verdict::wrong_answer, CallJudgement::Fault::other,
+                      contract_.title() + " was called for each chip of this position, but made another."},
+                     encode_board(call_.board, rules_, habit_), *seen_.wrong_position);
+  }
+
+ private:
+  CallJudgement judge(bool strict, const Dialect& dialect) const {
     if (std::optional<CallJudgement> failure = failure_to_return()) return *failure;
-    if (contract_.role == Role::print) return print(strict, dialect);
-    CallJudgement judgement = contract_.role == Role::initialize ? initialize()
-                              : contract_.role == Role::insert   ? insert()
-                                                                 : truth();
-    if (judgement.message.empty() && !trim(outcome_.output).empty()) {
+    const Role role = contract_.role;
+    if (role == Role::print) return print(strict, dialect);
+    CallJudgement judgement = role == Role::initialize ? initialize()
+                              : role == Role::insert || role == Role::remove || role == Role::reset ? change()
+                                                                                                    : truth();
+    if (judgement.message.empty() && judgement.obstacle.empty() && !trim(outcome_.output).empty()) {
       judgement.message =
-          contract_.name +
+          contract_.title() +
           " prints something. The lab asks it only to do its job, and leaves the printing to its caller.";
     }
     return judgement;
   }
 
- private:
+  /// `insert` answers for what went wrong while it filled the board.
+  CallJudgement failure_in_making() const {
+    if (contract_.role != Role::insert || seen_.failed_step != SeenCall::Step::filling)
+      return untested(why_no_position());
+    return failure_to_return().value_or(untested(why_no_position()));
+  }
+
+  std::string why_no_position() const {
+    const BoardClass& owner = *contract_.owner;
+    if (seen_.failed_step == SeenCall::Step::looking) return why_unseen();
+    return seen_.failed_step == SeenCall::Step::constructing || call_.board.chip_count() == 0
+               ? owner.constructor.name + " does not make an empty board"
+               : owner.insert.name + " does not make the positions to test it on" + as_shown();
+  }
+
+  std::string why_unseen() const {
+    const BoardClass& owner = *contract_.owner;
+    return owner.cells.empty() ? owner.print->name + " does not show a board"
+                               : owner.cells + " does not hold a board";
+  }
+
+  std::string as_shown() const {
+    return contract_.owner && contract_.owner->cells.empty()
+               ? ", as " + contract_.owner->print->name + " shows it"
+               : "";
+  }
+
   std::string call_text() const {
-    const Cell cell = cell_as_passed(call_, habit_);
+    if (seen_.failed_step != SeenCall::Step::none)
+      return contract_.title() + ", called for each chip of this position,";
     Strings arguments;
     for (const Argument argument : contract_.arguments) {
-      const std::array texts = {std::string("board"),
-                                std::to_string(size_as_passed(call_, habit_).rows),
-                                std::to_string(size_as_passed(call_, habit_).columns),
-                                std::to_string(cell.row),
-                                std::to_string(cell.column),
-                                fmt::format("'{}'", habit_.symbol(call_.player, rules_))};
-      arguments.push_back(texts.at(static_cast<int>(argument)));
+      const std::string text =
+          argument == Argument::board ? "board" : argument_as_passed(argument, call_, rules_, habit_);
+      arguments.push_back(argument == Argument::chip ? "'" + text + "'" : text);
     }
-    return contract_.name + "(" + join(arguments, ", ") + ")";
+    return contract_.title() + "(" + join(arguments, ", ") + ")";
   }
 
   CallJudgement fail(const std::string& what,
@@ -81,7 +124,12 @@ class CallJudge {
 
   CallJudgement fail_on_board(const std::string& what, const std::string& expected,
                               const std::string& actual) const {
-    CallJudgement judgement = fail(what);
+    return on_boards(fail(what), expected, actual);
+  }
+
+  CallJudgement on_boards(CallJudgement judgement, const std::string& expected,
+                          const std::string& actual) const {
+    judgement.message.insert(judgement.message.size() - 1, as_shown());
     judgement.expected = picture_of(expected, habit_);
     judgement.actual = picture_of(actual, habit_);
     return judgement;
@@ -107,7 +155,11 @@ class CallJudge {
         if (squeezed(name) == squeezed(contract_.name)) other = name;
       }
       return absent(fmt::format(
-          "The function {} is missing.{}", contract_.signature(),
+          "The {} {} is missing.{}",
+          !contract_.owner                     ? "function"
+          : contract_.role == Role::initialize ? "class"
+                                               : "method",
+          contract_.signature(),
           other ? " There is one named " + quote(*other) + "; the name must match exactly." : ""));
     }
     if (result_.type == "arguments") {
@@ -117,6 +169,8 @@ class CallJudge {
                                 result_.value == "?" ? "its arguments, their types or its return type differ"
                                                      : "it takes (" + visible_line(result_.value) + ")"));
     }
+    if (result_.type == "not-callable")
+      return absent(contract_.title() + " must be a method, but is a variable or a property.");
     if (result_.type == "not-static") return absent(contract_.name + " must be static.");
     return std::nullopt;
   }
@@ -135,11 +189,17 @@ class CallJudge {
 
   std::optional<CallJudgement> changed_board() const {
     const std::string given = encode_board(call_.board, rules_, habit_);
-    if (result_.board_after == given) return std::nullopt;
+    if (!seen_.board_is_seen || result_.board_after == seen_.wrong_position.value_or(given))
+      return std::nullopt;
     return fail_on_board("changed the board that it was given", given, result_.board_after);
   }
 
   CallJudgement initialize() const {
+    if (!seen_.board_is_seen) {
+      const std::string& cells = contract_.owner->cells;
+      return cells.empty() ? CallJudgement{}
+                           : fail("should keep the board's rows in the attribute " + quote(cells));
+    }
     const bool is_in_place = contract_.takes(Argument::board);
     const std::string wanted = encode_board(call_.board, rules_, habit_);
     const std::string& made = is_in_place ? result_.board_after : result_.value;
@@ -158,20 +218,29 @@ class CallJudge {
         wanted, made);
   }
 
-  CallJudgement insert() const {
-    Board after = call_.board;
-    const int row = after.insert_chip(call_.cell.column, call_.player);
-    const std::string wanted = encode_board(after, rules_, habit_);
-    const int stored_row = row >= 0 && habit_.upside_down ? after.rows() - 1 - row : row;
-    if (result_.board_after != wanted) {
-      const int column = call_.cell.column;
-      return fail_on_board(row < 0 ? "should leave the board alone, as that column is full"
-                                   : fmt::format("should put the chip in board[{}][{}]",
-                                                 habit_.transposed ? column : stored_row,
-                                                 habit_.transposed ? stored_row : column),
-                           wanted, result_.board_after);
-    }
-    const int wanted_row = habit_.counts_rows_upward ? row : stored_row;
+  int stored_row() const {
+    const int row = call_.cell.row;
+    return row >= 0 && habit_.upside_down ? call_.board.rows() - 1 - row : row;
+  }
+
+  std::string wanted_change() const {
+    if (contract_.role == Role::reset) return "should empty every cell";
+    if (contract_.role == Role::remove) return "should take away the top chip of that column, and no other";
+    if (call_.cell.row < 0) return "should leave the board alone, as that column is full";
+    const std::string name = contract_.owner ? contract_.owner->cells : "board";
+    if (name.empty()) return "should put the chip in the lowest free cell of that column";
+    return fmt::format("should put the chip in {}[{}][{}]", name,
+                       habit_.transposed ? call_.cell.column : stored_row(),
+                       habit_.transposed ? stored_row() : call_.cell.column);
+  }
+
+  CallJudgement change() const {
+    if (!seen_.board_is_seen) return untested(why_unseen());
+    const std::string wanted = encode_board(board_after(contract_.role, call_), rules_, habit_);
+    if (result_.board_after != wanted) return fail_on_board(wanted_change(), wanted, result_.board_after);
+    if (contract_.role != Role::insert || contract_.gives == Gives::nothing) return {};
+    const int row = call_.cell.row;
+    const int wanted_row = habit_.counts_rows_upward ? row : stored_row();
     if (result_.type == "int" && to_integer(result_.value) == wanted_row) return {};
     return fail(fmt::format("should return {}, {}, but returned {}",
                             row < 0 ? "-1" : fmt::format("the number {}", wanted_row),
@@ -180,8 +249,11 @@ class CallJudge {
   }
 
   CallJudgement truth() const {
-    const bool wanted = contract_.role == Role::is_win ? call_.board.is_win_state(call_.cell, rules_)
-                                                       : call_.board.is_board_full();
+    const Board& board = call_.board;
+    const bool wanted = contract_.role == Role::is_win ? board.is_win_state(call_.cell, rules_)
+                        : contract_.role == Role::is_full
+                            ? board.is_board_full()
+                            : board.contains({0, call_.cell.column}) && board.has_room(call_.cell.column);
     if (result_.is_truthy != wanted) {
       return fail(fmt::format("should return {} on this board, but returned {}", wanted, returned()),
                   CallJudgement::Fault::wrong_truth);
@@ -190,7 +262,7 @@ class CallJudge {
     if (result_.type == "bool") return {};
     return {.message = fmt::format(
                 "{0} returns {1} where the lab asks for {2}. It works as {2} in an if, so it costs nothing.",
-                contract_.name, returned(), wanted)};
+                contract_.title(), returned(), wanted)};
   }
 
   CallJudgement print(bool strict, const Dialect& dialect) const {
@@ -198,7 +270,12 @@ class CallJudge {
     // The handouts do not say whether the function or its caller prints what follows the board.
     const std::string whole = draw_board(call_.board, spec_.lab.rules, spec_.lab.dialogue.board, dialect);
     const std::string bare = whole.substr(0, whole.size() - spec_.lab.dialogue.board.after.size());
-    const std::string& output = outcome_.output;
+    const bool gives_text = contract_.gives == Gives::text;
+    if (gives_text && result_.type != "text")
+      return fail("should return the board as text, but returned " + returned());
+    std::string output = gives_text ? result_.value : outcome_.output;
+    // Whoever prints the text may be the one to end its last line.
+    if (gives_text && !output.ends_with('\n') && output != whole) output += '\n';
     const bool is_exact = (output == whole || output == bare) && !outcome_.cleared_the_screen;
     if (is_exact || (!strict && (compare_leniently(whole, output, false).matches ||
                                  compare_leniently(bare, output, false).matches)))
@@ -207,10 +284,12 @@ class CallJudge {
     BoardFinder finder(rules_, dialect);
     const Sight sight = finder.look(finder.legible(output), rows_of(call_.board, rules_));
     const bool has_right_cells = sight.is_right && !sight.is_followed_by_another;
-    CallJudgement judgement =
-        fail(has_right_cells        ? "prints the right cells, but not exactly as the lab draws them"
-             : trim(output).empty() ? "should print the board, but printed nothing"
-                                    : "should print this board with its top row first, but printed another");
+    CallJudgement judgement = fail(fmt::format(
+        fmt::runtime(has_right_cells ? "{0}s the right cells, but not exactly as the lab draws them"
+                     : trim(output).empty()
+                         ? "should {0} the board, but {0}ed nothing"
+                         : "should {0} this board with its top row first, but {0}ed another"),
+        gives_text ? "return" : "print"));
     if (has_right_cells) {
       judgement.verdict = Verdict::wrong_format;
       judgement.wrong_parts = only(holds_text(output, bare, strict) ? Part::between : Part::board);
@@ -225,6 +304,7 @@ class CallJudge {
   const Rules& rules_;
   const FunctionContract& contract_;
   const Call& call_;
+  const SeenCall& seen_;
   const Outcome& outcome_;
   const CallResult& result_;
   Habit habit_;
@@ -234,7 +314,8 @@ class CallJudge {
 
 CallJudgement judge_call(const Spec& spec, const FunctionContract& contract, const Call& call,
                          const Outcome& outcome, bool strict, Habit habit, const Dialect& dialect) {
-  return CallJudge(spec, contract, call, outcome, habit).run(strict, dialect);
+  const SeenCall seen = see_call(spec.lab.rules, contract, call, outcome, habit, dialect);
+  return CallJudge(spec, contract, call, seen, habit).run(strict, dialect);
 }
 
 bool repeats(const Mistake& mistake, const Lab& lab, Role role, const Call& call, const Outcome& outcome,
@@ -249,6 +330,7 @@ bool repeats(const Mistake& mistake, const Lab& lab, Role role, const Call& call
   const bool said_yes = outcome.call.is_truthy;
   if (role == Role::is_full)
     return mistake.kind == (said_yes ? FindingKind::false_draw : FindingKind::missed_draw);
+  if (role != Role::is_win) return false;
   if (said_yes) {
     return example.judgement.kind == FindingKind::false_win &&
            mistake.theory.covers(lookalikes_at(call.board, call.cell, lab.rules));
@@ -257,9 +339,11 @@ bool repeats(const Mistake& mistake, const Lab& lab, Role role, const Call& call
          mistake.theory.covers(traits_of(call.board, call.cell, lab.rules));
 }
 
-std::string describe_orientation(Habit habit) {
+std::string describe_orientation(Habit habit, const FunctionContract& contract) {
   Strings parts;
-  if (habit.upside_down) parts.emplace_back("upside down (row 0 must be the bottom)");
+  if (habit.upside_down)
+    parts.push_back(
+        fmt::format("upside down (row 0 must be the {})", contract.row_zero_is_top ? "top" : "bottom"));
   if (habit.transposed) parts.emplace_back("with rows and columns swapped (it must be board[row][column])");
   return join_prose(parts, "and");
 }
@@ -267,7 +351,7 @@ std::string describe_orientation(Habit habit) {
 std::string describe_habit(Habit habit, const FunctionContract& contract) {
   Strings parts;
   if (habit.upside_down || habit.transposed)
-    parts.push_back("it acts as if the board were stored " + describe_orientation(habit));
+    parts.push_back("it acts as if the board were stored " + describe_orientation(habit, contract));
   if (habit.swaps_arguments)
     parts.push_back("it has its row and column arguments swapped (the order is " + contract.signature() +
                     ")");

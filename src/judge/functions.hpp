@@ -26,8 +26,12 @@ struct CallJudgement {
   std::string actual{};
   bool is_exact = true;
   Parts wrong_parts{};  ///< For `wrong-format`.
+  /// What another method did that kept this one from a fair test, as a clause. The verdict is then a pass.
+  std::string obstacle{};
 
-  bool handles_the_board() const { return verdict != Verdict::wrong_answer || fault == Fault::wrong_row; }
+  bool handles_the_board() const {
+    return obstacle.empty() && (verdict != Verdict::wrong_answer || fault == Fault::wrong_row);
+  }
 };
 
 /// With a `habit`, the call is held to the contract as a student with that habit understands it, and a
@@ -41,7 +45,7 @@ bool repeats(const Mistake& mistake, const reference::Lab& lab, Role role, const
              const Outcome& outcome, const CallJudgement& judgement);
 
 /// "upside down...": how a board with this habit differs from the lab's.
-std::string describe_orientation(Habit habit);
+std::string describe_orientation(Habit habit, const FunctionContract& contract);
 /// "It acts as if the board were stored upside down...".
 std::string describe_habit(Habit habit, const FunctionContract& contract);
 

@@ -111,7 +111,7 @@ Spec parse_spec(const YamlNode& document) {
   document.read("title", spec.title);
   if (!is_console) spec.lab = parse_game(document);
   if (!is_console || document.find("languages"))
-    spec.languages = parse_languages(document.require("languages"));
+    spec.languages = parse_languages(document.require("languages"), !spec.lab.rules.fixed_size);
   if (!is_console || document.find("rubric")) spec.rubric = parse_rubric(document.require("rubric"));
   if (is_console) parse_console(document, spec);
   if (const YamlNode* grading = document.find("grading")) parse_grading(*grading, spec);

@@ -1,5 +1,6 @@
 #include "suite/calls.hpp"
 
+#include <random>
 #include <unordered_set>
 
 #include "model/outcome.hpp"
@@ -46,6 +47,25 @@ Call before_last_move(Call call) {
   return call;
 }
 
+/// The ends of random games on a square, a wide and a tall board.
+std::vector<Call> positions_of_other_sizes(const Rules& rules, std::size_t per_size) {
+  const int side = rules.connect;
+  std::minstd_rand random;  // NOLINT(cert-msc32-c,cert-msc51-cpp): every student gets the same.
+  std::vector<Call> positions;
+  for (const Size size : {Size{side, side}, Size{side + 1, side + 8}, Size{side + 5, side + 1}}) {
+    for (std::size_t i = 0; i < per_size; ++i) {
+      Call& call = positions.emplace_back(first_move(size));
+      while (!call.board.is_board_full() && !call.board.is_win_state(call.cell, rules)) {
+        const auto column = static_cast<int>(random() % size.columns);
+        if (!call.board.has_room(column)) continue;
+        call.player = call.board.player_to_move();
+        call.cell = {call.board.insert_chip(column, call.player), column};
+      }
+    }
+  }
+  return positions;
+}
+
 std::vector<Call> blank_boards(const std::vector<Call>& positions) {
   std::vector<Call> calls;
   for (const Call& position : positions) {
@@ -72,6 +92,26 @@ std::vector<Call> insertions(const std::vector<Call>& positions, bool tries_full
   return calls;
 }
 
+/// The outer columns, and those that are full or nearly so.
+std::vector<Call> questions_of_room(const std::vector<Call>& positions, bool goes_off_the_board) {
+  std::vector<Call> calls;
+  for (const Call& blank : blank_boards(positions)) {
+    for (const int column : {0, blank.board.columns() - 1, -1, blank.board.columns()}) {
+      if (goes_off_the_board || blank.board.contains({0, column}))
+        calls.push_back({blank.board, {-1, column}});
+    }
+  }
+  for (const Call& position : positions) {
+    const Board board = before_last_move(position).board;
+    calls.push_back({board, {-1, position.cell.column}});
+    for (int column = 0; column < board.columns(); ++column) {
+      if (column != position.cell.column && board.height(column) >= board.rows() - 1)
+        calls.push_back({board, {-1, column}});
+    }
+  }
+  return calls;
+}
+
 void append_board(std::string& text, const Board& board, const Rules& rules, Habit habit, char fill = '\0') {
   for (int outer = 0; outer < (habit.transposed ? board.columns() : board.rows()); ++outer) {
     if (outer > 0) text += k_row_separator;
@@ -85,11 +125,16 @@ void append_board(std::string& text, const Board& board, const Rules& rules, Hab
 
 }  // namespace
 
-std::vector<Call> calls_for(Role role, const Spec& spec, const std::vector<GameSet>& games, bool quick) {
+std::vector<Call> calls_for(Role role, const Spec& spec, const std::vector<GameSet>& games, bool quick,
+                            bool on_any_size) {
   const std::size_t per_set = role == Role::is_win              ? (quick ? 2 : 16)
                               : role == Role::is_full && !quick ? 4
                                                                 : 1;
   std::vector<Call> calls = last_positions(spec.lab, games, per_set);
+  if (on_any_size && spec.lab.rules.fixed_size)
+    std::ranges::copy(positions_of_other_sizes(spec.lab.rules, 2 * per_set), std::back_inserter(calls));
+  if (role == Role::has_room || role == Role::can_insert)
+    calls = questions_of_room(calls, role == Role::can_insert);
   if (role == Role::initialize) calls = blank_boards(calls);
   if (role == Role::insert) calls = insertions(calls, spec.insert_into_full_column);
   if (role == Role::is_win || role == Role::is_full) {
@@ -103,7 +148,7 @@ std::vector<Call> calls_for(Role role, const Spec& spec, const std::vector<GameS
     return std::pair(call.board.chip_count(), call.board.size().cells());
   });
   constexpr std::size_t most_quick_calls = 12;
-  if (quick && role != Role::is_win && calls.size() > most_quick_calls) {
+  if (quick && role != Role::is_win && role != Role::can_insert && calls.size() > most_quick_calls) {
     std::vector<Call> spread;
     for (std::size_t i = 0; i < most_quick_calls; ++i)
       spread.push_back(calls[i * (calls.size() - 1) / (most_quick_calls - 1)]);
@@ -118,20 +163,33 @@ std::string encode_board(const Board& board, const Rules& rules, Habit habit) {
   return text;
 }
 
-Cell cell_as_passed(const Call& call, Habit habit) {
+Board board_after(Role role, const Call& call) {
+  Board board = call.board;
+  if (role == Role::insert) board.insert_chip(call.cell.column, call.player);
+  if (role == Role::remove) board.remove_chip(call.cell.column);
+  if (role == Role::reset) board.initialize_board();
+  return board;
+}
+
+Habit as_stored(Habit habit, const FunctionContract& contract) {
+  habit.upside_down = habit.upside_down != contract.row_zero_is_top;
+  return habit;
+}
+
+std::string argument_as_passed(Argument argument, const Call& call, const Rules& rules, Habit habit) {
+  if (argument == Argument::chip) return habit.symbol(call.player, rules);
+  if (argument == Argument::connect) return std::to_string(rules.connect);
+  if (argument == Argument::rows || argument == Argument::columns)
+    return std::to_string((argument == Argument::rows) != habit.swaps_sizes ? call.board.rows()
+                                                                            : call.board.columns());
   Cell cell = call.cell;
   if (habit.upside_down && !habit.counts_rows_upward) cell.row = call.board.rows() - 1 - cell.row;
   cell.column += habit.column_shift;
-  if (habit.swaps_arguments) std::swap(cell.row, cell.column);
-  return cell;
-}
-
-Size size_as_passed(const Call& call, Habit habit) {
-  return habit.swaps_sizes ? Size{call.board.columns(), call.board.rows()} : call.board.size();
+  return std::to_string((argument == Argument::row) != habit.swaps_arguments ? cell.row : cell.column);
 }
 
 std::string encode_call(const FunctionContract& contract, const Call& call, const Rules& rules, Habit habit) {
-  const Cell cell = cell_as_passed(call, habit);
+  habit = as_stored(habit, contract);
   std::string request = contract.name + "\n";
   for (const Argument argument : contract.arguments) {
     if (argument == Argument::board) {
@@ -141,14 +199,9 @@ std::string encode_call(const FunctionContract& contract, const Call& call, cons
                    contract.role != Role::initialize ? '\0'
                    : rules.empty == '0'              ? '?'
                                                      : '0');
-    } else if (argument == Argument::chip) {
-      (request += "char\t") += habit.symbol(call.player, rules);
     } else {
-      const int number = argument == Argument::rows      ? size_as_passed(call, habit).rows
-                         : argument == Argument::columns ? size_as_passed(call, habit).columns
-                         : argument == Argument::row     ? cell.row
-                                                         : cell.column;
-      (request += "int\t") += std::to_string(number);
+      (request += argument == Argument::chip ? "char\t" : "int\t") +=
+          argument_as_passed(argument, call, rules, habit);
     }
     request += '\n';
   }

@@ -11,17 +11,22 @@ namespace fourcheck {
 /// One call of a required function, on a position that the reference built.
 struct Call {
   reference::Board board;
-  reference::Cell cell{};  ///< The chip just placed; for `insert`, where the new one must land.
+  /// The chip just placed; for `insert`, where the new one must land. Its row is -1 if there is no such cell.
+  reference::Cell cell{};
   int player = 1;
 };
 
 /// The calls that test one function, simplest first, and never none. `games` are whole games to take
-/// positions from.
-std::vector<Call> calls_for(Role role, const Spec& spec, const std::vector<GameSet>& games, bool quick);
+/// positions from. `on_any_size` adds positions of other sizes than a lab's fixed one.
+std::vector<Call> calls_for(Role role, const Spec& spec, const std::vector<GameSet>& games, bool quick,
+                            bool on_any_size = false);
+
+/// As a right function leaves it.
+reference::Board board_after(Role role, const Call& call);
 
 /// Ways in which students' functions read their contract otherwise. Calls can be made to suit them.
 struct Habit {
-  bool upside_down = false;         ///< board[0] is the top row.
+  bool upside_down = false;         ///< board[0] is the other end from the contract's.
   bool transposed = false;          ///< board[column][row].
   bool counts_rows_upward = false;  ///< Though upside down, a `row` argument of 0 is the bottom.
   bool swaps_arguments = false;
@@ -44,11 +49,12 @@ inline constexpr std::array<Habit, 5> k_other_orientations = {{
     {.upside_down = true, .transposed = true, .counts_rows_upward = true},
 }};
 
-/// What a function with this habit gets as `row` and `column`.
-reference::Cell cell_as_passed(const Call& call, Habit habit);
+/// A habit is a departure from the contract. This gives the departure from a board with row 0 at the bottom.
+Habit as_stored(Habit habit, const FunctionContract& contract);
 
-/// And as the numbers of rows and columns.
-reference::Size size_as_passed(const Call& call, Habit habit);
+/// What a function gets for any argument but the board. `habit` is from `as_stored`.
+std::string argument_as_passed(Argument argument, const Call& call, const reference::Rules& rules,
+                               Habit habit);
 
 /// The request that a language's helper takes.
 std::string encode_call(const FunctionContract& contract, const Call& call, const reference::Rules& rules,

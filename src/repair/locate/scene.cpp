@@ -137,7 +137,7 @@ std::optional<bool> Scene::keeps_contract(Role role) const {
   const FunctionContract* contract = contract_for(spec, report, role);
   if (contract == nullptr || outline.function_named(contract->name) == nullptr) return std::nullopt;
   for (const CaseResult& result : report.cases) {
-    if (result.name == contract->name && !result.hidden && result.verdict != Verdict::skipped)
+    if (result.name == contract->title() && !result.hidden && result.verdict != Verdict::skipped)
       return result.verdict <= Verdict::wrong_format;
   }
   return std::nullopt;

@@ -37,7 +37,8 @@ std::string call_code(const FunctionContract& contract) {
   const std::string call = contract.name + "(" + join(arguments, ", ") + ")";
   if (contract.role == Role::initialize && !contract.takes(Argument::board)) {
     code += fmt::format("    fourcheck_note_board(\"returned\\tboard\\t1\", {});\n", call);
-  } else if (contract.role == Role::initialize || contract.role == Role::print) {
+  } else if (contract.gives == Gives::nothing ||
+             has(std::array{Role::initialize, Role::print, Role::remove, Role::reset}, contract.role)) {
     code += fmt::format("    {};\n    fourcheck_note_number(\"none\", 0);\n", call);
   } else {
     code += fmt::format("    fourcheck_note_number(\"{}\", {});\n",
