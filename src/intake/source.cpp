@@ -99,6 +99,11 @@ class Chooser {
       return has(spec_.language(file.language)->files, file.path.filename().string());
     });
     if (!found.empty()) return found;
+    found = select([&](const CodeFile& file) {
+      const std::string& start = spec_.language(file.language)->start;
+      return !start.empty() && file.defines(first_word(start));
+    });
+    if (!found.empty()) return found;
     found = programs();
     if (spec_.console) return console_candidates(std::move(found));
     if (found.empty()) return select([](const CodeFile&) { return true; });

@@ -3,16 +3,16 @@
 
 #include "disk/labs.hpp"
 #include "intake/source.hpp"
+#include "lab/console/console_spec.hpp"
 #include "report/feedback.hpp"
 
 namespace fourcheck {
 namespace {
 
-/// Intake asks only whether `console` is set.
 Spec console_lab(Files provided, Strings called = {}) {
   static const Spec game = load_lab("connect-four");
   Spec spec = game;
-  spec.console = {std::shared_ptr<void>{}, reinterpret_cast<const ConsoleSpec*>(&game)};
+  spec.console = std::make_shared<const ConsoleSpec>();
   for (LanguageSpec& language : spec.languages) language.files.clear();
   spec.provided = std::move(provided);
   spec.called = std::move(called);
@@ -80,6 +80,13 @@ TEST(ConsoleIntake, FindsWhatTheLabCallsWithOrWithoutAMainProgram) {
             "p/Runs.java p/Runs.java: p/Aid.java p/Runs.java");
   EXPECT_TRUE(choose_source({.files = {pet, {"pet2.py", "class Pet: x = 1\n"}}}, spec).needs_review);
   EXPECT_TRUE(choose_source({.files = {other_lab, {"sum.py", "print(1)\n"}}}, console_lab({})).needs_review);
+}
+
+TEST(GameIntake, AMisnamedProgramIsKnownByTheFunctionThatStartsIt) {
+  Spec spec = load_lab("connect-four");
+  spec.languages = {{.language = "python", .start = "play(6, 7)"}};
+  EXPECT_EQ(program_among({{"a.py", "def think(board): pass\n"}, {"b.py", "def play(*board): pass\n"}}, spec),
+            "b.py b.py: b.py");
 }
 
 }  // namespace

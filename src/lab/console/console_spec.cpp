@@ -187,6 +187,8 @@ void parse_console(const YamlNode& document, Spec& spec) {
       document.require("languages")
           .fail("in a lab with a 'solution', 'functions' is a key of the spec itself");
   }
+  for (const console::Function& function : lab.functions) spec.called.push_back(function.name);
+  for (const console::Class& one : lab.classes) spec.called.push_back(one.constructor.name);
   // Catching an index error is often the way to check input.
   spec.caught_index_errors_cost = false;
   spec.deductions = {{Flaw::crash_after_ending, k_cost_of_a_bad_ending},
