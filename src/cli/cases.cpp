@@ -3,7 +3,7 @@
 #include "cli/commands.hpp"
 #include "cli/grading_arguments.hpp"
 #include "disk/labs.hpp"
-#include "grading/material.hpp"
+#include "grading/console/console_exercise.hpp"
 #include "os/terminal.hpp"
 #include "util/errors.hpp"
 #include "util/unicode.hpp"
@@ -48,16 +48,16 @@ std::vector<GameSet> select(std::vector<GameSet> sets, const Strings& names) {
   return sets;
 }
 
-void list(const std::vector<GameSet>& sets) {
+void list(const std::vector<GameSet>& sets, const std::string& noun) {
   long long games = 0;
-  fmt::print("{:<12}{:>6}  {:<10}{}\n", "group", "games", "source", "name");
+  fmt::print("{:<12}{:>6}  {:<10}{}\n", "group", noun + "s", "source", "name");
   for (const GameSet& set : sets) {
     games += static_cast<long long>(set.count);
     fmt::print("{:<12}{:>6}  {:<10}{}{}\n", visible_line(set.group), set.count,
                set.is_generated ? "generated" : "written", visible_line(set.name),
                set.hidden ? " (hidden)" : "");
   }
-  fmt::print("\n{} in {}\n", count_of(games, "game"), count_of(sets.size(), "case"));
+  fmt::print("\n{} in {}\n", count_of(games, noun), count_of(sets.size(), "case"));
 }
 
 std::vector<Case> games_of(const std::vector<GameSet>& sets, std::size_t most, const Spec& spec) {
@@ -67,47 +67,84 @@ std::vector<Case> games_of(const std::vector<GameSet>& sets, std::size_t most, c
       Case& game = games.emplace_back(Case{set.count == 1 ? set.name : fmt::format("{} {}", set.name, i + 1),
                                            set.group, set.hidden, set.is_from_handout});
       game.inputs = set.game(i);
-      game.result = reference::play(spec.lab, game.inputs).result();
+      if (!spec.console) game.result = reference::play(spec.lab, game.inputs).result();
     }
   }
   return games;
 }
 
-void write_folder(const fs::path& folder, const std::vector<Case>& games, const Spec& spec) {
-  write_output(folder / "cases.yaml", cases_to_yaml(games, spec));
+/// For each case, the name of its files.
+Strings stems_for(const std::vector<Case>& games) {
+  Strings stems;
   std::set<std::string> used;
   for (const Case& game : games) {
     constexpr std::size_t longest_name = 80;
     std::string stem = join(identifiers_in(lower(game.name)), "-").substr(0, longest_name);
-    if (stem.empty() || !used.insert(stem).second) stem += fmt::format("_{}", &game - games.data() + 1);
-    write_output(folder / (stem + ".in"), join(game.inputs, "\n") + "\n");
-    write_output(folder / (stem + ".out"), reference::play(spec.lab, game.inputs).transcript().output);
+    if (stem.empty() || !used.insert(stem).second) stem += fmt::format("_{}", stems.size() + 1);
+    stems.push_back(std::move(stem));
   }
+  return stems;
+}
+
+void write_games(const fs::path& folder, std::vector<Case> games, const Spec& spec) {
+  const Strings stems = stems_for(games);
+  for (std::size_t i = 0; i < games.size(); ++i) {
+    // ZyLabs would see a right program fail when its input runs out.
+    games[i].inputs = finish_game(spec.lab, games[i].inputs);
+    const reference::Session game = reference::play(spec.lab, games[i].inputs);
+    games[i].result = game.result();
+    write_output(folder / (stems[i] + ".in"), join(games[i].inputs, "\n") + "\n");
+    write_output(folder / (stems[i] + ".out"), game.transcript().output);
+  }
+  write_output(folder / "cases.yaml", cases_to_yaml(games, spec));
   fmt::print("Wrote {} to {}: cases.yaml, and an .in and an .out file for each.\n",
              count_of(games.size(), "game"), visible_line(folder.string(), 500));
+}
+
+void write_runs(const fs::path& folder, const std::vector<Case>& runs,
+                const console::ConsoleExercise& exercise) {
+  const auto as_lines = [](const Strings& lines) { return lines.empty() ? "" : join(lines, "\n") + "\n"; };
+  const Strings stems = stems_for(runs);
+  long long whole = 0;
+  for (std::size_t i = 0; i < runs.size(); ++i) {
+    const console::Run& run = exercise.run_of(runs[i].inputs);
+    if (run.script.is_calls() || run.goes_on) continue;
+    ++whole;
+    write_output(folder / (stems[i] + ".in"), as_lines(run.script.lines));
+    write_output(folder / (stems[i] + ".out"), run.output());
+    if (!run.script.command_line().empty())
+      write_output(folder / (stems[i] + ".args"), as_lines(run.script.command_line()));
+  }
+  write_output(folder / "cases.yaml", cases_to_yaml(runs, exercise.spec));
+  fmt::print(
+      "Wrote {} to {}: cases.yaml, and an .in and an .out file for the {} in which the program runs to its "
+      "end.\n",
+      count_of(runs.size(), "run"), visible_line(folder.string(), 500), whole);
 }
 
 int cases(const CasesArguments& arguments) {
   const Spec spec = load_lab(arguments.lab);
   const GradingArguments chosen{.cases = arguments.cases, .quick = arguments.quick, .seed = arguments.seed};
-  std::vector<GameSet> sets = Material(LinuxPlatform(), spec, chosen.options(spec)).suite.sets;
+  // The game's cases are made without running any program.
+  const LinuxPlatform platform = spec.console ? chosen.platform() : LinuxPlatform();
+  const std::unique_ptr<Exercise> exercise = make_exercise(platform, spec, chosen.options(spec));
+  std::vector<GameSet> sets = exercise->suite.sets;
   const std::size_t hidden =
       arguments.hidden ? 0 : std::erase_if(sets, [](const GameSet& set) { return set.hidden; });
   if (hidden > 0) tell("{} left out; --hidden includes them.\n", count_of(hidden, "hidden case"));
   sets = select(sets, arguments.names);
   if (!arguments.yaml && arguments.out.empty()) {
-    list(sets);
+    list(sets, trial_noun(spec.console != nullptr));
     return k_exit_done;
   }
   std::vector<Case> games = games_of(sets, arguments.most.value_or(k_case_count_limit), spec);
   if (arguments.yaml) fmt::print("{}", cases_to_yaml(games, spec));
   if (arguments.out.empty()) return k_exit_done;
-  // ZyLabs would see a right program fail when its input runs out.
-  for (Case& game : games) {
-    game.inputs = finish_game(spec.lab, game.inputs);
-    game.result = reference::play(spec.lab, game.inputs).result();
+  if (spec.console) {
+    write_runs(arguments.out, games, dynamic_cast<const console::ConsoleExercise&>(*exercise));
+  } else {
+    write_games(arguments.out, std::move(games), spec);
   }
-  write_folder(arguments.out, games, spec);
   return k_exit_done;
 }
 

@@ -3,6 +3,7 @@
 #include "cli/settings.hpp"
 #include "disk/labs.hpp"
 #include "grading/guess_lab.hpp"
+#include "lms/withhold.hpp"
 #include "os/terminal.hpp"
 #include "repair/full_report.hpp"
 #include "report/feedback.hpp"
@@ -37,7 +38,7 @@ bool may_show_repair(const Spec& spec) {
 int check(CheckArguments& arguments) {
   Pipeline& pipeline = arguments.pipeline;
   pipeline.share_stdout_with({arguments.json, arguments.html});
-  const Submission submission = read_submission(arguments.path, Neighbours::offer);
+  Submission submission = read_submission(arguments.path, Neighbours::offer);
   apply_settings(arguments.path, arguments.grading);
   const LinuxPlatform platform = arguments.grading.platform();
   if (platform.sandbox().files == FileGuard::none && !arguments.grading.no_sandbox) {
@@ -47,9 +48,10 @@ int check(CheckArguments& arguments) {
   const bool is_guess = arguments.grading.lab.empty();
   const Spec spec =
       is_guess ? guess_lab(platform, built_in_labs(), submission) : load_lab(arguments.grading.lab);
-  const bool shows_repair = arguments.grading.repair && may_show_repair(spec);
+  withhold_solution(spec, arguments.path, submission);
+  const bool shows_repair = arguments.grading.repair && !spec.console && may_show_repair(spec);
   // Without hints a repair sets no line either, so the search would be for nothing.
-  if (!spec.hints) arguments.grading.repair = false;
+  if (!spec.hints && !spec.console) arguments.grading.repair = false;
   const Grader grader(platform, spec, arguments.grading.options(spec));
   Report full = full_report(grader, submission);
   full.lab_is_guess = is_guess;

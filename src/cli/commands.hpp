@@ -25,6 +25,8 @@ void add_new_command(Command& labs);
 void add_verify_command(Command& labs);
 /// For `labs show` and `labs verify`.
 void print_deductions(const Spec& spec);
+/// On stderr, after all that has been printed.
+void print_warnings(const Strings& warnings);
 
 /// In the order that --help lists them.
 inline void add_commands(Command& root) {

@@ -149,6 +149,7 @@ int grade(const GradeArguments& arguments) {
                     k_file_guard_advice));
   }
   const Grader grader(platform, spec, arguments.grading.options(spec));
+  print_warnings(grader.exercise().warnings);
   std::optional<Table> roster;
   if (!arguments.roster.empty()) roster = read_roster(arguments.roster);
   const Download download(arguments.path, spec, with_known_ids(arguments.download, roster));

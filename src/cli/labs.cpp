@@ -3,7 +3,9 @@
 #include <memory>
 
 #include "cli/commands.hpp"
+#include "cli/console_lab.hpp"
 #include "disk/labs.hpp"
+#include "os/terminal.hpp"
 #include "util/errors.hpp"
 #include "util/unicode.hpp"
 
@@ -71,8 +73,8 @@ int show_lab(const ShowArguments& arguments) {
   }
   const std::vector<Case> cases = load_lab_cases(spec);
   fmt::print("{}: {}\n", spec.name, visible_line(spec.title));
-  print_rules(spec.lab);
-  fmt::print("\nFiles and required functions\n");
+  spec.console ? print_console_lab(spec) : print_rules(spec.lab);
+  fmt::print("\nFiles{}\n", spec.console ? "" : " and required functions");
   for (const LanguageSpec& language : spec.languages) {
     const std::string files = language.files.empty() ? "any name" : join_prose(language.files, "or");
     fmt::print("  {}: {}\n", language.language, visible_line(files));
@@ -84,7 +86,7 @@ int show_lab(const ShowArguments& arguments) {
   print_deductions(spec);
   if (!spec.hand_graded.empty()) fmt::print("\nGraded by hand, out of 100; the tests count for the rest\n");
   for (const HandItem& item : spec.hand_graded) fmt::print("  {:<12}{:>4g}\n", item.name, item.points);
-  print_opening(spec.lab);
+  if (!spec.console) print_opening(spec.lab);
   return k_exit_done;
 }
 
@@ -93,7 +95,12 @@ int show_lab(const ShowArguments& arguments) {
 void print_deductions(const Spec& spec) {
   fmt::print("\nDeductions, each taken once from the score out of 100\n");
   for (const auto& [flaw, points] : spec.deductions)
-    fmt::print("  {:<24}{:>4g}  {}\n", name_of(flaw), points, reason_for(flaw));
+    fmt::print("  {:<24}{:>4g}  {}\n", name_of(flaw), points, reason_for(flaw, spec.console != nullptr));
+}
+
+void print_warnings(const Strings& warnings) {
+  std::fflush(stdout);
+  for (const std::string& warning : warnings) tell("fourcheck: warning: {}\n", warning);
 }
 
 void add_labs_command(Command& root) {

@@ -2,12 +2,16 @@
 #include <fmt/format.h>
 
 #include "cli/commands.hpp"
+#include "cli/console_lab.hpp"
 #include "cli/grading_arguments.hpp"
 #include "disk/labs.hpp"
 #include "grading/case_list.hpp"
 #include "grading/typical_mistakes.hpp"
+#include "intake/solution_source.hpp"
+#include "lab/console/console_spec.hpp"
 #include "lab/languages.hpp"
 #include "lms/timestamp.hpp"
+#include "lms/withhold.hpp"
 #include "os/terminal.hpp"
 #include "report/terminal.hpp"
 #include "util/errors.hpp"
@@ -105,28 +109,50 @@ bool solution_passes(const Grader& grader, const Submission& solution) {
   return report.verdict == Verdict::pass;
 }
 
-int verify_lab(const VerifyArguments& arguments) {
-  const Spec spec = load_spec_to_verify(arguments.grading.lab);
-  const LinuxPlatform platform = arguments.grading.platform();
-  const Material material(platform, spec, GradingArguments().options(spec));
-  std::vector<Submission> solutions;
-  for (const std::string& path : arguments.solutions)
-    solutions.push_back(read_submission(path, Neighbours::offer));
-
-  fmt::print("{}: the spec and its cases are valid.\n\n", spec.name);
-  const Strings warnings = print_rubric(spec, material);
+/// Returns the warnings.
+Strings print_game_suite(const Material& material) {
+  const Spec& spec = material.spec;
+  Strings warnings = print_rubric(spec, material);
   print_deductions(spec);
   if (spec.deductions.contains(Flaw::handout_game) &&
       std::ranges::none_of(material.suite.sets, &GameSet::is_from_handout))
     fmt::print("  No case has 'handout: true', so handout_game is never taken.\n");
   print_typical_scores(spec, material);
-  std::fflush(stdout);
-  for (const std::string& warning : warnings) tell("fourcheck: warning: {}\n", warning);
+  return warnings;
+}
+
+/// Graded as a student's program, a solution may still fail: on the lab's file name, or an index out of
+/// bounds.
+std::optional<Submission> own_solution(const Spec& spec) {
+  if (!spec.console || spec.console->is_recorded) return std::nullopt;
+  Submission solution = solution_submission(spec);
+  if (choose_source(solution, spec).source) return solution;
+  fmt::print("\nThe solution is in no language that students may use, so it is not graded itself.\n");
+  return std::nullopt;
+}
+
+int verify_lab(const VerifyArguments& arguments) {
+  const Spec spec = load_spec_to_verify(arguments.grading.lab);
+  const LinuxPlatform platform = arguments.grading.platform();
+  const Grader grader(platform, spec, arguments.grading.options(spec));
+  std::vector<Submission> solutions;
+  for (const std::string& path : arguments.solutions)
+    withhold_solution(spec, path, solutions.emplace_back(read_submission(path, Neighbours::offer)));
+
+  fmt::print("{}: the spec and its cases are valid.\n\n", spec.name);
+  if (spec.console) {
+    print_console_suite(grader.exercise());
+    print_deductions(spec);
+  } else {
+    print_warnings(print_game_suite(dynamic_cast<const Material&>(grader.exercise())));
+  }
+  print_warnings(grader.exercise().warnings);
+  if (std::optional<Submission> own = own_solution(spec))
+    solutions.insert(solutions.begin(), std::move(*own));
   if (solutions.empty()) {
     fmt::print("\nAdd --solution PATH to check that your own program gets full marks.\n");
     return k_exit_done;
   }
-  const Grader grader(platform, spec, arguments.grading.options(spec));
   bool all_pass = true;
   for (const Submission& solution : solutions) all_pass = solution_passes(grader, solution) && all_pass;
   if (!all_pass)

@@ -6,6 +6,7 @@
 #include "os/terminal.hpp"
 #include "package/autograder.hpp"
 #include "package/bundle.hpp"
+#include "package/lab_copy.hpp"
 #include "repair/full_report.hpp"
 #include "report/gradescope.hpp"
 #include "report/terminal.hpp"
@@ -37,11 +38,13 @@ struct AutograderArguments {
                     "The autograder's time limit (default 10)");
   }
 
-  Strings flags() const {
+  Strings flags(const Spec& spec) const {
+    // An answer key holds the further runs already.
+    const long long games = spec.console ? 0 : grading.games.value_or(0);
     // A container sees all of its host's processors, and may use half of one.
     return split_words(fmt::format("--jobs {} --seed {} --games {} --points {} --hidden {} --minutes {} {}",
-                                   grading.jobs.value_or(1), grading.seed.value_or(0),
-                                   grading.games.value_or(0), points.value_or(k_max_score), hidden,
+                                   grading.jobs.value_or(1), grading.seed.value_or(0), games,
+                                   points.value_or(k_max_score), hidden,
                                    minutes.value_or(k_gradescope_minutes), join(grading.switches(), " ")));
   }
 };
@@ -49,17 +52,36 @@ struct AutograderArguments {
 int package_gradescope(const AutograderArguments& arguments) {
   const Spec spec = load_lab(arguments.grading.lab);
   const LinuxPlatform platform = arguments.grading.platform();
-  const std::string zip =
-      gradescope_zip(Material(platform, spec, arguments.grading.options(spec)), arguments.grading.cases,
-                     arguments.flags(), arguments.minutes.value_or(k_gradescope_minutes));
+  const std::unique_ptr<Exercise> exercise = make_exercise(platform, spec, arguments.grading.options(spec));
+  const std::string zip = gradescope_zip(*exercise, arguments.grading.cases, arguments.flags(spec),
+                                         arguments.minutes.value_or(k_gradescope_minutes));
   write_output(arguments.out, zip);
-  for (const std::string& warning : gradescope_warnings(spec)) tell("fourcheck: warning: {}\n", warning);
+  print_warnings(exercise->warnings);
+  print_warnings(gradescope_warnings(spec));
   tell_on(
       arguments.out == "-" ? stderr : stdout,
       "Wrote {} ({} MB), which grades {}.\nIn Gradescope, make a programming assignment with {:g} autograder "
       "points, and upload it under Configure Autograder.\n",
       visible_line(arguments.out, 500), zip.size() / k_megabyte + 1, spec.name,
       arguments.points.value_or(k_max_score));
+  return k_exit_done;
+}
+
+int package_lab(const GradingArguments& grading, const fs::path& folder) {
+  const Spec spec = load_lab(grading.lab);
+  std::error_code error;
+  // What else lies there would be handed out too.
+  if (fs::exists(folder, error) && !fs::is_empty(folder, error))
+    throw InputError(visible_line(folder.string(), 500) +
+                     ": --out needs a new or empty folder, since all of it goes to students");
+  const LinuxPlatform platform = grading.platform();
+  const std::unique_ptr<Exercise> exercise = make_exercise(platform, spec, grading.options(spec));
+  for (const auto& [path, bytes] : copy_for_students(*exercise)) write_output(folder / path, bytes);
+  print_warnings(exercise->warnings);
+  fmt::print(
+      "Wrote {0}, with no solution and no hidden case. Students run: fourcheck check FILE --lab {0}/{1}\n"
+      "It holds the right output for its runs, so grade with another --seed than {2}.\n",
+      visible_line(folder.string(), 500), k_copied_spec, grading.seed.value_or(0));
   return k_exit_done;
 }
 
@@ -104,8 +126,9 @@ int autograde(const AutograderArguments& arguments) {
 
 void add_package_command(Command& root) {
   Command package =
-      root.subcommand("package", "Make a Gradescope autograder, or a copy of fourcheck that runs anywhere");
-  package.on_run([]() -> int { throw InputError("say what to package: gradescope or bundle (see --help)"); });
+      root.subcommand("package", "Make a Gradescope autograder, a lab for students, or a portable fourcheck");
+  package.on_run(
+      []() -> int { throw InputError("say what to package: gradescope, lab or bundle (see --help)"); });
 
   auto arguments = std::make_shared<AutograderArguments>();
   Command gradescope =
@@ -120,6 +143,15 @@ void add_package_command(Command& root) {
   run.text("path", "PATH", arguments->path, "The submission's folder", Command::Need::required);
   arguments->declare(run, "The results.json to write");
   run.on_run([arguments] { return autograde(*arguments); });
+
+  Command lab =
+      package.subcommand("lab", "Copy a console lab for students, without its solution or hidden cases");
+  lab.text("--lab", "FILE", arguments->grading.lab, "The lab's spec", Command::Need::required);
+  lab.text("--out,-o", "DIR", arguments->out, "The folder to write", Command::Need::required);
+  lab.integer("--seed", arguments->grading.seed, 0, k_largest_seed,
+              "Choose other generated runs (default 0)");
+  lab.footer("Example: fourcheck package lab --lab calculator/spec.yaml --seed 1 -o handout");
+  lab.on_run([arguments] { return package_lab(arguments->grading, arguments->out); });
 
   auto folder = std::make_shared<std::string>();
   Command bundle =

@@ -54,7 +54,7 @@ int play_and_judge(const LinuxBuilt& program, const Spec& spec, Recorder& record
 }
 
 int play(const PlayArguments& arguments) {
-  const auto spec = std::make_shared<const Spec>(load_lab(arguments.lab));
+  const auto spec = std::make_shared<const Spec>(load_game_lab(arguments.lab));
   const ComputerOptions computer = computer_options(arguments);
   // Named after its file, because the cases of one folder need different names.
   Game game{spec, visible_line(fs::path(arguments.record).stem().string()), arguments.players};

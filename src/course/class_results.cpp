@@ -5,7 +5,8 @@ namespace {
 
 /// A game shows a mistake better than no game, a public one better than a hidden one, and a short one best.
 auto rank_as_example(const Finding& finding) {
-  return std::tuple(finding.inputs.empty(), finding.hidden, finding.inputs.size());
+  const std::size_t steps = finding.steps().size();
+  return std::tuple(steps == 0, finding.hidden, steps);
 }
 
 /// A faulty line that spoils both the games and a function's own test is one mistake.

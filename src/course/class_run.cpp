@@ -69,8 +69,10 @@ class ClassRun {
       record.candidates = grade_candidates(grader_, submission, report);
       if (report.verdict != Verdict::grader_error) record.toolchain = toolchain_of(report);
     } catch (const std::exception& error) {
-      report = {
-          .lab = grader_.spec().name, .error = visible(error.what()), .version = std::string(version())};
+      report = {.lab = grader_.spec().name,
+                .is_console = grader_.spec().console != nullptr,
+                .error = visible(error.what()),
+                .version = std::string(version())};
     }
     report.id = hand_in.student.id;
     report.name = hand_in.student.name;

@@ -184,6 +184,7 @@ std::vector<std::optional<double>> counted_scores(const ClassResults& results) {
 std::string dashboard_page(const Spec& spec, const ClassResults& results) {
   Fields fields;
   fields.set("lab", visible_line(results.title));
+  fields.set("trial", trial_noun(spec.console != nullptr));
   fields.set("is_part", !results.part.empty());
   fields.set("part", results.part);
   fields.set("late_policy", results.late_policy);

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "intake/solution_source.hpp"
 #include "os/digest.hpp"
 #include "sandbox/process.hpp"
 
@@ -13,9 +14,10 @@ constexpr char k_repair_separator = '+';
 
 /// The parts of a spec that decide what is played and how it is judged. Of the rubric, that is its groups.
 YamlNode parts_that_are_played(YamlNode document) {
-  // `cases` has a digest of its own.
+  // What the keys that name files hold has digests of its own.
   std::erase_if(document.children, [](const YamlNode& member) {
-    return has(Strings{"format", "name", "title", "cases", "deductions", "hand_graded", "late"},
+    return has(Strings{"format", "name", "title", "cases", "solution", "answer_key", "provided", "deductions",
+                       "hand_graded", "late"},
                canonical_key(member.key));
   });
   for (YamlNode& member : document.children) {
@@ -40,6 +42,8 @@ std::string fingerprint_of(const Grader& grader) {
           .add("build", build)
           .add("spec", to_yaml(parts_that_are_played(grader.spec().document)))
           .add("cases", cases.hex())
+          .add("solution", Digest().add(defining_files(grader.spec())).hex())
+          .add("provided", Digest().add(grader.spec().provided).hex())
           .add("options",
                fmt::format("{} {} {} {} {} {} {}", !chosen.cases_are_chosen, chosen.strict, chosen.quick,
                            chosen.cold, chosen.exhaustive, chosen.extra_games, chosen.seed))

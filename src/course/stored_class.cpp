@@ -37,7 +37,7 @@ std::pair<StudentResult, Report> load_student(const OutputFolder& folder, const 
   for (const SeenFlaw& flaw : report.score == k_max_score ? report.flaws : std::vector<SeenFlaw>{}) {
     if (flaw.kind != Flaw::harmless_out_of_bounds && !spec.deductions.contains(flaw.kind))
       result.remarks.push_back(fmt::format("{}, and has full marks, since the spec has no deduction for {}.",
-                                           reason_for(flaw.kind), name_of(flaw.kind)));
+                                           reason_for(flaw.kind, report.is_console), name_of(flaw.kind)));
   }
   return {std::move(result), std::move(report)};
 }

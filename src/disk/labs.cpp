@@ -72,6 +72,15 @@ Spec load_lab(const std::string& name_or_path, const fs::path& folder) {
   return resolve_lab(name_or_path, FilesOnDisk(), folder);
 }
 
+Spec load_game_lab(const std::string& name_or_path) {
+  Spec spec = load_lab(name_or_path);
+  if (spec.console)
+    throw InputError(
+        visible_line(name_or_path, 500) +
+        ": this is a console lab, and only Connect-Four games can be played, replayed or ranked");
+  return spec;
+}
+
 std::vector<Case> load_lab_cases(const Spec& spec) {
   return resolve_cases(spec, FilesOnDisk());
 }

@@ -10,6 +10,8 @@ YamlNode load_yaml(const fs::path& path);
 
 /// A built-in lab by name, or an instructor's spec file. A relative path is taken from `folder`.
 Spec load_lab(const std::string& name_or_path, const fs::path& folder = {});
+/// The same, for a command that has no use for a console lab.
+Spec load_game_lab(const std::string& name_or_path);
 /// The cases that a spec's `cases` key names.
 std::vector<Case> load_lab_cases(const Spec& spec);
 

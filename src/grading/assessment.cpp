@@ -48,6 +48,10 @@ class Assessment {
   }
 
  private:
+  const char* noun() const { return trial_noun(report_.is_console); }
+  const char* tried() const { return report_.is_console ? "run" : "played"; }
+  std::string hangs_at_once() const { return fmt::format("the program hangs at the start of a {}", noun()); }
+
   void build_and_play() {
     examiner_.reset();
     program_ = platform_.build(source_, build_);
@@ -114,8 +118,8 @@ class Assessment {
       result.verdict = played.misformatted > 0 ? Verdict::wrong_format : Verdict::pass;
       report_.logic = std::max(report_.logic, Verdict::pass);
     } else if (result.is_scored) {
-      result.note = played.was_given_up ? "Not played, because the program hangs at the start of a game."
-                                        : k_not_reached;
+      result.note =
+          played.was_given_up ? fmt::format("Not {}, because {}.", tried(), hangs_at_once()) : k_not_reached;
     }
   }
 
@@ -153,7 +157,7 @@ class Assessment {
     // Two mistakes that shrink to the same thing are one, and so is a negative index that is passed on.
     const auto same =
         std::find_if(report_.findings.begin(), report_.findings.end(), [&](const Finding& other) {
-          return other.message == finding.message && other.inputs == finding.inputs &&
+          return other.message == finding.message && other.steps() == finding.steps() &&
                  (other.line == finding.line || other.kind == FindingKind::negative_index);
         });
     if (same == report_.findings.end()) return report_.findings.emplace_back(std::move(finding));
@@ -202,8 +206,8 @@ class Assessment {
     }
     if (finding.cases.empty()) {
       return report_.review.push_back(
-          fmt::format("{} Every case was tried, and is scored on what was played: {} in all.", summary,
-                      count_of(report_.games_played, "game")));
+          fmt::format("{} Every case was tried, and is scored on what was {}: {} in all.", summary, tried(),
+                      count_of(report_.games_played, noun())));
     }
     // How far it got depends on the machine as well as on the program.
     can_be_scored_ = false;
@@ -220,12 +224,12 @@ class Assessment {
     const std::vector<SetResult>& sets = play_.played.sets;
     if (std::any_of(sets.begin(), sets.end(), [](const SetResult& set) { return set.was_given_up; }))
       report_.review.emplace_back(
-          "Most cases earned nothing without being played, because the program hangs at the start of a "
-          "game.");
+          fmt::format("Most cases earned nothing without being {}, because {}.", tried(), hangs_at_once()));
     if (never_ends_)
       report_.review.emplace_back(
-          "The program announces the right ending and then has to be stopped. A case ends at its first such "
-          "game, so less of its logic was tested.");
+          fmt::format("The program {} and then has to be stopped. A case ends at its first such "
+                      "{}, so less of its logic was tested.",
+                      report_.is_console ? "prints all that is due" : "announces the right ending", noun()));
     const auto is_flaky = [](const Finding& finding) { return finding.kind == FindingKind::flaky; };
     if (play_.is_erratic || std::any_of(report_.findings.begin(), report_.findings.end(), is_flaky))
       report_.review.emplace_back(

@@ -14,13 +14,15 @@ std::optional<Strings> first_fair_game(const Spec& spec, const GameSet& set, std
 
 }  // namespace
 
-CaseResult format_case(std::string_view name, long long right, long long wrong) {
+CaseResult format_case(std::string_view name, long long right, long long wrong, bool is_console) {
   CaseResult result{std::string(name), group::k_format, wrong > 0 ? Verdict::wrong_format : Verdict::pass};
   result.games = right + wrong;
   result.failed = wrong;
   if (result.games > 0) return result;
   result.verdict = Verdict::skipped;
-  result.note = "No game that shows this was played rightly, so there is no text to compare.";
+  result.note = std::string(is_console ? "No run that shows this had the right logic"
+                                       : "No game that shows this was played rightly") +
+                ", so there is no text to compare.";
   return result;
 }
 

@@ -34,7 +34,7 @@ std::vector<CaseResult> function_cases(const std::vector<FunctionContract>& cont
 std::vector<CaseResult> all_cases(const Spec& spec, const Suite& suite, std::string_view language);
 
 /// For a part of the text that was right and wrong so many times.
-CaseResult format_case(std::string_view name, long long right, long long wrong);
+CaseResult format_case(std::string_view name, long long right, long long wrong, bool is_console = false);
 /// One for each part of the dialogue that the suite holds, and one for the text as a whole.
 std::vector<CaseResult> format_cases(const Spec& spec, const Suite& suite, std::string_view language,
                                      const FormatTally& tally);

@@ -51,7 +51,7 @@ bool build_and_assess(const Grader& grader, const Deadline& latest, Graded& grad
     report.findings.push_back(
         plain_finding(FindingKind::compile, Severity::error, error.what(), error.file, error.line));
     report.findings.back().actual = error.log;
-    report.review.push_back(never_prompts(error.what()));
+    report.review.push_back(report.is_console ? error.what() : never_prompts(error.what()));
     report.cases = grader.exercise().all_cases(source.language);
   } catch (const OutOfTime&) {
     report = untried;
@@ -95,6 +95,7 @@ void choose_and_grade(const Grader& grader, const Submission& submission, const 
     report.score.reset();
     report.review.push_back(choice.remark);
   }
+  for (Finding& finding : report.findings) finding.is_console = report.is_console;
   std::stable_partition(report.findings.begin(), report.findings.end(),
                         [](const Finding& finding) { return finding.severity == Severity::error; });
 }
@@ -109,6 +110,7 @@ std::unique_ptr<Exercise> make_exercise(const Platform& platform, Spec spec, Gra
 
 Graded Grader::examine(const Submission& submission, const Deadline& latest) const {
   Report blank{.lab = spec().name,
+               .is_console = spec().console != nullptr,
                .id = visible_line(submission.id, 1000),
                .name = visible_line(submission.name, 1000)};
   blank.strict = options().strict || spec().strict;

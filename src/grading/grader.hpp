@@ -14,7 +14,8 @@ struct Graded {
   std::unique_ptr<Built> program{};  ///< Null if it was not built.
   BuildOptions build{};              ///< Its deadline is the submission's.
   Dialect dialect{};
-  bool was_cut_short = false;  ///< Time ran out before all was played.
+  bool was_cut_short = false;         ///< Time ran out before all was played.
+  std::vector<Strings> right_runs{};  ///< In a console lab, some that it passed. None is hidden.
 };
 
 /// Grades submissions for one lab. Make one for a whole class, since it builds the games once.

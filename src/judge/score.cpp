@@ -101,6 +101,9 @@ void apply_score(const Spec& spec, Report& report) {
   report.cases = std::move(scored.cases);
   report.groups = std::move(scored.groups);
   report.deductions = std::move(scored.deductions);
+  for (Deduction& deduction : report.deductions) {
+    if (deduction.flaw) deduction.reason = reason_for(*deduction.flaw, report.is_console);
+  }
   report.score = scored.total;
 }
 

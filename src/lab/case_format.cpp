@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include "lab/cases.hpp"
+#include "lab/console/write_case.hpp"
 #include "util/unicode.hpp"
 
 namespace fourcheck {
@@ -210,8 +211,9 @@ std::string cases_to_yaml(const std::vector<Case>& cases, const Spec& spec) {
   for (const Case& written : cases) {
     text += "  - name: " + yaml_string(written.name) + "\n";
     if (!written.players.empty()) text += "    players: " + quoted_list(written.players) + "\n";
-    text += game_to_yaml(written, spec);
-    text += fmt::format("    expect: {}\n", name_of(written.result));
+    text += spec.console
+                ? console::script_to_yaml(console::decode_script(written.inputs))
+                : game_to_yaml(written, spec) + fmt::format("    expect: {}\n", name_of(written.result));
     if (!written.group.empty()) text += "    group: " + yaml_string(written.group) + "\n";
     if (written.hidden) text += "    hidden: true\n";
     if (written.is_from_handout) text += "    handout: true\n";

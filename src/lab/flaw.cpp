@@ -8,13 +8,15 @@ namespace {
 struct FlawWords {
   std::string_view name;
   std::string_view reason;
+  std::string_view console_reason{};  ///< Where it differs.
 };
 
 constexpr std::array<FlawWords, 6> k_flaws = {{
-    {"handout_game", "Fails the handout's own game"},
+    {"handout_game", "Fails the handout's own game", "Fails the handout's own example"},
     {"out_of_bounds", "Goes out of bounds"},
-    {"harmless_out_of_bounds", "Goes out of bounds in a right game"},
-    {"crash_after_ending", "Crashes or hangs after the right ending"},
+    {"harmless_out_of_bounds", "Goes out of bounds in a right game", "Goes out of bounds in a right run"},
+    {"crash_after_ending", "Crashes or hangs after the right ending",
+     "Crashes or hangs after the right output"},
     {"undefined_behaviour", "Has undefined behaviour"},
     {"dialect", "Has a slip that changes every game"},
 }};
@@ -38,8 +40,9 @@ Strings flaw_names() {
   return names;
 }
 
-std::string_view reason_for(Flaw flaw) {
-  return k_flaws.at(static_cast<std::size_t>(flaw)).reason;
+std::string_view reason_for(Flaw flaw, bool is_console) {
+  const FlawWords& words = k_flaws.at(static_cast<std::size_t>(flaw));
+  return is_console && !words.console_reason.empty() ? words.console_reason : words.reason;
 }
 
 }  // namespace fourcheck

@@ -28,6 +28,6 @@ std::optional<Flaw> flaw_named(std::string_view name);
 Strings flaw_names();
 
 /// For people: "Goes out of bounds".
-std::string_view reason_for(Flaw flaw);
+std::string_view reason_for(Flaw flaw, bool is_console = false);
 
 }  // namespace fourcheck

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "intake/source.hpp"
+#include "lab/console/console_spec.hpp"
 #include "lab/languages.hpp"
 #include "lms/archive.hpp"
 #include "lms/layouts.hpp"
@@ -52,6 +53,8 @@ class TopFinder {
         skipped.push_back({visible_line(entry.name), "its path leads outside the archive"});
       } else if (is_clutter(entry.name)) {
         skipped.push_back({visible_line(entry.name), "a hidden or system file"});
+      } else if (is_the_solution(entry)) {
+        skipped.push_back({visible_line(entry.name), "the lab's solution"});
       } else {
         // An output folder inside the download is not listed, so that a rerun finds what the first run did.
         std::error_code error;
@@ -62,6 +65,11 @@ class TopFinder {
       return true;
     });
     return entries;
+  }
+
+  bool is_the_solution(const Node& entry) const {
+    std::error_code error;
+    return !is_archive_ && spec_.console && fs::equivalent(entry.key, spec_.console->solution_path, error);
   }
 
   /// A lone folder is either a wrapper or the one student who has handed in so far.

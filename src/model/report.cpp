@@ -29,6 +29,17 @@ bool CaseResult::passes(bool strict) const {
          (verdict == Verdict::wrong_format && !strict && group != group::k_format);
 }
 
+Strings Finding::steps() const {
+  Strings all = arguments;
+  for (const Strings* more : {&inputs, &calls}) all.insert(all.end(), more->begin(), more->end());
+  return all;
+}
+
+std::string trials_in_words(const Report& report) {
+  return count_of(report.games_played, trial_noun(report.is_console)) +
+         (report.is_console ? " made" : " played");
+}
+
 std::string heading_of(const Finding& finding) {
   return finding.mistake.empty() ? std::string(title_of(finding.kind)) : finding.mistake;
 }

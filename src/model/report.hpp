@@ -41,6 +41,13 @@ struct Suspect {
   std::string code{};
 };
 
+/// The line of a console lab's output that a finding is about.
+struct FaultyText {
+  std::string printed{};   ///< Empty if the program printed nothing for it.
+  std::string due{};       ///< Empty if nothing is due in its place.
+  bool is_beside = false;  ///< It is right itself, and the fault is in the line breaks next to it.
+};
+
 struct Finding {
   FindingKind kind = FindingKind::crash;
   Severity severity = Severity::error;
@@ -77,10 +84,16 @@ struct Finding {
   // For tracing and repair; not stored.
   Strings game{};         ///< `inputs`, byte for byte.
   unsigned features = 0;  ///< Those of the mistake's `Theory`, if games have borne it out.
+  std::size_t turn = 0;   ///< In a console lab: the lines typed before the fault, or the calls made.
+  FaultyText text{};
+
+  bool is_console = false;  ///< As its report is, which stores it.
 
   bool is_about_text() const { return kind == FindingKind::wording || kind == FindingKind::spacing; }
 
   const Strings& lines_to_type() const { return typed.empty() ? inputs : typed; }
+  /// All that the program must be given to show it.
+  Strings steps() const;
 };
 
 struct CaseResult {
@@ -140,6 +153,7 @@ struct Repair {
 struct Report {
   std::string lab{};
   bool lab_is_guess = false;
+  bool is_console = false;  ///< A solution defines the lab, so it has runs and no games.
   std::string id{};
   std::string name{};
   std::string file{};  ///< The graded file, inside the submission; empty if none was found.
@@ -172,6 +186,13 @@ struct Report {
   Strings protections{};
   std::string speed{};  ///< `shared`, `forked` or `fresh`: how games got a clean start in the end.
 };
+
+/// What a lab calls one try of a program: "run" or "game".
+inline const char* trial_noun(bool is_console) {
+  return is_console ? "run" : "game";
+}
+/// "3 games played", or "3 runs made".
+std::string trials_in_words(const Report& report);
 
 /// A finding's heading.
 std::string heading_of(const Finding& finding);

@@ -45,9 +45,9 @@ class Pace {
 struct Job {
   std::string input{};
   Limits limits;
-  Deadline deadline{};  ///< A job that is not done by then throws OutOfTime.
+  Deadline deadline{};                   ///< A job that is not done by then throws OutOfTime.
   std::vector<std::string> arguments{};  ///< For its command line.
-  CallSequence calls{};                  ///< For `Task::call`, in place of `input`.
+  CallSequence calls{};                  ///< In place of `input`: for `Task::call`, or for a fresh trace.
 };
 
 /// Runs jobs against one program. One thread uses it at a time.

@@ -3,14 +3,12 @@
 #include <fmt/format.h>
 #include <sys/utsname.h>
 
-#include "disk/labs.hpp"
 #include "lab/languages.hpp"
 #include "lms/archive.hpp"
 #include "package/bundle.hpp"
 #include "package/lab_copy.hpp"
 #include "report/gradescope.hpp"
 #include "util/embedded.hpp"
-#include "util/errors.hpp"
 
 namespace fourcheck {
 namespace {
@@ -37,25 +35,14 @@ std::string run_script(const Strings& flags, long long minutes) {
                  std::to_string(minutes * 60 - k_spare_seconds));
 }
 
-/// A lab that only fails on the service would be found by students.
-void confirm_copy(const Files& copy, const GradingOptions& original) {
-  const TemporaryFolder folder;
-  for (const auto& [path, bytes] : copy) write_file(folder.path() / path, bytes);
-  const Spec spec = load_lab(k_copied_spec, folder.path());
-  if (original.cases != (original.cases_are_chosen ? load_cases(folder.path() / k_copied_chosen_cases, spec)
-                                                   : load_lab_cases(spec)))
-    throw GraderError("the packaged cases differ from the lab's; please report this");
-}
-
 }  // namespace
 
 std::string gradescope_zip(const Exercise& exercise, const std::string& chosen_cases, Strings flags,
                            long long minutes) {
   const Spec& spec = exercise.spec;
-  const Files lab = copy_lab(spec, chosen_cases);
-  confirm_copy(lab, exercise.options);
+  const Files lab = copy_lab(exercise, chosen_cases);
   flags.insert(flags.end(), {"--lab", std::string("source/lab/") + k_copied_spec});
-  if (!chosen_cases.empty())
+  if (!chosen_cases.empty() && !spec.console)
     flags.insert(flags.end(), {"--cases", std::string("source/lab/") + k_copied_chosen_cases});
 
   const Files bundle = bundle_files();

@@ -3,10 +3,14 @@
 #include <fmt/format.h>
 
 #include "disk/labs.hpp"
+#include "grading/console/console_exercise.hpp"
 #include "util/embedded.hpp"
+#include "util/errors.hpp"
 
 namespace fourcheck {
 namespace {
+
+constexpr const char* k_copied_key = "answer-key.json";
 
 void remove_key(YamlNode& node, std::string_view key) {
   if (node.is_map())
@@ -20,6 +24,48 @@ void copy_cases(const fs::path& from, const std::string& folder, Files& files) {
     remove_key(file, "lab");
     files[fmt::format("{}/{:05}.yaml", folder, ++number)] = to_yaml(file);
   }
+}
+
+/// Adds the provided files too. `ending` has the keys that name the copy's other files.
+void add_spec(const Spec& spec, YamlNode document, const std::string& ending, Files& files) {
+  for (const char* key : {"cases", "provided", "solution", "answer_key"}) remove_key(document, key);
+  std::set<std::string> entries;
+  for (const auto& [path, bytes] : spec.provided) {
+    files["provided/" + path] = bytes;
+    entries.insert(yaml_string("provided/" + path.substr(0, path.find('/'))));
+  }
+  files[k_copied_spec] = to_yaml(document) + ending;
+  if (!entries.empty())
+    files[k_copied_spec] += "provided: [" + join({entries.begin(), entries.end()}, ", ") + "]\n";
+}
+
+/// A lab that only fails as a copy would be found by students.
+void confirm_copy(const Files& copy, const Exercise& original) {
+  const TemporaryFolder folder;
+  for (const auto& [path, bytes] : copy) write_file(folder.path() / path, bytes);
+  const Spec spec = load_lab(k_copied_spec, folder.path());
+  const GradingOptions& options = original.options;
+  if (spec.console) make_exercise(original.platform, spec, {});
+  const bool has_its_cases =
+      spec.console ||
+      options.cases == (options.cases_are_chosen ? load_cases(folder.path() / k_copied_chosen_cases, spec)
+                                                 : load_lab_cases(spec));
+  if (!has_its_cases || spec.provided != original.spec.provided)
+    throw GraderError("the packaged lab differs from the original; please report this");
+}
+
+Files copy_console_lab(const Exercise& exercise, bool keeps_hidden_cases) {
+  console::AnswerKey key = dynamic_cast<const console::ConsoleExercise&>(exercise).key();
+  if (!keeps_hidden_cases) console::remove_hidden_sets(key);
+  Files files = {{k_copied_key, console::key_to_json(key)}};
+  YamlNode document = exercise.spec.document;
+  // The generated runs stay in the key, since they show what is logic.
+  if (exercise.options.cases_are_chosen)
+    document =
+        merge_yaml(std::move(document), parse_yaml("grading: {generated_games: false}", k_copied_spec));
+  add_spec(exercise.spec, std::move(document), fmt::format("answer_key: {}\n", k_copied_key), files);
+  confirm_copy(files, exercise);
+  return files;
 }
 
 }  // namespace
@@ -39,7 +85,17 @@ std::vector<CaseSource> case_sources(const Spec& spec) {
   return sources;
 }
 
-Files copy_lab(const Spec& spec, const std::string& chosen_cases) {
+Files copy_for_students(const Exercise& exercise) {
+  if (!exercise.spec.console)
+    throw InputError(
+        fmt::format("the lab '{}' has no solution to keep from students; give them its name or its spec",
+                    exercise.spec.name));
+  return copy_console_lab(exercise, false);
+}
+
+Files copy_lab(const Exercise& exercise, const std::string& chosen_cases) {
+  const Spec& spec = exercise.spec;
+  if (spec.console) return copy_console_lab(exercise, true);
   Files files;
   Strings entries;
   if (chosen_cases.empty()) {
@@ -54,9 +110,8 @@ Files copy_lab(const Spec& spec, const std::string& chosen_cases) {
   } else {
     copy_cases(chosen_cases, k_copied_chosen_cases, files);
   }
-  YamlNode document = spec.document;
-  remove_key(document, "cases");
-  files[k_copied_spec] = to_yaml(document) + "cases: [" + join(entries, ", ") + "]\n";
+  add_spec(spec, spec.document, "cases: [" + join(entries, ", ") + "]\n", files);
+  confirm_copy(files, exercise);
   return files;
 }
 

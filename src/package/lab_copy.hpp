@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lab/spec.hpp"
+#include "grading/exercise.hpp"
 #include "lms/submission.hpp"
 
 namespace fourcheck {
@@ -16,8 +16,11 @@ std::vector<CaseSource> case_sources(const Spec& spec);
 inline constexpr const char* k_copied_spec = "spec.yaml";
 inline constexpr const char* k_copied_chosen_cases = "chosen-cases";
 
-/// A lab as files that refer to nothing outside themselves. `chosen_cases` is the value of --cases, if any.
-/// Throws InputError.
-Files copy_lab(const Spec& spec, const std::string& chosen_cases);
+/// A lab as files that refer to nothing outside themselves. `chosen_cases` is the value of --cases, if any. A
+/// console lab's copy holds an answer key in place of its solution and cases. Throws InputError.
+Files copy_lab(const Exercise& exercise, const std::string& chosen_cases);
+
+/// A console lab's copy without its hidden cases. Throws InputError.
+Files copy_for_students(const Exercise& exercise);
 
 }  // namespace fourcheck

@@ -21,7 +21,9 @@ Report full_report(const Grader& grader, const Submission& submission) {
     }
   };
   const bool has_hints = grader.spec().hints;
-  const bool repairs = grader.options().repair;
+  const bool repairs = grader.options().repair && !report.is_console;
+  if (grader.options().repair && report.is_console)
+    report.notes.emplace_back("No repair was searched for: --repair is only for Connect-Four.");
   // A repair is for staff even where there are no hints, and needs the lines to go by.
   std::vector<Finding> without_hints = has_hints ? std::vector<Finding>{} : report.findings;
   if (graded.program && (has_hints || repairs))

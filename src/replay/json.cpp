@@ -101,6 +101,8 @@ GameEntry finding_entry(const Json& finding, const std::shared_ptr<const Spec>& 
 
 std::vector<GameEntry> read_findings(const Json& report, const std::string& file, const LabFinder& find_lab) {
   if (!report["findings"].is_array()) throw InputError(file + ": 'findings' must be a list");
+  if (report.value("console", Json()) == true)
+    throw InputError(file + ": this is a console lab's report, so it has no game to replay");
   const auto spec = find_lab(text_member(report, "lab"));
   std::vector<GameEntry> entries;
   for (const Json& finding : report["findings"]) {

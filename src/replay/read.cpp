@@ -49,7 +49,7 @@ Case parse_distrusting(const YamlNode& node, const Spec& spec,
 }  // namespace
 
 GameReader::GameReader(const std::string& lab) : override_(lab) {
-  if (!lab.empty()) labs_[lab] = std::make_shared<const Spec>(load_lab(lab));
+  if (!lab.empty()) labs_[lab] = std::make_shared<const Spec>(load_game_lab(lab));
 }
 
 std::shared_ptr<const Spec> GameReader::lab_named(const std::string& name, const std::string& file) {
@@ -63,7 +63,7 @@ std::shared_ptr<const Spec> GameReader::lab_named(const std::string& name, const
                                    unknown_name("lab", name, built_in_lab_names())));
     }
   }
-  if (!labs_.contains(key)) labs_[key] = std::make_shared<const Spec>(load_lab(key));
+  if (!labs_.contains(key)) labs_[key] = std::make_shared<const Spec>(load_game_lab(key));
   return labs_.at(key);
 }
 

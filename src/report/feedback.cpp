@@ -74,9 +74,10 @@ class FeedbackPage {
       return report_.file.empty() ? "No program was found to grade."
                                   : "The file's name is wrong, so it was not run.";
     if (report_.verdict == Verdict::compile_error)
-      return "The program does not compile, so no game could be played.";
+      return report_.is_console ? "The program does not compile, so it could not be run."
+                                : "The program does not compile, so no game could be played.";
     const long errors = std::ranges::count(report_.findings, Severity::error, &Finding::severity);
-    const std::string played = count_of(report_.games_played, "game") + " played. ";
+    const std::string played = trials_in_words(report_) + ". ";
     if (report_.verdict == Verdict::pass) return played + "Everything passed.";
     const std::string hidden = hidden_losses();
     if (errors == 0) return played + (hidden.empty() ? "Not every case passed." : hidden);

@@ -5,6 +5,7 @@
 
 #include "judge/explain.hpp"
 #include "report/code_text.hpp"
+#include "report/steps.hpp"
 #include "util/embedded.hpp"
 #include "util/unicode.hpp"
 #include "viewer/viewer.hpp"
@@ -74,7 +75,7 @@ Fields board_fields(const reference::Rules& rules, const Finding& finding) {
 
 /// Empty if the game does not fit the lab, as when a stored report is older than the spec's rules.
 std::string game_html(const Spec& spec, const Finding& finding, const std::string& program_label) {
-  if (finding.inputs.empty()) return "";
+  if (finding.inputs.empty() || finding.is_console || spec.console) return "";
   try {
     ViewerOptions options{
         .title = heading_of(finding), .printed_label = program_label, .marks = finding.marks};
@@ -131,6 +132,11 @@ std::string evidence_html(const Spec& spec, const Finding& finding, const std::s
     inputs.push_back(line.empty() ? "(empty line)" : visible_line(line));
   fields.set("has_inputs", !finding.inputs.empty());
   fields.set("inputs", inputs);
+  fields.set("has_arguments", !finding.arguments.empty());
+  fields.set("arguments", command_line_of(finding));
+  fields.set("has_calls", !finding.calls.empty());
+  fields.set("these_calls", finding.calls.size() == 1 ? "this call" : "these calls");
+  fields.set("calls", join(finding.calls, "\n"));
   if (!finding.expected.empty()) {
     add_comparison(fields, finding);
   } else if (!finding.actual.empty()) {

@@ -151,6 +151,7 @@ void fields(Report& report, auto&& field) {
   field("schema", schema);
   field("lab", report.lab);
   field("lab_is_guess", report.lab_is_guess);
+  field("console", report.is_console);
   field("submission", identity);
   field("verdict", report.verdict);
   field("logic", report.logic);
@@ -275,6 +276,7 @@ Report report_from_json(std::string_view text, const std::string& file) {
       throw InputError("a later fourcheck wrote it; please upgrade");
     Report report;
     read(json, report);
+    for (Finding& finding : report.findings) finding.is_console = report.is_console;
     return report;
   } catch (const std::exception& error) {
     throw InputError(fmt::format("{}: cannot be read as a report: {}", visible_line(file, 500),

@@ -6,6 +6,7 @@
 
 #include "report/code_text.hpp"
 #include "report/repair.hpp"
+#include "report/steps.hpp"
 #include "util/unicode.hpp"
 
 namespace fourcheck {
@@ -86,11 +87,15 @@ std::string some_of(Strings names, std::size_t most) {
   return join(names, "; ");
 }
 
-std::string what_to_type(const Strings& inputs) {
-  Strings shown;
-  for (const std::string& line : inputs)
-    shown.push_back(line.empty() ? "(nothing)" : contains(line, " ") ? "'" + line + "'" : line);
-  return join(shown, " ");
+std::string draw_instructions(const Finding& finding, const Palette& palette, const std::string& indent) {
+  std::string text;
+  for (const Instruction& instruction : instructions_for(finding)) {
+    text += (text.empty() ? "\n" : "") + indent + instruction.label + "\n";
+    for (const std::string& line : instruction.lines)
+      text += palette.bold(instruction.is_exact ? fmt::format("{}  {}\n", indent, line)
+                                                : wrap_prose(line, indent + "  "));
+  }
+  return text;
 }
 
 std::string draw_scores(const Report& report, const Palette& palette) {
@@ -158,14 +163,16 @@ std::string draw_finding(const Finding& finding, int number, const std::string& 
                      source;
   if (is_error) {
     text += finding_details(finding, rules, palette, indent);
-  } else if (!finding.inputs.empty() && finding.kind != FindingKind::spacing) {
-    text += wrap_prose(
-        "To see it, type these, each on its own line: " + what_to_type(finding.lines_to_type()), indent);
+  } else if (finding.is_console && !finding.is_about_text()) {
+    text += draw_instructions(finding, palette, indent);
+  } else if (!finding.is_console && !finding.inputs.empty() && finding.kind != FindingKind::spacing) {
+    text += wrap_prose("To see it, type these, each on its own line: " + what_to_type(finding), indent);
   }
   if (finding.games > 0 && !finding.cases.empty()) {
-    text += palette.dim(wrap_prose(fmt::format("Seen in {}: {}.", count_of(finding.games, "game"),
-                                               some_of(finding.cases, k_most_cases_named)),
-                                   indent));
+    text += palette.dim(
+        wrap_prose(fmt::format("Seen in {}: {}.", count_of(finding.games, trial_noun(finding.is_console)),
+                               some_of(finding.cases, k_most_cases_named)),
+                   indent));
   }
   return text;
 }
@@ -186,9 +193,7 @@ std::string finding_details(const Finding& finding, const reference::Rules& rule
                             const std::string& indent) {
   std::string text;
   if (!finding.board.empty()) text += "\n" + draw_board(finding, rules.first_column, palette, indent + "  ");
-  if (!finding.inputs.empty())
-    text += "\n" + indent + "To see it, type these, each on its own line:\n" +
-            palette.bold(wrap_prose(what_to_type(finding.lines_to_type()), indent + "  "));
+  text += draw_instructions(finding, palette, indent);
   if (!finding.expected.empty()) {
     text += "\n" + draw_excerpt("Expected:", finding.expected, nullptr, palette, indent) +
             draw_excerpt("Yours:", finding.actual, &finding.expected, palette, indent);
@@ -205,7 +210,7 @@ std::string finding_details(const Finding& finding, const reference::Rules& rule
 std::string report_for_terminal(const Report& report, const reference::Rules& rules, const Palette& palette) {
   std::string text = palette.bold(report.file.empty() ? report.id : report.file) + ", checked as " +
                      visible_line(report.lab);
-  if (report.games_played > 0) text += ": " + count_of(report.games_played, "game") + " played";
+  if (report.games_played > 0) text += ": " + trials_in_words(report);
   text += "\n";
   if (report.lab_is_guess)
     text += palette.yellow(

@@ -112,7 +112,7 @@ Outcome run_fresh(const Program& program, Task task, const Job& job) {
     const PreparedLaunch prepared(program, task, Speed::fresh, limits);
     Launch launch = prepared.launch();
     std::ranges::copy(arguments_of(job), std::back_inserter(launch.command));
-    if (is_call && !is_hosted) launch.environment.emplace_back("FOURCHECK_SEQUENCE=1");
+    if (!job.calls.calls.empty()) launch.environment.emplace_back("FOURCHECK_SEQUENCE=1");
     Captured run = run_captured(launch, is_hosted ? encode_request(job) : input_of(job), job.deadline);
     Outcome outcome = is_hosted ? read_lone_call(run) : read_outcome(std::move(run.output), run.errors);
     outcome.is_fresh = true;

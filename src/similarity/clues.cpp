@@ -38,10 +38,11 @@ std::vector<Clue> clues_in(const Report& report) {
     std::optional<Clue> clue;
     if (finding.kind == FindingKind::wording) {
       clue = odd_wording(finding);
-    } else if (!finding.is_about_text() && finding.severity == Severity::error && !finding.inputs.empty()) {
+    } else if (!finding.is_about_text() && finding.severity == Severity::error && !finding.steps().empty()) {
       // One heading covers many bugs. The shortest game tells them apart.
-      clue = Clue{heading_of(finding) + "\n" + join(finding.inputs, "\n"),
-                  "Both have this finding, with the same shortest game: " + heading_of(finding)};
+      clue = Clue{heading_of(finding) + "\n" + join(finding.steps(), "\n"),
+                  std::string("Both have this finding, with the same shortest ") +
+                      trial_noun(report.is_console) + ": " + heading_of(finding)};
     }
     if (clue && std::ranges::count(clues, clue->key, &Clue::key) == 0) clues.push_back(std::move(*clue));
   }

@@ -14,9 +14,8 @@ namespace {
 constexpr double k_notable_common_share = 0.5;
 
 /// Returns why the language's parser cannot be used, if so.
-std::string sketch_all(const std::vector<Work*>& works, const LanguageSpec* asked,
+std::string sketch_all(const std::vector<Work*>& works, Strings required, const LanguageSpec* asked,
                        const LinuxPlatform& platform, Progress& progress) {
-  Strings required;
   for (const FunctionContract& function :
        asked != nullptr ? asked->functions : std::vector<FunctionContract>{})
     required.push_back(function.name);
@@ -117,7 +116,7 @@ ClassComparison compare_class(Gathered gathered, std::vector<Work> starters, con
   {
     Progress progress("Reading programs", comparison.works.size() + starters.size());
     for (const auto& [language, works] : by_language) {
-      const std::string trouble = sketch_all(works, spec.language(language), platform, progress);
+      const std::string trouble = sketch_all(works, spec.called, spec.language(language), platform, progress);
       if (!trouble.empty() && !has(comparison.notes, trouble)) comparison.notes.push_back(trouble);
     }
   }

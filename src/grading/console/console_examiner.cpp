@@ -4,6 +4,7 @@
 #include "grading/confirmation.hpp"
 #include "grading/console/console_exercise.hpp"
 #include "grading/console/describe_run.hpp"
+#include "grading/console/right_runs.hpp"
 #include "grading/console/shrink_run.hpp"
 #include "grading/findings.hpp"
 #include "grading/grader.hpp"
@@ -144,6 +145,7 @@ class ConsoleExaminer : public Examiner {
   }
 
   Verdict record(ConfirmedPlay& play, Graded& graded) override {
+    graded.right_runs = right_runs_in(exercise_.suite, play.played);
     std::vector<const Example*> examples;
     for (const auto& [texts, example] : play.played.misformatted) examples.push_back(&example);
     if (play.played.forgiven_spaces) examples.push_back(&*play.played.forgiven_spaces);

@@ -125,7 +125,7 @@ std::vector<CaseResult> ConsoleExercise::format_cases(const FormatTally& tally) 
   for (const TextPart part : k_text_parts) {
     const auto bit = static_cast<std::size_t>(part);
     if (spec.has_group(group::k_format) && (part == TextPart::prompts ? prompts : prints))
-      cases.push_back(format_case(name_of(part), tally.right.at(bit), tally.wrong.at(bit)));
+      cases.push_back(format_case(name_of(part), tally.right.at(bit), tally.wrong.at(bit), true));
   }
   return cases;
 }

@@ -66,6 +66,7 @@ Finding RunDescriber::finding_for(FindingKind kind, const Tried& tried, std::siz
   const Script& script = tried.run.script;
   Finding finding{.kind = kind, .mistake = std::string(title_of(kind))};
   finding.game = encode(script);
+  finding.turn = turn;
   for (const std::string& line : script.lines) finding.inputs.push_back(visible(line));
   for (const std::string& word : script.command_line()) finding.arguments.push_back(visible(word));
   if (script.is_calls()) {
@@ -111,6 +112,7 @@ Finding RunDescriber::describe_failure(const Tried& tried, bool is_observed) con
   finding.line = fault.line;
   finding.index = fault.index;
   finding.size = fault.size;
+  finding.text = tried.ruling.text;
   if (is_observed || finding.expected == finding.actual) finding.expected = finding.actual = "";
   return finding;
 }
@@ -119,6 +121,7 @@ Finding RunDescriber::describe_slip(const Tried& tried, const TextSlip& slip) co
   Finding finding = finding_for(slip.part == TextPart::spacing ? FindingKind::spacing : FindingKind::wording,
                                 tried, slip.turn);
   finding.message = slip.message;
+  finding.text = slip.text;
   finding.mistake = fmt::format("The text differs in its {}", name_of(slip.part));
   if (slip.is_forgiven) {
     finding.severity = Severity::warning;

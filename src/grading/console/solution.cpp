@@ -3,12 +3,11 @@
 #include <fmt/format.h>
 
 #include "grading/bench.hpp"
-#include "intake/source.hpp"
+#include "intake/solution_source.hpp"
 #include "intake/tokens.hpp"
 #include "judge/console/returns.hpp"
 #include "judge/console/slips.hpp"
 #include "judge/explain.hpp"
-#include "lab/languages.hpp"
 #include "util/errors.hpp"
 #include "util/unicode.hpp"
 
@@ -92,13 +91,8 @@ std::string failure_in(const Judgement& ending, const LimitSpec& limits) {
 }  // namespace
 
 Solution::Solution(const Platform& platform, const Spec& spec, bool cold) : spec_(spec), lab_(*spec.console) {
-  // It need not be in a language that students may use.
-  Spec any_language = spec;
-  for (const LanguageInfo& language : all_languages()) {
-    if (spec.language(language.id) == nullptr) any_language.languages.push_back({language.id});
-  }
-  SourceChoice choice =
-      choose_source({.files = lab_.solution, .named_file = lab_.solution_file}, any_language);
+  const Spec any_language = with_every_language(spec);
+  SourceChoice choice = choose_source(solution_submission(spec), any_language);
   if (!choice.source) fail("no program could be taken as the solution. " + choice.remark);
   source_ = std::move(*choice.source);
   landmarks_ = landmarks_in(source_);

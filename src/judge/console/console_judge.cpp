@@ -73,6 +73,7 @@ Ruling ConsoleJudge::ruling_for(const Run& run, const Mismatch& mismatch) const 
           ? fmt::format("your program should print {}, but it did not.", quoted_line(mismatch.due))
           : fmt::format("your program should print {}, but it printed {}.", quoted_line(mismatch.due),
                         quoted_line(mismatch.said)));
+  ruling.text = {mismatch.said, mismatch.due};
   if (has_name) {
     ruling.heading = fmt::format("The line {} is {}", quoted_line(message->outline()),
                                  mismatch.due.empty() ? "printed out of place" : "wrong or missing");
@@ -178,9 +179,11 @@ Ruling ConsoleJudge::judge_calls(const Run& run, const Outcome& outcome) const {
     }
     if (ruling.message.empty() && i >= first_judged && turns[i] != run.turns[i]) {
       const Matcher matcher{repertoire_, idiom_, check_.closeness, run};
-      if (const std::optional<Mismatch> mismatch = matcher.match(due[i], idiom_.read(turns[i], i, false)))
+      if (const std::optional<Mismatch> mismatch = matcher.match(due[i], idiom_.read(turns[i], i, false))) {
+        ruling.text = {mismatch->said, mismatch->due};
         ruling.message = fmt::format("In {}, {}", visible_line(spell(calls[i], check_.language)),
                                      ruling_for(run, *mismatch).message);
+      }
     }
     if (i < first_judged) turns[i] = run.turns[i];
     if (ruling.message.empty()) continue;

@@ -15,6 +15,7 @@ struct Ruling {
   std::string message{};
   std::string heading{};          ///< The same for every program that makes this mistake.
   std::vector<TextSlip> slips{};  ///< Only where the logic is right.
+  FaultyText text{};              ///< For output that is wrong.
 };
 
 /// Judges one program's runs of a console lab.

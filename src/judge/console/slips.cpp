@@ -47,7 +47,8 @@ class SlipSearch {
       add(TextPart::spacing, "ends",
           fmt::format("The spaces at the end of {} differ from the lab's.",
                       row.empty() ? "a line" : quoted_line(trim_end(row))),
-          true);
+          true)
+          .text = {other, row};
     }
   }
 
@@ -60,8 +61,9 @@ class SlipSearch {
     return {own == one.end() ? "" : std::string(*own), others == other.end() ? "" : std::string(*others)};
   }
 
-  void add(TextPart part, std::string_view key, std::string message, bool is_forgiven = false) {
-    slips.push_back({part, turn_, std::move(message), fmt::format("{} {}", name_of(part), key), is_forgiven});
+  TextSlip& add(TextPart part, std::string_view key, std::string message, bool is_forgiven = false) {
+    return slips.emplace_back(
+        TextSlip{part, turn_, std::move(message), fmt::format("{} {}", name_of(part), key), is_forgiven});
   }
 
   std::string shape_of(std::string_view row) const { return read_line(row, words_).shape(); }
@@ -113,10 +115,11 @@ class SlipSearch {
     const bool is_due_blank = own != wanted.end() && own->empty();
     const bool is_given_blank = others != printed.end() && others->empty();
     if (!is_due_blank && !is_given_blank && own != wanted.end() && others != printed.end()) {
-      return add(
-          TextPart::spacing, shape_of(*own),
+      add(TextPart::spacing, shape_of(*own),
           fmt::format("The lab prints {} where your program prints {}. Only the spaces or line ends differ.",
-                      quoted_line(*own), quoted_line(*others)));
+                      quoted_line(*own), quoted_line(*others)))
+          .text = {*others, *own};
+      return;
     }
     const std::string where = next != wanted.end()        ? "before " + quoted_line(*next)
                               : previous != wanted.rend() ? "after " + quoted_line(*previous)
@@ -125,7 +128,11 @@ class SlipSearch {
     const char* what = own == wanted.end() || others == printed.end() ? "line end" : "blank line";
     add(TextPart::spacing, fmt::format("{} {}", lacks_one, shape_of(where)),
         lacks_one ? fmt::format("A {} is missing {}.", what, where)
-                  : fmt::format("There is a {} too many {}.", what, where));
+                  : fmt::format("There is a {} too many {}.", what, where))
+        .text = {next != wanted.end()        ? *next
+                 : previous != wanted.rend() ? *previous
+                                             : "",
+                 "", true};
   }
 
   /// The rows of `one` that `other` lacks, spaces aside.
@@ -144,8 +151,9 @@ class SlipSearch {
     Strings spare = lacking(printed, wanted);
     if (missing.empty() && spare.empty()) {
       const std::string row = first_difference(lacking(wanted, {}), lacking(printed, {})).first;
-      return add(TextPart::wording, shape_of(row),
-                 fmt::format("The lab prints its lines in another order, from {} on.", quoted_line(row)));
+      add(TextPart::wording, shape_of(row),
+          fmt::format("The lab prints its lines in another order, from {} on.", quoted_line(row)));
+      return;
     }
     if (!missing.empty() && !prompt.empty() && missing.back() == trim_end(prompt)) {
       const bool has_own = !spare.empty() && spare.back() == lacking(printed, {}).back();
@@ -174,7 +182,8 @@ class SlipSearch {
         : given.empty()
             ? fmt::format("The lab prints {}, and your program does not print that there.", quoted_line(due))
             : fmt::format("The lab prints {} where your program prints {}.", quoted_line(due),
-                          quoted_line(given)));
+                          quoted_line(given)))
+        .text = {given, due};
   }
 
   const Closeness& closeness_;

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "judge/console/atoms.hpp"
+#include "model/report.hpp"
 
 // Where the text of a run with the right logic differs from the solution's.
 namespace fourcheck::console {
@@ -19,6 +20,7 @@ struct TextSlip {
   std::string message;
   std::string key;           ///< The same wherever this slip shows, whatever the values.
   bool is_forgiven = false;  ///< Only a strict run charges it.
+  FaultyText text{};
 };
 
 /// `turns` are the program's. If there are not as many as the run's, the texts are compared as wholes.

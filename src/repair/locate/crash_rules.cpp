@@ -102,11 +102,11 @@ Leads locate_fault(const Scene& scene, const Statement& raised) {
   return leads;
 }
 
-Leads locate_hang(const Scene& scene) {
+Leads locate_hang(const TracedTurn& scene) {
   const Trace& trace = scene.trace;
   const Span last = trace.turn(trace.lines_taken());
   // A game that is merely long fills the trace too, but not in one turn.
-  if (scene.played.trial.outcome.exit.breach != Breach::output || last.begin > last.end / 2) return {};
+  if (scene.outcome.exit.breach != Breach::output || last.begin > last.end / 2) return {};
   const int from = (last.begin + last.end) / 2;
   int outermost = trace.step(from).call;
   for (int step = from; step < last.end; ++step) outermost = std::min(outermost, trace.step(step).call);

@@ -70,7 +70,7 @@ Leads shifted_column(const Scene& scene) {
 
 Leads question(const Scene& scene, std::size_t end) {
   const std::string_view asked = trim_end(std::string_view(scene.played.trial.outcome.output).substr(0, end));
-  return asked.empty() ? Leads{} : blame_printer(scene, asked.size() - 1, "the question");
+  return asked.empty() ? Leads{} : blame_printer(scene.traced(), asked.size() - 1, "the question");
 }
 
 Leads own_symbols(const Scene& scene) {

@@ -27,8 +27,9 @@ Leads locate_wrong_winner(const Scene& scene) {
     const std::vector<Trace::Print> prints = trace.prints_in(scene.turn);
     const auto last =
         std::find_if(prints.rbegin(), prints.rend(), [](auto& print) { return has_words(print.text); });
-    return last == prints.rend() ? Leads{}
-                                 : blame_printer(scene, last->offset + trim_end(last->text).size() - 1, "");
+    return last == prints.rend()
+               ? Leads{}
+               : blame_printer(scene.traced(), last->offset + trim_end(last->text).size() - 1, "");
   }
   const Statement* message = trace.statement(step);
   const Statement* chooser = trace.statement(guard_of(trace, step));

@@ -1,6 +1,7 @@
 #include "repair/locate/locate.hpp"
 
 #include "judge/cut.hpp"
+#include "repair/locate/console_rules.hpp"
 #include "repair/locate/rules.hpp"
 #include "util/unicode.hpp"
 
@@ -121,7 +122,7 @@ Leads follow_rules(Scene& scene) {
   for (const Slip& slip : slips_of(scene.played.dialect, scene.spec)) {
     if (slip.heading == finding.mistake) return locate_slip(scene, slip.kind);
   }
-  if (finding.kind == FindingKind::limit) return finding.line == 0 ? locate_hang(scene) : Leads{};
+  if (finding.kind == FindingKind::limit) return finding.line == 0 ? locate_hang(scene.traced()) : Leads{};
   if (finding.line > 0) {
     const Statement* raised = scene.outline.at(finding.file, finding.line);
     return raised != nullptr ? locate_fault(scene, *raised) : Leads{};
@@ -138,6 +139,19 @@ bool has_a_game(const Finding& finding) {
          finding.kind != FindingKind::no_prompt && (!finding.game.empty() || finding.shown);
 }
 
+void locate_in_runs(const Grader& grader, Graded& graded, const Outline& outline) {
+  RunTracer tracer(grader, graded, outline);
+  try {
+    for (const bool hidden : {false, true}) {
+      for (Finding& finding : graded.report.findings) {
+        if (finding.hidden == hidden) record(locate_in_run(outline, tracer, finding), finding);
+      }
+    }
+  } catch (const OutOfTime&) {
+    // The findings that are left say all that they said before.
+  }
+}
+
 }  // namespace
 }  // namespace locate
 
@@ -147,6 +161,7 @@ void locate_findings(const Grader& grader, Graded& graded) {
   if (report.verdict <= Verdict::pass || !graded.source || !graded.program) return;
   const Outline outline(*graded.source);
   if (outline.all().empty()) return;
+  if (report.is_console) return locate_in_runs(grader, graded, outline);
   Tracer tracer(grader, graded, outline);
   try {
     // Hidden games come last, so that nothing in them can change what a student is shown.

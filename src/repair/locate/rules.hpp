@@ -9,11 +9,11 @@ namespace fourcheck::locate {
 /// Also moves the scene to the turn in which the text was printed.
 Leads locate_text(Scene& scene);
 /// The statement that printed a byte, with any other that holds the text.
-Leads blame_printer(const Scene& scene, std::size_t offset, const std::string& what);
+Leads blame_printer(const TracedTurn& scene, std::size_t offset, const std::string& what);
 Leads locate_slip(const Scene& scene, Slip::Kind kind);
 
 Leads locate_fault(const Scene& scene, const Statement& raised);
-Leads locate_hang(const Scene& scene);
+Leads locate_hang(const TracedTurn& scene);
 
 /// For any lapse: a line of the turn that cannot be what was meant.
 Leads locate_typo(const Scene& scene);

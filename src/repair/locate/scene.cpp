@@ -78,7 +78,7 @@ int Scene::test_behind(int announcement) const {
   return game.moves().size() > 2 ? turning_point(trace, turn, announcement) : guard_of(trace, announcement);
 }
 
-bool Scene::ran(const Statement* statement) const {
+bool TracedTurn::ran(const Statement* statement) const {
   return statement != nullptr && trace.last_run(outline.at(statement->file, statement->line), turn) != k_none;
 }
 

@@ -19,6 +19,17 @@ struct Leads {
   explicit operator bool() const { return !all.empty(); }
 };
 
+/// One turn of a traced run, of whatever lab.
+struct TracedTurn {
+  const Outline& outline;
+  const Trace& trace;
+  const Outcome& outcome;
+  Span turn;
+
+  /// Whether its line ran in the turn.
+  bool ran(const Statement* statement) const;
+};
+
 /// One finding with its traced game: all that a rule may look at.
 struct Scene {
   const Spec& spec;
@@ -40,8 +51,8 @@ struct Scene {
 
   /// The step whose test led to an ending.
   int test_behind(int announcement) const;
-  /// Whether its line ran in the turn.
-  bool ran(const Statement* statement) const;
+  TracedTurn traced() const { return {outline, trace, played.trial.outcome, turn}; }
+  bool ran(const Statement* statement) const { return traced().ran(statement); }
   /// How often it ran in the turn, in words.
   std::string fact_about(const Statement* statement) const;
   /// Leads with those facts; nulls are left out.

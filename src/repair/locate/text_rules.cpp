@@ -130,7 +130,7 @@ class TextRule {
     offset = offset_in_output(scene_.played, offset);
     const std::vector<std::size_t>& reads = scene_.played.trial.outcome.reads;
     scene_.turn = scene_.trace.turn(std::ranges::upper_bound(reads, offset) - reads.begin());
-    return blame_printer(scene_, offset, what);
+    return blame_printer(scene_.traced(), offset, what);
   }
 
   Leads missing(std::size_t offset, const std::string& what) {
@@ -180,11 +180,11 @@ class TextRule {
 
 }  // namespace
 
-Leads blame_printer(const Scene& scene, std::size_t offset, const std::string& what) {
+Leads blame_printer(const TracedTurn& scene, std::size_t offset, const std::string& what) {
   const Trace& trace = scene.trace;
   const int step = trace.printer_of(offset);
   if (step == k_none) return {};
-  const Outcome& outcome = scene.played.trial.outcome;
+  const Outcome& outcome = scene.outcome;
   std::string_view text = line_around(outcome, offset);
   const Statement* printer = trace.statement(step);
   const std::string printed = what.empty() ? "printed " + quote(text) : "printed " + what;

@@ -6,9 +6,7 @@
 namespace fourcheck::locate {
 namespace {
 
-/// Room for a draw on a board of 8 by 8 that is scanned in full after each move.
-constexpr std::size_t k_trace_limit = 3 * k_megabyte;
-/// A game that prints more than this would not fit in that with its events.
+/// A game that prints more than this would not fit in a trace with its events.
 constexpr std::size_t k_longest_transcript_traced = 32 * k_kilobyte;
 
 /// Lines away from the edges first, since a scan that is one short still finds those.
@@ -51,29 +49,21 @@ int Played::announcement(bool of_a_draw) const {
 }
 
 Tracer::Tracer(const Grader& grader, const Graded& graded, const Outline& outline)
-    : grader_(grader), graded_(graded), outline_(outline), judge_(graded.report.strict, graded.dialect) {}
+    : grader_(grader),
+      graded_(graded),
+      outline_(outline),
+      runner_(grader, graded),
+      judge_(graded.report.strict, graded.dialect) {}
 
 const Played* Tracer::play(const Strings& game, bool runs_away) {
   const auto [entry, is_new] = played_.try_emplace(game);
   std::optional<Played>& played = entry->second;
-  if (!is_new || has_stalled_) return played ? &*played : nullptr;
+  if (!is_new) return played ? &*played : nullptr;
   reference::Session session = reference::play(grader_.spec().lab, game);
   if (session.transcript().output.size() > k_longest_transcript_traced) return nullptr;
-  if (!program_) program_ = graded_.program->traced(graded_.build);
-  const Built* program = program_->get();
-  if (program == nullptr) return nullptr;
-  if (!runner_) {
-    runner_ = program->runner(
-        Task::trace, pace_.emplace(grader_.options().cold ? std::vector<Speed>{} : program->facts().speeds));
-  }
-
-  Job job =
-      job_to_play(session, graded_.dialect, limits_for(grader_.spec().limits, 0), graded_.build.deadline);
-  job.limits.output_bytes = k_trace_limit;
-  Outcome outcome = runs_away ? program->run_fresh(Task::trace, job) : runner_->run_one(job);
-  // Each run that stalls outside its own code costs a whole limit.
-  has_stalled_ = outcome.exit.breach == Breach::cpu || outcome.exit.breach == Breach::wall;
-  if (has_stalled_ || (outcome.exit.breach != Breach::none && !runs_away)) return nullptr;
+  std::optional<Outcome> traced = runner_.run(job_to_play(session, graded_.dialect, {}, {}), runs_away);
+  if (!traced) return nullptr;
+  Outcome& outcome = *traced;
   Trace trace(outline_, outcome);
   if (trace.size() == 0) return nullptr;
   Judgement judgement = judge_.judge(session, outcome);

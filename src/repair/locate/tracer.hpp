@@ -3,6 +3,7 @@
 #include "grading/arena.hpp"
 #include "grading/grader.hpp"
 #include "repair/locate/trace.hpp"
+#include "repair/locate/trace_runner.hpp"
 
 namespace fourcheck::locate {
 
@@ -34,11 +35,8 @@ class Tracer {
   const Grader& grader_;
   const Graded& graded_;
   const Outline& outline_;
+  TraceRunner runner_;
   Judge judge_;
-  std::optional<std::unique_ptr<Built>> program_;  ///< Built on first use.
-  std::optional<Pace> pace_;
-  std::unique_ptr<Runner> runner_;
-  bool has_stalled_ = false;
   std::map<Strings, std::optional<Played>> played_;
 };
 

@@ -66,6 +66,15 @@ Strings turns_in(const Outcome& outcome) {
   return cut_at(outcome.output, offsets);
 }
 
+void remove_hidden_sets(AnswerKey& key) {
+  if (std::erase_if(key.sets, [](const RunSet& set) { return set.hidden; }) == 0) return;
+  std::string printed;
+  for (const RunSet& set : key.sets) {
+    for (const Run& run : set.runs) printed += lower(run.output());
+  }
+  std::erase_if(key.words, [&](const std::string& word) { return !contains(printed, word); });
+}
+
 std::string key_to_json(const AnswerKey& key) {
   Json sets = Json::array();
   for (const RunSet& set : key.sets) {

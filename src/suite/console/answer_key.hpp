@@ -49,6 +49,9 @@ Strings cut_at(std::string_view output, const std::vector<std::size_t>& offsets)
 /// A program's output, cut at each read or after each call.
 Strings turns_in(const Outcome& outcome);
 
+/// Also forgets the words that only they print.
+void remove_hidden_sets(AnswerKey& key);
+
 std::string key_to_json(const AnswerKey& key);
 /// Throws InputError, which names `file`.
 AnswerKey parse_answer_key(std::string_view text, const std::string& file);

@@ -47,7 +47,7 @@ public class Game {
     private int position;
     private long printedAtLastLine;
     /** Events are in the output, but are not the program's own printing. */
-    private long traced;
+    long traced;
     private BufferedReader lineReader;
 
     Game(byte[] input, int outputLimit, Set<String> ownClasses) {
@@ -84,8 +84,10 @@ public class Game {
     }
 
     static synchronized void showEvent(byte[] event) {
-        current.traced += event.length;
-        current.show(event, 0, event.length);
+        if (!current.isMuted) {
+            current.traced += event.length;
+            current.show(event, 0, event.length);
+        }
     }
 
     /** Starts each catch block. */

@@ -51,9 +51,10 @@ public final class Launcher {
     public static void main(String[] arguments) throws IOException {
         String task = System.getenv("FOURCHECK_TASK");
         boolean isFresh = System.getenv("FOURCHECK_SPEED").equals("fresh");
-        boolean isForCalls = task.equals("call");
+        boolean isSequence = System.getenv("FOURCHECK_SEQUENCE") != null;
+        boolean isForCalls = task.equals("call") || isSequence;
         Submission submission = new Submission(new File(arguments[0]));
-        boolean isHost = !isFresh || (isForCalls && System.getenv("FOURCHECK_SEQUENCE") == null);
+        boolean isHost = !isFresh || (isForCalls && !isSequence);
         boolean isTyped = !isHost && !new File("/proc/self/fd/0").isFile();
         System.setProperty("user.name", System.getenv("USER"));
         System.setProperty("user.home", System.getenv("HOME"));

@@ -211,7 +211,8 @@ final class Sequence {
     private void send(String how, String detail, String value) {
         game.isMuted = true;
         String shortened = detail.substring(0, Math.min(detail.length(), LONGEST_DETAIL));
-        game.report(Notes.note("call", how, game.printed, shortened, value, describer.describe(arguments)));
+        long printed = game.printed + game.traced;
+        game.report(Notes.note("call", how, printed, shortened, value, describer.describe(arguments)));
         game.isMuted = false;
     }
 }

@@ -42,13 +42,17 @@ def load(build: str, source: str, file: str, task: str, speed: str) -> Submissio
 
 def main(build: str, source: str, main_file: str, entry: str, *arguments: str) -> None:
     task, speed = os.environ.pop("FOURCHECK_TASK"), os.environ.pop("FOURCHECK_SPEED")
-    submission = load(build, source, entry if task == "call" else main_file, task, speed)
+    is_sequence = os.environ.pop("FOURCHECK_SEQUENCE", None)
+    submission = load(build, source, entry if task == "call" or is_sequence else main_file, task, speed)
     sys.argv += arguments
     if task == "observe":
         observe.install()
     send(note("started"))
-    if os.environ.pop("FOURCHECK_SEQUENCE", None):
+    if is_sequence:
         from .calls import Caller
+        if task == "trace":
+            from .trace import enter
+            sys.settrace(enter)
         Caller(submission).answer_on_real_streams(lambda notes: os.write(2, notes))
     if task == "call" or speed != "fresh":
         serve(submission, task, speed)
