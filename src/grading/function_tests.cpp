@@ -130,8 +130,7 @@ class Test {
 
   Sample judged(const Call& call, Outcome outcome) const {
     CallJudgement judgement = judge_call(spec_, contract_, call, outcome, tester_.strict, stored_, dialect_);
-    if (contract_.owner)
-      outcome = see_call(spec_.lab.rules, contract_, call, outcome, stored_, dialect_).outcome;
+    if (contract_.owner) outcome = see_call(spec_.lab, contract_, call, outcome, stored_, dialect_).outcome;
     const auto& mistakes = tester_.mistakes;
     const auto repeated = std::find_if(mistakes.begin(), mistakes.end(), [&](const Mistake& mistake) {
       return repeats(mistake, spec_.lab, contract_.role, call, outcome, judgement);

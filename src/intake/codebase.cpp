@@ -81,9 +81,14 @@ class Codebase::Gathering {
   }
 
  private:
+  /// In the folder of the entry, or of a Java package that it is known to use.
   bool is_neighbour(const CodeFile& file) const {
+    const auto lies_beside = [&](const CodeFile* other) {
+      return file.path.parent_path() == other->path.parent_path();
+    };
     return file.language == entry_.language && !is_set_aside(file, entry_) &&
-           (file.is_provided || file.path.parent_path() == entry_.path.parent_path());
+           (file.is_provided || lies_beside(&entry_) ||
+            (file.language == "java" && std::ranges::any_of(parts_, lies_beside)));
   }
 
   /// Of those with the same content, only the first.

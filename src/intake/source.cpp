@@ -155,8 +155,10 @@ class Chooser {
     Candidates others = submission_.named_file.empty() ? programs() : Candidates{};
     std::erase(others, &file);
     if (!others.empty())
-      remark += fmt::format(" Not graded, as they are not about {}: {}.",
-                            spec_.console ? "this lab" : "a board game", list(paths_of(others)));
+      remark += fmt::format(
+          " Not graded, as they are not about {}: {}.",
+          spec_.console || !spec_.language(file.language)->start.empty() ? "this lab" : "a board game",
+          list(paths_of(others)));
     return remark;
   }
 

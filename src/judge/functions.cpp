@@ -88,9 +88,13 @@ class CallJudge {
   std::string why_no_position() const {
     const BoardClass& owner = *contract_.owner;
     if (seen_.failed_step == SeenCall::Step::looking) return why_unseen();
-    return seen_.failed_step == SeenCall::Step::constructing || call_.board.chip_count() == 0
-               ? owner.constructor.name + " does not make an empty board"
-               : owner.insert.name + " does not make the positions to test it on" + as_shown();
+    const bool is_constructors =
+        seen_.failed_step == SeenCall::Step::constructing || call_.board.chip_count() == 0;
+    const std::string& name = (is_constructors ? owner.constructor : owner.insert).name;
+    if (seen_.failed_step != SeenCall::Step::none)
+      return name + (why_absent() ? " cannot be called" : " fails");
+    return name + (is_constructors ? " does not make an empty board" : " does not make the right position") +
+           as_shown();
   }
 
   std::string why_unseen() const {
@@ -281,7 +285,7 @@ class CallJudge {
                                  compare_leniently(bare, output, false).matches)))
       return {.is_exact = is_exact};
 
-    BoardFinder finder(rules_, dialect);
+    BoardFinder finder(rules_, dialect, call_.board.columns());
     const Sight sight = finder.look(finder.legible(output), rows_of(call_.board, rules_));
     const bool has_right_cells = sight.is_right && !sight.is_followed_by_another;
     CallJudgement judgement = fail(fmt::format(
@@ -314,7 +318,7 @@ class CallJudge {
 
 CallJudgement judge_call(const Spec& spec, const FunctionContract& contract, const Call& call,
                          const Outcome& outcome, bool strict, Habit habit, const Dialect& dialect) {
-  const SeenCall seen = see_call(spec.lab.rules, contract, call, outcome, habit, dialect);
+  const SeenCall seen = see_call(spec.lab, contract, call, outcome, habit, dialect);
   return CallJudge(spec, contract, call, seen, habit).run(strict, dialect);
 }
 

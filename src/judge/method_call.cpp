@@ -61,14 +61,15 @@ CallResult result_of(const Returned& returned) {
 
 class MethodReader {
  public:
-  MethodReader(const Rules& rules, const FunctionContract& contract, const Call& call, const Outcome& whole,
+  MethodReader(const Lab& lab, const FunctionContract& contract, const Call& call, const Outcome& whole,
                Habit habit, const Dialect& dialect)
-      : rules_(rules),
+      : lab_(lab),
+        rules_(lab.rules),
         contract_(contract),
         owner_(*contract.owner),
         call_(call),
         whole_(whole),
-        test_(contract, call, rules, habit),
+        test_(contract, call, lab.rules, habit),
         habit_(as_stored(habit, contract)),
         dialect_(dialect) {}
 
@@ -137,15 +138,19 @@ class MethodReader {
     if (step >= whole_.returns.size()) return std::nullopt;
     const Value& value = whole_.returns[step].value;
     if (!owner_.cells.empty()) return encoded_cells(value);
-    BoardFinder finder(rules_, dialect_);
+    BoardFinder finder(rules_, dialect_, due.columns());
     const std::string text = owner_.print->gives == Gives::text ? value.text + "\n" : printed_by(step);
     Sight sight = finder.look(finder.legible(text), rows_of(due, rules_));
-    if (sight.is_right) return encode_board(due, rules_, habit_);
+    // A lab may draw boards that the finder cannot read.
+    if (sight.is_right || (sight.board.rows.empty() &&
+                           find_lines(text, draw_board(due, rules_, lab_.dialogue.board, dialect_))))
+      return encode_board(due, rules_, habit_);
     if (std::ssize(sight.board.rows) != due.rows()) return std::nullopt;
     if (!habit_.upside_down) std::ranges::reverse(sight.board.rows);
     return join(sight.board.rows, std::string(1, k_row_separator));
   }
 
+  const Lab& lab_;
   const Rules& rules_;
   const FunctionContract& contract_;
   const BoardClass& owner_;
@@ -158,9 +163,9 @@ class MethodReader {
 
 }  // namespace
 
-SeenCall see_call(const Rules& rules, const FunctionContract& contract, const Call& call,
-                  const Outcome& outcome, Habit habit, const Dialect& dialect) {
-  return contract.owner ? MethodReader(rules, contract, call, outcome, habit, dialect).read()
+SeenCall see_call(const Lab& lab, const FunctionContract& contract, const Call& call, const Outcome& outcome,
+                  Habit habit, const Dialect& dialect) {
+  return contract.owner ? MethodReader(lab, contract, call, outcome, habit, dialect).read()
                         : SeenCall{outcome};
 }
 

@@ -19,7 +19,7 @@ struct SeenCall {
   bool board_is_seen = true;  ///< Else `board_after` says nothing.
 };
 
-SeenCall see_call(const reference::Rules& rules, const FunctionContract& contract, const Call& call,
+SeenCall see_call(const reference::Lab& lab, const FunctionContract& contract, const Call& call,
                   const Outcome& outcome, Habit habit, const Dialect& dialect);
 
 }  // namespace fourcheck

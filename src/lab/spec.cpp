@@ -114,6 +114,11 @@ Spec parse_spec(const YamlNode& document) {
     spec.languages = parse_languages(document.require("languages"), !spec.lab.rules.fixed_size);
   if (!is_console || document.find("rubric")) spec.rubric = parse_rubric(document.require("rubric"));
   if (is_console) parse_console(document, spec);
+  for (const LanguageSpec& language : spec.languages) {
+    for (const FunctionContract& contract : language.functions) {
+      if (contract.owner && contract.role == Role::initialize) spec.called.push_back(contract.name);
+    }
+  }
   if (const YamlNode* grading = document.find("grading")) parse_grading(*grading, spec);
   if (const YamlNode* deductions = document.find("deductions"))
     spec.deductions = parse_deductions(*deductions);

@@ -177,7 +177,7 @@ std::string FunctionContract::title() const {
 std::string FunctionContract::signature() const {
   Strings names;
   for (const Argument argument : arguments) names.push_back(argument_names()[static_cast<int>(argument)]);
-  return name + "(" + join(names, ", ") + ")";
+  return title() + "(" + join(names, ", ") + ")";
 }
 
 std::vector<LanguageSpec> parse_languages(const YamlNode& node, bool size_varies) {

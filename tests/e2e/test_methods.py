@@ -98,7 +98,7 @@ def test_java_classes_in_a_package_are_seen_through_their_text(lab):
             return text;
         }
     }'''
-    game = Program("java", top="game.model.Fast fast; game.model.Small small;")
+    game = Program("java", top="game.model.Fast uses_only_this_one;")
     files = {game.file: game.text, "game/model/Fast.java": board % ("Fast", "Fast", 0),
              "game/model/Small.java": board % ("Small", "Small", 1)}
     _, failed = grade(lab, files, {"java": {
