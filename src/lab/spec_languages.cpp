@@ -117,7 +117,7 @@ std::vector<FunctionContract> parse_classes(const YamlNode& language,
 
 /// A slip in it would show as every student's crash.
 std::string parse_start(const YamlNode& node) {
-  const std::string call(trim(node.text()));
+  std::string call(trim(node.text()));
   int depth = 0;
   char open_quote = '\0';
   for (const char c : call) {

@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <array>
 #include <charconv>
+#include <tuple>
 
 #include "util/charset.hpp"
 #include "util/text.hpp"

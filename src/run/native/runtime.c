@@ -350,7 +350,8 @@ static int enter_main(int count, char** arguments, char** environment) {
   return program_main(count, arguments, environment);
 }
 
-int wrapped_start(Main own_main, int count, char** arguments, void* init, void* fini, void* loader_fini, void* stack) {
+int wrapped_start(Main own_main, int count, char** arguments, void* init, void* fini, void* loader_fini,
+                  void* stack) {
   program_main = own_main;
   return real_start(enter_main, count, arguments, init, fini, loader_fini, stack);
 }
