@@ -94,6 +94,14 @@ std::vector<Unwrapped> unwrap(const Submission& submission, const Spec& spec) {
     paths.emplace(lower(fs::path(file.path).filename().string()), file.path);
     files.push_back(std::move(file));
   }
+  // The lab's headers will lie beside the sources, wherever the student keeps copies.
+  for (const Unwrapped& file : files) {
+    for (const auto& [name, bytes] : spec.provided) {
+      const fs::path beside = fs::path(file.path).parent_path() / name;
+      if (is_header_file(name) && !is_header_file(file.path) && taken.insert(beside.string()).second)
+        paths.emplace(lower(beside.filename().string()), beside.string());
+    }
+  }
   for (Unwrapped& file : files) {
     const LanguageInfo* language = language_of_file(file.path);
     if (language != nullptr && language->id != "c" && language->id != "cpp") continue;

@@ -63,6 +63,14 @@ TEST(Provided, IsCompiledOnceAndMayHoldMain) {
             "game.py driver.py: driver.py* game.py");
 }
 
+TEST(Provided, AHeaderIsFoundWhereverTheStudentKeepsACopy) {
+  const SourceChoice choice =
+      choose_source({.files = {{"src/a.c", "#include \"dice.h\"\nint main() {}"}, {"include/dice.h", "old"}}},
+                    console_lab({{"dice.h", "int roll();"}}));
+  EXPECT_EQ(choice.remark, "");
+  EXPECT_EQ(choice.source.value().files.at("src/dice.h"), "int roll();");
+}
+
 TEST(ConsoleIntake, FindsWhatTheLabCallsWithOrWithoutAMainProgram) {
   const Spec spec = console_lab({}, {"Pet", "Zoo", "count_runs"});
   const Files::value_type pet = {"pet.py", "class Pet: pass\n"};
