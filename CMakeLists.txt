@@ -77,6 +77,7 @@ fourcheck_folder(lms LAYER 6 USES intake os LIBRARIES PkgConfig::ARCHIVE PkgConf
 fourcheck_folder(similarity LAYER 6 PURE USES intake)
 
 fourcheck_folder(repair LAYER 7 PURE USES grading)
+fourcheck_folder(learn LAYER 7 PURE USES grading)
 
 fourcheck_folder(course LAYER 8 USES disk repair report run lms similarity)
 fourcheck_folder(package LAYER 8 USES disk grading report run lms)
@@ -84,7 +85,7 @@ fourcheck_folder(replay LAYER 8 USES disk grading report run lms solver)
 
 fourcheck_folder(review LAYER 9 USES course LIBRARIES PkgConfig::HTTPLIB)
 
-fourcheck_folder(cli LAYER 10 USES review package replay LIBRARIES CLI11::CLI11)
+fourcheck_folder(cli LAYER 10 USES review package replay learn LIBRARIES CLI11::CLI11)
 
 if(FOURCHECK_SANITIZE)
   # With the sanitizers, optimising takes very long, so only the folders that every game goes through get it.

@@ -6,6 +6,7 @@
 #include "package/lab_copy.hpp"
 #include "suite/suite.hpp"
 #include "util/embedded.hpp"
+#include "util/errors.hpp"
 
 namespace fourcheck {
 namespace {
@@ -81,17 +82,39 @@ std::vector<Case> example_cases(const Spec& spec) {
   return cases;
 }
 
+std::string cases_text(const std::vector<Case>& cases, const Spec& spec) {
+  return std::string(embedded_file("src/package/starter_cases.yaml")) + cases_to_yaml(cases, spec);
+}
+
+Files with_schemas(Files files) {
+  for (const char* schema : {"schemas/spec.schema.json", "schemas/cases.schema.json"})
+    files[schema] = embedded_file(schema);
+  return files;
+}
+
 }  // namespace
 
 Files starter_lab(const std::string& name, const std::string& from, const fs::path& folder) {
   Spec base = load_lab(from);
+  if (base.console)
+    throw InputError("--from takes a lab of the game; to start another kind of lab, use --solution");
   base.name = name;
-  Files files = {{"spec.yaml", spec_text(name, from, base, folder)},
-                 {"cases.yaml", std::string(embedded_file("src/package/starter_cases.yaml")) +
-                                    cases_to_yaml(example_cases(base), base)}};
-  for (const char* schema : {"schemas/spec.schema.json", "schemas/cases.schema.json"})
-    files[schema] = embedded_file(schema);
-  return files;
+  return with_schemas({{"spec.yaml", spec_text(name, from, base, folder)},
+                       {"cases.yaml", cases_text(example_cases(base), base)}});
+}
+
+Files learnt_lab(const std::string& name, const std::string& learnt, bool is_the_game) {
+  Files files = {{"spec.yaml", fill_template(embedded_file("src/package/learnt_spec.yaml"),
+                                             {{"NAME", yaml_string(name)},
+                                              {"VERIFY", is_the_game ? " --solution YOUR_PROGRAM" : ""},
+                                              {"LEARNT", learnt}})}};
+  if (is_the_game) {
+    std::string& text = files["spec.yaml"];
+    text += embedded_file("src/package/learnt_game.yaml");
+    const Spec spec = parse_spec(parse_yaml(text, "spec.yaml"));
+    files["cases.yaml"] = cases_text(example_cases(spec), spec);
+  }
+  return with_schemas(std::move(files));
 }
 
 }  // namespace fourcheck
