@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "grading/console/console_exercise.hpp"
+#include "judge/score.hpp"
 #include "lab/console/console_spec.hpp"
 #include "util/unicode.hpp"
 
@@ -34,8 +35,17 @@ void print_entries(const Spec& spec, const char* key, const char* heading) {
                visible_line(as_written(member), 500));
 }
 
+/// With each group's points out of 100, which a group without cases has no share in.
 void print_cases(const ConsoleExercise& exercise) {
-  for (const RubricGroup& entry : exercise.spec.rubric) {
+  const Spec& spec = exercise.spec;
+  const Score points = score(spec.rubric, {}, exercise.all_cases(exercise.key().language), {}, false);
+  for (const RubricGroup& entry : spec.rubric) {
+    const auto worth = std::ranges::find(points.groups, entry.name, &GroupScore::name);
+    if (worth == points.groups.end()) {
+      if (spec.document.find("rubric") != nullptr)
+        fmt::print("  {:<12}{:>6}  no cases, so its points go to the others\n", visible_line(entry.name), 0);
+      continue;
+    }
     Strings lines;
     for (const GameSet& set : exercise.suite.sets) {
       if (set.group == entry.name)
@@ -45,17 +55,17 @@ void print_cases(const ConsoleExercise& exercise) {
     if (entry.name == group::k_format) {
       for (const CaseResult& result : exercise.format_cases({})) lines.push_back(result.name);
     }
-    fmt::print("  {:<12}{:>4g}  {}\n", visible_line(entry.name), entry.points,
-               lines.empty() ? "no cases, so the other groups share all the points"
-                             : count_of(lines.size(), "case"));
-    for (const std::string& line : lines) fmt::print("{:<22}{}\n", "", line);
+    fmt::print("  {:<12}{:>6}  {}\n", visible_line(entry.name), format_score(worth->max_score),
+               count_of(lines.size(), "case"));
+    for (const std::string& line : lines) fmt::print("{:<24}{}\n", "", line);
   }
 }
 
 void print_messages(const ConsoleExercise& exercise, Message::Role role, const char* heading) {
   Strings lines;
   for (const Message& message : exercise.repertoire().messages()) {
-    const std::string line = visible_line(trim(message.outline()), k_longest_message_listed);
+    const std::string line = visible_line(
+        trim(message.has_words() ? message.outline() : message.example.text), k_longest_message_listed);
     if (message.role == role && !has(lines, line)) lines.push_back(line);
   }
   if (lines.empty()) return;

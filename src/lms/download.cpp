@@ -5,12 +5,12 @@
 #include <set>
 
 #include "intake/source.hpp"
-#include "lab/console/console_spec.hpp"
 #include "lab/languages.hpp"
 #include "lms/archive.hpp"
 #include "lms/layouts.hpp"
 #include "lms/lms_names.hpp"
 #include "lms/names.hpp"
+#include "lms/withhold.hpp"
 #include "os/digest.hpp"
 #include "util/errors.hpp"
 #include "util/unicode.hpp"
@@ -53,7 +53,7 @@ class TopFinder {
         skipped.push_back({visible_line(entry.name), "its path leads outside the archive"});
       } else if (is_clutter(entry.name)) {
         skipped.push_back({visible_line(entry.name), "a hidden or system file"});
-      } else if (is_the_solution(entry)) {
+      } else if (!is_archive_ && is_labs_own(entry.key, spec_, solution_)) {
         skipped.push_back({visible_line(entry.name), "the lab's solution"});
       } else {
         // An output folder inside the download is not listed, so that a rerun finds what the first run did.
@@ -65,11 +65,6 @@ class TopFinder {
       return true;
     });
     return entries;
-  }
-
-  bool is_the_solution(const Node& entry) const {
-    std::error_code error;
-    return !is_archive_ && spec_.console && fs::equivalent(entry.key, spec_.console->solution_path, error);
   }
 
   /// A lone folder is either a wrapper or the one student who has handed in so far.
@@ -98,6 +93,7 @@ class TopFinder {
   const Spec& spec_;
   const DownloadOptions& options_;
   bool is_archive_;
+  std::vector<fs::path> solution_ = solution_paths(spec_);
 };
 
 /// Gives files back the names that the student chose; of two that then share a name, the later counts.

@@ -198,6 +198,8 @@ def test_a_program_cannot_read_the_solution(write, tmp_path):
     assert printed(check(seeker, lab=lab, env=env)) == "read itself alone\n"
     assert printed(check(lab.parent, lab=lab, env=env)) == "read itself alone\n"
     out = lab.parent / "out"
+    write("ana.py", "print('Hello')\n")
+    assert "lab: the lab's solution" in fourcheck("grade", tmp_path, "--lab", lab, "--out", out, env=env).stdout
     done = fourcheck("grade", lab.parent, "--lab", lab, "--out", out, env=env)
     assert "model.py: the lab's solution" in done.stdout and SECRET not in texts_under(out)
     assert printed(json.loads((out / "reports/seeker.json").read_text())) == "read itself alone\n"

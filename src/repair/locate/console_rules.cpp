@@ -13,6 +13,7 @@ namespace {
 
 /// With fewer, that a line ran in none of them says little.
 constexpr int k_fewest_telling_runs = 3;
+constexpr int k_tests_followed = 2;
 
 /// A line without its numbers, to tell a wrong value from a wrong message.
 std::string letters_of(std::string_view line) {
@@ -146,8 +147,7 @@ class RunRule {
 
   std::string fact_about(const Origin& origin) const {
     const Statement& statement = *trace_.statement(origin.step);
-    if (statement.kind == Statement::Kind::loop)
-      return fmt::format("this loop gave `{}` its values", origin.variable);
+    if (statement.kind == Statement::Kind::loop) return "this loop ran on the way there";
     if (!origin.variable.empty()) return fmt::format("this line set `{}` in that run", origin.variable);
     return statement.is("return") ? "this `return` ended a call of " + trace_.call_of(origin.step).name
                                   : "this line made a call on the way there";
@@ -162,15 +162,24 @@ class RunRule {
       const Statement* statement = trace_.statement(origin.step);
       if (works_something_out(scene_.outline, *statement))
         working.push_back({statement, origin.step == step ? first_fact : fact_about(origin)});
-      const int guard = guard_of(trace_, origin.step);
-      if (guard >= scene_.turn.begin && !names_in(*trace_.statement(guard)).empty())
-        tests.push_back(
-            {trace_.statement(guard), fmt::format("this test led to line {} {}", statement->line, when())});
+      // The nearest test may only be that of a loop.
+      int guard = origin.step;
+      for (int depth = 0; depth < k_tests_followed && (guard = guard_of(trace_, guard)) >= scene_.turn.begin;
+           ++depth) {
+        if (!names_in(*trace_.statement(guard)).empty())
+          tests.push_back(
+              {trace_.statement(guard), fmt::format("this test led to line {} {}", statement->line, when())});
+      }
     }
-    Leads leads{working};
+    Leads leads{working.empty() ? std::vector<Lead>{{trace_.statement(step), first_fact}} : working};
     leads.all.insert(leads.all.end(), tests.begin(), tests.end());
-    std::ranges::stable_sort(leads.all, {},
-                             [&](const Lead& lead) { return right.runs_with(lead.statement) > 0; });
+    // A formula can be wrong in a right run that has no use for it, or by luck. A test or a `print` seldom
+    // can.
+    std::ranges::stable_sort(leads.all, {}, [&](const Lead& lead) {
+      const int runs = right.runs_with(lead.statement);
+      const bool prints_it = lead.statement == trace_.statement(step) && !lead.statement->is("return");
+      return std::tuple(runs > 0, runs > 0 && (prints_it || lead.statement->is_test()), runs);
+    });
     const auto is_unproven = [&](const Lead& lead) {
       return right.runs >= k_fewest_telling_runs && right.runs_with(lead.statement) == 0;
     };
@@ -179,8 +188,8 @@ class RunRule {
     leads.is_strong = is_formula && is_unproven(working[0]);
     for (Lead& lead : leads.all) {
       if (is_unproven(lead))
-        lead.reason += fmt::format("; it ran in none of {} that were traced",
-                                   count_of(right.runs, script_.is_calls() ? "right call" : "right run"));
+        lead.reason +=
+            fmt::format("; it ran in none of {} that were traced", count_of(right.runs, "right run"));
     }
     leads.all.push_back({trace_.statement(step), first_fact});
     return leads;

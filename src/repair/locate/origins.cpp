@@ -83,6 +83,9 @@ class OriginSearch {
     for (const Call* call : trace_.calls_by(origin.step)) {
       if (call->exit != nullptr) add({call->last});
     }
+    // How often a loop went round is part of what it made.
+    const Statement* loop = statement.enclosing(Statement::Kind::loop);
+    if (loop != nullptr && loop->is("for")) add({trace_.last_run(loop, {0, origin.step})});
     for (const std::string& name : names_in(statement)) {
       const bool is_only_written = name == origin.variable && statement.kind == Statement::Kind::simple &&
                                    value_assigned(statement, name) &&
@@ -125,13 +128,19 @@ std::vector<Origin> origins_of(const Trace& trace, int step) {
 }
 
 bool works_something_out(const Outline& outline, const Statement& statement) {
+  // What the program's own function or class does has statements of its own.
+  const auto is_own = [&](const std::string& name) {
+    return std::ranges::any_of(outline.all(), [&](const Statement* other) {
+      return other->kind == Statement::Kind::function ? other->name() == name
+                                                      : has_sequence(other->tokens, {"class", name});
+    });
+  };
   const Strings& tokens = statement.tokens;
   for (std::size_t i = 0; i < tokens.size(); ++i) {
     const std::string& token = tokens[i];
     const std::string next = i + 1 < tokens.size() ? tokens[i + 1] : "";
     const bool joins_text = token == "+" && (next == k_literal || (i > 0 && tokens[i - 1] == k_literal));
-    const bool is_plain_name =
-        is_name(token) && !truth_of(token) && (next != "(" || outline.function_named(token) != nullptr);
+    const bool is_plain_name = is_name(token) && !truth_of(token) && (next != "(" || is_own(token));
     if (!is_plain_name && !joins_text && token != k_literal && !has(k_reading_and_printing, token))
       return true;
   }

@@ -7,8 +7,8 @@ namespace fourcheck::locate {
 /// A step that had a part in a value.
 struct Origin {
   int step = k_none;
-  std::string
-      variable{};  ///< The one that it set. Empty for a `return`, a call and the step that was asked about.
+  std::string variable{};  ///< The one that it set. Empty for a `return`, a call, a loop and the step that
+                           ///< was asked about.
 };
 
 /// The way back from a step through the assignments, returns and arguments that it used, nearest first, with
