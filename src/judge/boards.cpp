@@ -31,11 +31,12 @@ using Rows = std::vector<PrintedRow>;
 class RowReader {
  public:
   RowReader(std::string_view output, const reference::Rules& rules, const Dialect& dialect, char empty,
-            std::size_t fewest_cells)
+            std::size_t fewest_cells, std::string_view strays)
       : text_(output), rules_(rules), reads_blanks_(empty == ' '), fewest_cells_(fewest_cells) {
     for (const char c : std::string_view(" \t|[]()'\",+")) set(c, Class::separator, c);
     // The bytes of box-drawing characters.
     for (int byte = 0x80; byte <= 0xFF; ++byte) set(static_cast<char>(byte), Class::separator, ' ');
+    for (const char stray : strays) set(stray, Class::cell, stray);
     for (const char chip : rules.chips) {
       if (is_letter(chip)) set(static_cast<char>(chip ^ ('a' ^ 'A')), Class::cell, chip);
     }
@@ -183,10 +184,18 @@ std::size_t likeness(std::string_view text, const Rows& rows, const reference::R
 
 }  // namespace
 
-BoardFinder::BoardFinder(const reference::Rules& rules, const Dialect& dialect, int columns)
+BoardFinder::BoardFinder(const reference::Session& game, const Dialect& dialect)
+    : BoardFinder(game.rules(), dialect) {
+  if (const int columns = game.facts().size.columns; columns > 0)
+    fewest_cells_ = std::min<std::size_t>(k_fewest_cells, columns);
+  for (const char chip : game.lab().rules.chips) {
+    if (!has(rules_.chips, chip)) strays_ += chip;
+  }
+}
+
+BoardFinder::BoardFinder(const reference::Rules& rules, const Dialect& dialect)
     : rules_(rules),
-      fewest_cells_(
-          std::min<std::size_t>(k_fewest_cells, columns > 0 ? columns : rules.smallest_size().columns)),
+      fewest_cells_(std::min<std::size_t>(k_fewest_cells, rules.smallest_size().columns)),
       dialect_(dialect),
       empties_(1, rules.empty) {
   if (dialect.symbols[0].size() == 1) empties_ = dialect.symbols[0];
@@ -208,7 +217,8 @@ Sight BoardFinder::look(std::string_view text, const Strings& due) {
   Sight likeliest;
   std::size_t most = 0;
   for (char& empty : empties_) {
-    for (const Rows& rows : alike_rows(RowReader(text, rules_, dialect_, empty, fewest_cells_).read())) {
+    for (const Rows& rows :
+         alike_rows(RowReader(text, rules_, dialect_, empty, fewest_cells_, strays_).read())) {
       if (std::optional<Sight> sight = find_board(rows, due, rules_, dialect_)) {
         std::swap(empty, empties_[0]);
         return std::move(*sight);
@@ -221,7 +231,8 @@ Sight BoardFinder::look(std::string_view text, const Strings& due) {
   }
   // A row with a symbol that is no cell was passed over. This only says better what is wrong.
   if (!likeliest.board.rows.empty() && likeliest.board.rows.size() < due.size()) {
-    const Rows rows = RowReader(text, rules_, dialect_, empties_[0], fewest_cells_).read_lines(due[0].size());
+    const Rows rows =
+        RowReader(text, rules_, dialect_, empties_[0], fewest_cells_, strays_).read_lines(due[0].size());
     if (rows.size() == due.size()) {
       if (SeenBoard board = board_from(rows, dialect_); board.rows != due) likeliest.board = std::move(board);
     }
@@ -233,7 +244,7 @@ std::vector<SeenBoard> BoardFinder::all_in(std::string_view text, std::size_t he
   Rows best;
   std::size_t most = 0;
   for (const char empty : empties_) {
-    for (Rows& rows : alike_rows(RowReader(text, rules_, dialect_, empty, fewest_cells_).read())) {
+    for (Rows& rows : alike_rows(RowReader(text, rules_, dialect_, empty, fewest_cells_, strays_).read())) {
       if (const std::size_t like = likeness(text, rows, rules_); like > most)
         most = like, best = std::move(rows);
     }

@@ -21,8 +21,10 @@ struct Sight {
 /// Finds boards whatever their spacing and frame, and whichever of the usual symbols is their empty cell.
 class BoardFinder {
  public:
-  /// `dialect` must outlive the finder. `columns` is 0 if the board's width is not known.
-  BoardFinder(const reference::Rules& rules, const Dialect& dialect, int columns = 0);
+  /// `dialect` must outlive the finder.
+  BoardFinder(const reference::Rules& rules, const Dialect& dialect);
+  /// For the chips and the width that `game` has by now.
+  BoardFinder(const reference::Session& game, const Dialect& dialect);
 
   /// `printed` as a terminal leaves it, and fit for the two calls below.
   std::string legible(std::string_view printed) const;
@@ -34,6 +36,7 @@ class BoardFinder {
  private:
   reference::Rules rules_;
   std::size_t fewest_cells_;
+  std::string strays_;  ///< The lab's usual chips, where others were typed.
   const Dialect& dialect_;
   std::string empties_;  ///< The one that last fitted comes first.
 };

@@ -62,11 +62,11 @@ class BoardCutter {
  public:
   BoardCutter(const Session& game, const Outcome& outcome, const Dialect& dialect)
       : game_(game), rules_(game.rules()), stop_(stop_of(outcome)) {
-    const Size size = game.facts().size;
-    const BoardFinder finder(rules_, dialect, size.columns);
+    const BoardFinder finder(game, dialect);
     text_ = finder.legible(outcome.output);
     masked_ = masked(text_);
-    if (game.board().rows() > 0 || game.facts().game > 1) boards_ = finder.all_in(text_, size.rows);
+    if (game.board().rows() > 0 || game.facts().game > 1)
+      boards_ = finder.all_in(text_, game.facts().size.rows);
     // A board may be printed again, and the empty one may be left out.
     const auto is_a_copy = [](const SeenBoard& a, const SeenBoard& b) { return a.rows == b.rows; };
     boards_.erase(std::unique(boards_.begin(), boards_.end(), is_a_copy), boards_.end());

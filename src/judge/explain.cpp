@@ -46,6 +46,9 @@ class Describer {
         return wrong_board();
       case Lapse::wrong_player:
         return wrong_player();
+      case Lapse::skips_question:
+        return fmt::format("{}, the lab asks for {}, but your program asked for a move.", when(),
+                           name_of(game_.question()->subject));
       case Lapse::ignores_exit:
         return fmt::format("{} must end the program, but yours asked for more input.",
                            quote(game_.transcript().inputs.back()));

@@ -40,10 +40,12 @@ FindingKind kind_of(const LogicReading& logic, const Session& run) {
     case Lapse::takes_bad_input:
     case Lapse::silent_on_bad_input:
     case Lapse::wrong_error:
-    case Lapse::ignores_exit:
       return FindingKind::input_validation;
     case Lapse::wrong_player:
       return logic.bad_line ? FindingKind::input_validation : FindingKind::wrong_player;
+    case Lapse::skips_question:
+    case Lapse::ignores_exit:
+      return FindingKind::dialogue;
     case Lapse::stops_early:
       return FindingKind::early_stop;
     case Lapse::false_win:

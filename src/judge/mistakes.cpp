@@ -222,7 +222,6 @@ Symptom symptom_of(const Lab& lab, const Strings& inputs, const Judgement& judge
     symptom.key += " after the ending";
   } else if (judgement.kind == FindingKind::input_validation) {
     if (lapse == Lapse::refuses_good_input) return {"refuses good input"};
-    if (lapse == Lapse::ignores_exit) return {"ignores an exit"};
     symptom.features = bad_lines_in_last_turn(lab, lines_until_fault(inputs, judgement));
   } else if (judgement.kind == FindingKind::false_win || is_about_an_ending(judgement.kind)) {
     const Session game = play(lab, lines_until_fault(inputs, judgement));
@@ -231,6 +230,8 @@ Symptom symptom_of(const Lab& lab, const Strings& inputs, const Judgement& judge
                            ? lookalikes_at(game.board(), game.moves().back(), game.rules())
                            : traits_of(game.board(), game.moves().back(), game.rules());
     if (lapse == Lapse::plays_on) symptom.key += " plays on";
+  } else if (lapse == Lapse::ignores_exit) {
+    symptom.key += " at the end";
   } else if (lapse == Lapse::wrong_size) {
     symptom.key += " of the wrong size";
   }

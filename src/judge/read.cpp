@@ -2,10 +2,11 @@
 // time and the sense of each error message and of the ending.
 #include "judge/read.hpp"
 
-#include <set>
+#include <optional>
+#include <utility>
 
 #include "judge/boards.hpp"
-#include "judge/due.hpp"
+#include "judge/routine.hpp"
 #include "util/unicode.hpp"
 
 namespace fourcheck {
@@ -13,47 +14,10 @@ namespace {
 
 using namespace reference;
 
-/// Nobody can have won after this many moves, so what is said until then is routine.
-constexpr int k_routine_moves = 2;
 constexpr std::size_t k_most_lines_said = 3;
 constexpr std::size_t k_longest_text_kept = 2000;
 /// A runaway program's "board" can have any size.
 constexpr std::size_t k_most_extra_cells_a_side = 30;
-
-/// What a program's talk is like while all is in order, learnt as its game goes.
-class Routine {
- public:
-  /// `rules` follow the game.
-  explicit Routine(const Rules& rules) : rules_(rules) {}
-
-  void learn(const Strings& lines, const Due& due) {
-    for (const std::string& line : lines) {
-      if (!said_.insert(line).second || due.moves > k_routine_moves) continue;
-      usual_.insert(for_either_player(line, rules_));
-      words_ += line;
-    }
-    if (due.has_board && due.asks_for_a_move && due.moves <= k_routine_moves && !lines.empty())
-      move_prompts_.insert(for_either_player(lines.back(), rules_));
-  }
-
-  bool was_said(const std::string& line) const { return said_.contains(line); }
-  bool is_usual(const std::string& line) const { return usual_.contains(for_either_player(line, rules_)); }
-  bool has_word(const std::string& word) const { return contains(words_, " " + word + " "); }
-  /// A prompt as short as "Player 1:" is also how "The winner is player 1" ends.
-  bool is_move_prompt(const std::string& line) const {
-    const std::string words = for_either_player(line, rules_);
-    return std::any_of(move_prompts_.begin(), move_prompts_.end(), [&](const std::string& prompt) {
-      return words == prompt || (split_words(prompt).size() > 2 && words.ends_with(prompt));
-    });
-  }
-
- private:
-  const Rules& rules_;
-  std::set<std::string> said_;
-  std::set<std::string> usual_;
-  std::set<std::string> move_prompts_;
-  std::string words_;
-};
 
 /// One turn, taken apart.
 struct Heard {
@@ -83,8 +47,8 @@ class TurnReader {
         game_(game.lab()),
         rules_(game_.rules()),
         dialect_(dialect),
-        finder_(std::in_place, rules_, dialect),
-        routine_(rules_) {}
+        finder_(std::in_place, game_, dialect),
+        routine_(game_) {}
 
   Reading run(const Turns& turns) {
     LogicReading& logic = reading_.logic;
@@ -117,7 +81,7 @@ class TurnReader {
       return;
     }
     board_ = rows_of(game_.board(), rules_);
-    finder_.emplace(rules_, dialect_, game_.board().columns());
+    finder_.emplace(game_, dialect_);
     reading_.steps.clear();
   }
 
@@ -190,6 +154,8 @@ class TurnReader {
     if (!due.refusals.empty()) bad_line_ = due.refusals.back().first;
     found.lapse = lapse_in_board(heard, found);
     if (found.lapse == Lapse::none) found.lapse = lapse_in_errors(heard, found);
+    if (found.lapse == Lapse::none && skips_the_question(heard))
+      found.lapse = bad_line_ ? Lapse::takes_bad_input : Lapse::skips_question;
     if (found.lapse == Lapse::none)
       found.lapse = due.is_over       ? lapse_in_ending(heard)
                     : game_.is_over() ? lapse_in_leaving(heard)
@@ -295,18 +261,22 @@ class TurnReader {
       while (next < refusals.size() && !errors.are_shared(message, refusals[next].second)) ++next;
       if (next++ >= refusals.size()) return blame(first, Lapse::wrong_error);
     }
-    const std::size_t messages = std::ranges::count_if(
-        lines, [&](const std::string& line) { return says_something_new(line, heard.due); });
+    const std::size_t messages = routine_.count_new(lines, heard.due);
     return said.size() == refusals.size() || messages > said.size() ? Lapse::none
                                                                     : blame(next, Lapse::silent_on_bad_input);
   }
 
-  bool says_something_new(const std::string& line, const Due& due) const {
-    const std::string labs_words = join(due.talk, "");
-    const Strings words = split_words(line);
-    return std::any_of(words.begin(), words.end(), [&](const std::string& word) {
-      return !routine_.has_word(word) && !contains(labs_words, " " + word + " ");
-    });
+  /// It shows a board and asks for a move too soon. In a first game, a side that it skips shows in that
+  /// board.
+  bool skips_the_question(const Heard& heard) {
+    if (game_.stage() != Stage::setup || game_.board().rows() > 0 || !heard.asks() || heard.own_lines.empty())
+      return false;
+    if (game_.facts().game == 1 && game_.question()->subject <= Subject::columns) return false;
+    const Question& move = *game_.lab().dialogue.question(Subject::column);
+    const std::string labs = words_in(prompt_in(fill(move.prompt, facts_for(move, game_.facts()))));
+    const std::string& last = heard.lines.back();
+    return (last == labs || routine_.is_move_prompt(last)) && !has(heard.due.talk, last) &&
+           !finder_->look(heard.text, {}).board.rows.empty();
   }
 
   /// The lab's program ends here, and not because of a move. It may say who wins by that.

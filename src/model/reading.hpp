@@ -19,7 +19,8 @@ enum class Lapse : std::uint8_t {
   takes_bad_input,  ///< Or mishandles it so that the next board is wrong.
   silent_on_bad_input,
   wrong_error,
-  ignores_exit,  ///< Goes on after a player has quit, or wants no other game.
+  skips_question,  ///< Asks for a move where the lab asks for something else.
+  ignores_exit,    ///< Goes on after a player has quit, or wants no other game.
   false_win,
   false_draw,
   wrong_winner,

@@ -14,7 +14,7 @@ struct KindWords {
   std::string_view title;
 };
 
-constexpr std::array<KindWords, 26> k_kinds = {{
+constexpr std::array<KindWords, 27> k_kinds = {{
     {"missed-win", "A win is missed"},
     {"false-win", "A win is announced that is not one"},
     {"diagonal-win", "A diagonal counts as a win"},
@@ -39,6 +39,7 @@ constexpr std::array<KindWords, 26> k_kinds = {{
     {"wrong-player", "The wrong player is asked to move"},
     {"dialect", "One slip runs through every game"},
     {"early-stop", "The program stops too soon"},
+    {"dialogue", "The lab's dialogue is not followed"},
     {"wrong-output", "The output is wrong"},
     {"no-ending", "The program does not end"},
 }};

@@ -47,6 +47,7 @@ enum class FindingKind : std::uint8_t {
   wrong_player,
   dialect,
   early_stop,
+  dialogue,
   wrong_output,
   no_ending,
 };

@@ -62,6 +62,7 @@ Leads locate_lapse(const Scene& scene) {
       return locate_wrong_board(scene);
     case Lapse::wrong_player:
       return locate_wrong_player(scene);
+    case Lapse::skips_question:
     case Lapse::ignores_exit:
       return {};
     case Lapse::stops_early:
