@@ -270,11 +270,15 @@ std::optional<std::pair<std::size_t, std::size_t>> find_lines(std::string_view t
                                                               std::string_view picture) {
   const std::vector<std::string_view> lines = split(text, '\n');
   const std::vector<std::string_view> wanted = split(trim_end(picture), '\n');
-  const auto is_alike = [](std::string_view a, std::string_view b) { return trim_end(a) == trim_end(b); };
+  const auto is_alike = [&](const std::string_view& line, const std::string_view& due) {
+    // A prompt may stand before the first.
+    return &due == wanted.data() ? trim_end(line).ends_with(trim_end(due)) : trim_end(line) == trim_end(due);
+  };
   const auto first = std::search(lines.begin(), lines.end(), wanted.begin(), wanted.end(), is_alike);
   if (first == lines.end() || trim(picture).empty()) return std::nullopt;
   const std::string_view last = first[std::ssize(wanted) - 1];
-  return std::pair<std::size_t, std::size_t>(first->data() - text.data(),
+  const std::size_t prompt = trim_end(*first).size() - trim_end(wanted[0]).size();
+  return std::pair<std::size_t, std::size_t>(first->data() + prompt - text.data(),
                                              last.data() + last.size() - text.data());
 }
 

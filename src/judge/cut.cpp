@@ -1,5 +1,6 @@
 #include "judge/cut.hpp"
 
+#include <array>
 #include <utility>
 
 #include "judge/boards.hpp"
@@ -62,7 +63,7 @@ class BoardCutter {
  public:
   BoardCutter(const Session& game, const Outcome& outcome, const Dialect& dialect)
       : game_(game), rules_(game.rules()), stop_(stop_of(outcome)) {
-    const BoardFinder finder(game, dialect);
+    BoardFinder finder(game, dialect);
     text_ = finder.legible(outcome.output);
     masked_ = masked(text_);
     if (game.board().rows() > 0 || game.facts().game > 1)
@@ -70,6 +71,7 @@ class BoardCutter {
     // A board may be printed again, and the empty one may be left out.
     const auto is_a_copy = [](const SeenBoard& a, const SeenBoard& b) { return a.rows == b.rows; };
     boards_.erase(std::unique(boards_.begin(), boards_.end(), is_a_copy), boards_.end());
+    if (!can_read_the_labs_boards(finder, dialect)) find_exact_boards();
     if (boards_.empty() || has(join(boards_[0].rows, ""), rules_.chips[0])) boards_.emplace(boards_.begin());
     learn_prompt();
   }
@@ -99,6 +101,29 @@ class BoardCutter {
   }
 
  private:
+  bool can_read_the_labs_boards(BoardFinder& finder, const Dialect& dialect) const {
+    const Size size = game_.facts().size;
+    if (size.cells() == 0) return true;
+    return std::ranges::all_of(std::array{Board(size), game_.board()}, [&](const Board& board) {
+      const std::string picture = draw_board(board, rules_, game_.lab().dialogue.board, dialect);
+      return board.rows() == 0 || finder.look(finder.legible(picture), rows_of(board, rules_)).is_right;
+    });
+  }
+
+  /// As far as they are the lab's.
+  void find_exact_boards() {
+    boards_.clear();
+    std::size_t from = 0;
+    for (const Piece& piece : game_.transcript().pieces) {
+      const Strings picture = {std::string(game_.transcript().text(piece))};
+      if (piece.kind != PieceKind::board || (!boards_.empty() && boards_.back().rows == picture)) continue;
+      const auto place = find_lines(std::string_view(text_).substr(from), picture[0]);
+      if (!place) return;
+      boards_.push_back({picture, from + place->first, from + place->second});
+      from = boards_.back().end;
+    }
+  }
+
   /// Whether the board at this place is a game's last, and not the next game's first.
   bool has_last_board(std::size_t board) const {
     return board < boards_.size() && has(join(boards_[board].rows, ""), rules_.chips[0]);
@@ -113,7 +138,10 @@ class BoardCutter {
   /// The lab's for a move and for another game, or else the last words before the first move's board.
   void learn_prompt() {
     bool is_found = false;
+    std::string heading;
     for (const Piece& piece : game_.transcript().pieces) {
+      if (piece.kind == PieceKind::banner && piece.topic == Topic::board && piece.moves_made == 1)
+        heading = masked(std::string(trim(game_.transcript().text(piece))));
       if (piece.kind != PieceKind::prompt || piece.topic < Topic::move_prompt) continue;
       std::string prompt = masked(std::string(trim(game_.transcript().text(piece))));
       if (has(prompts_, prompt)) continue;
@@ -121,15 +149,19 @@ class BoardCutter {
       prompts_.push_back(std::move(prompt));
     }
     if (is_found || boards_.size() < 2) return;
-    std::string prompt;
-    const std::size_t from = boards_[0].end;
-    for (const std::string_view line :
-         split(std::string_view(masked_).substr(from, boards_[1].begin - from), '\n')) {
-      if (std::any_of(line.begin(), line.end(), is_letter)) prompt = trim(line);
+    // Each player's prompt may have that player's name.
+    for (std::size_t move = 1; move <= 2 && move < boards_.size(); ++move) {
+      const std::size_t from = boards_[move - 1].end;
+      std::string prompt;
+      for (const std::string_view line :
+           split(std::string_view(masked_).substr(from, boards_[move].begin - from), '\n')) {
+        if (std::any_of(line.begin(), line.end(), is_letter)) prompt = trim(line);
+      }
+      // Numbers over the columns stand on the prompt's line, and are no part of it. Nor is a board's heading.
+      if (prompt.ends_with("# # #")) prompt.erase(prompt.find_last_not_of("# ") + 1);
+      if (prompt.ends_with(heading)) prompt = trim(prompt.substr(0, prompt.size() - heading.size()));
+      prompts_.push_back(std::move(prompt));
     }
-    // Numbers over the columns stand on the prompt's line, and are no part of it.
-    if (prompt.ends_with("# # #")) prompt.erase(prompt.find_last_not_of("# ") + 1);
-    prompts_.push_back(std::move(prompt));
   }
 
   std::optional<std::size_t> after_prompt(std::size_t from, std::size_t to) const {
@@ -150,7 +182,9 @@ class BoardCutter {
     const std::size_t next_board = has_next_board ? boards_[step + 1].begin : text_.size();
     if (const auto end = after_prompt(after_board, next_board)) return end;
     if (!has_next_board && stop_ == Stop::ends) return std::nullopt;
-    return next.has_errors && !leg.has_ending ? after_board : next_board;
+    const bool speaks_first =
+        next.has_errors || (next.has_ending && game_.lab().dialogue.ends_with_the_board());
+    return speaks_first && !leg.has_ending ? after_board : next_board;
   }
 
   /// After the prompt for a line that never came, if there is one.

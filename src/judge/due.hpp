@@ -22,6 +22,9 @@ struct Due {
   Refusals spoken_refusals{};  ///< Those whose error has words.
   std::string text{};          ///< All that it prints.
   Strings talk{};              ///< The words of each line that is no board, error or result.
+
+  /// Around a result, where the talk may well be of wins, a line that is much like one of these counts too.
+  bool has_among_its_talk(const std::string& words) const;
 };
 
 /// Types a run into the reference, a turn at a time.

@@ -121,7 +121,7 @@ class TurnReader {
       if (!has_words(printed)) continue;
       const std::string& line = heard.lines.emplace_back(words_in(printed));
       if (due.moves == 0 && contains(line, " player 0 ")) first_player_ = 0;
-      if (has(due.talk, line)) continue;
+      if (due.has_among_its_talk(line)) continue;
       heard.own_lines.push_back(line);
       if (due.moves == 0 || routine_.was_said(line)) continue;
       const bool is_routine = is_early || routine_.is_usual(line);
@@ -238,7 +238,10 @@ class TurnReader {
   /// Accuses only on plain evidence: another of the lab's own messages, or no message at all.
   Lapse lapse_in_errors(const Heard& heard, LogicReading& found) const {
     const auto& refusals = heard.due.spoken_refusals;
-    const Strings& lines = heard.own_lines;
+    Strings lines = heard.own_lines;
+    const bool repeats_the_prompt =
+        !refusals.empty() && !heard.lines.empty() && heard.lines.back() == prompt_;
+    if (repeats_the_prompt) std::erase(lines, prompt_);
     const auto was_said = [&](const std::string& line) { return routine_.was_said(line); };
     // "Try again?" may be an error's words, and a way to offer another game.
     const bool takes_leave =
@@ -247,7 +250,7 @@ class TurnReader {
         (refusals.empty() && (!heard.due.refusals.empty() || std::ranges::all_of(lines, was_said))))
       return Lapse::none;
     const ErrorMessages errors(game_, heard.due.typed);
-    std::vector<Refusal> said = errors.found_in(words_in(join(refusals.empty() ? lines : heard.lines, "")));
+    std::vector<Refusal> said = errors.found_in(words_in(join(lines, "")));
     if (heard.stop == Stop::runs_out) said.resize(std::min(said.size(), refusals.size()));
     if (refusals.empty()) return said.empty() ? Lapse::none : Lapse::refuses_good_input;
 
@@ -261,7 +264,14 @@ class TurnReader {
       while (next < refusals.size() && !errors.are_shared(message, refusals[next].second)) ++next;
       if (next++ >= refusals.size()) return blame(first, Lapse::wrong_error);
     }
-    const std::size_t messages = routine_.count_new(lines, heard.due);
+    const auto is_unusual = [&](const std::string& line) {
+      return !was_said(line) && !routine_.is_usual(line);
+    };
+    const std::size_t messages =
+        std::max<std::size_t>(routine_.count_new(lines, heard.due),
+                              repeats_the_prompt && heard.due.typed.size() == 1 && !heard.shows_a_board()
+                                  ? std::ranges::count_if(lines, is_unusual)
+                                  : 0);
     return said.size() == refusals.size() || messages > said.size() ? Lapse::none
                                                                     : blame(next, Lapse::silent_on_bad_input);
   }

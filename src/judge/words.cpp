@@ -1,6 +1,7 @@
 #include "judge/words.hpp"
 
 #include <map>
+#include <set>
 #include <utility>
 
 namespace fourcheck {
@@ -111,6 +112,18 @@ int Phrasebook::player_called(const std::string& word) const {
   return is_called(0) == is_called(1) ? 0 : is_called(0) ? 1 : 2;
 }
 
+/// It has a number for each of the two players.
+bool Phrasebook::is_a_tally(const Strings& words) const {
+  std::set<int> players;
+  int numbers = 0;
+  for (std::size_t i = 0; i < words.size(); ++i) {
+    const bool is_a_player = i > 0 && words[i - 1] == "player";
+    numbers += is_digit(words[i][0]) && !is_a_player ? 1 : 0;
+    players.insert(is_a_player ? player_named({"player", words[i]}, 2, 1) : player_called(words[i]));
+  }
+  return numbers >= 2 && players.contains(1) && players.contains(2);
+}
+
 /// The last player named before the word at `near`, or else the first one after it.
 int Phrasebook::player_named(const Strings& words, std::size_t near, int first_player) const {
   const auto player_at = [&](std::size_t i) {
@@ -154,7 +167,7 @@ void Phrasebook::read_ending(const std::string& line, bool only_labs_words, int 
   if (is_labs || only_labs_words) return;
 
   const Strings words = split_words(line);
-  if (is_an_aside(line, words)) {
+  if (is_an_aside(line, words) || is_a_tally(words)) {
     if (!found.is_ending() && found.player == 0) name(player_named(words, words.size(), first_player));
     return;
   }

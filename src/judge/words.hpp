@@ -43,6 +43,7 @@ class Phrasebook {
 
  private:
   int player_named(const Strings& words, std::size_t near, int first_player) const;
+  bool is_a_tally(const Strings& words) const;
   int player_called(const std::string& word) const;
 
   reference::Facts facts_;

@@ -84,7 +84,7 @@ class LiveProgram {
         recorder_(recorder),
         session_(spec.lab),
         prepared_(program, Task::play, Speed::fresh, limits_for(spec)),
-        process_(prepared_.launch(),
+        process_(launch_with_arguments(),
                  {terminal_.program_end(), terminal_.program_end(), terminal_.program_end()}) {}
 
   Strings play() {
@@ -95,6 +95,20 @@ class LiveProgram {
   }
 
  private:
+  /// Waits for the first line, in a lab where that is the command line.
+  Launch launch_with_arguments() {
+    Launch launch = prepared_.launch();
+    if (session_.stage() != reference::Stage::arguments) return launch;
+    ask_for_arguments(session_);
+    std::optional<std::string> line;
+    while (!(line = typed_.take()) && !typed_.ended()) typed_.read_some();
+    type_checked(session_, recordable_line(line.value_or("")), "stdin");
+    recorder_.save(session_.transcript().inputs);
+    ++lines_read_;
+    for (const std::string& argument : session_.transcript().arguments()) launch.command.push_back(argument);
+    return launch;
+  }
+
   /// Returns what a person should be told of how the program ended.
   std::string converse() {
     SignalPipe signals({SIGINT});
@@ -175,17 +189,17 @@ class LiveProgram {
   const Spec& spec_;
   Recorder& recorder_;
   reference::Session session_;
+  TypedLines typed_;
+  int lines_read_ = 0;
   PreparedLaunch prepared_;
   PseudoTerminal terminal_;
   Process process_;
   Relay relay_;
-  TypedLines typed_;
 
   bool is_waiting_ = false;          ///< For the program to read `line_`.
   std::optional<std::string> line_;  ///< Nothing stands for the end of input.
   Clock::time_point patience_ends_;
   std::size_t printed_this_turn_ = 0;
-  int lines_read_ = 0;
   int ends_of_input_read_ = 0;
   bool told_of_the_end_ = false;
 };
