@@ -45,7 +45,7 @@ void print_rules(const reference::Lab& lab) {
   fmt::print("  To win: {} in a row or column; diagonals {}\n", length,
              rules.diagonals ? "count" : "do not count");
   fmt::print("  Bad input: {}\n",
-             rules.validates_input ? "gets an error line and the same prompt" : "never comes");
+             rules.validates_input ? "is refused, where the lab has an error for it" : "never comes");
   const Strings& quits = lab.dialogue.question(reference::Subject::column)->exits;
   if (!quits.empty()) fmt::print("  To quit: {}\n", visible_line(join_prose(quits, "or")));
   if (const reference::Question* again = lab.dialogue.question(reference::Subject::again))

@@ -185,17 +185,16 @@ std::size_t likeness(std::string_view text, const Rows& rows, const reference::R
 }  // namespace
 
 BoardFinder::BoardFinder(const reference::Session& game, const Dialect& dialect)
-    : BoardFinder(game.rules(), dialect) {
-  if (const int columns = game.facts().size.columns; columns > 0)
-    fewest_cells_ = std::min<std::size_t>(k_fewest_cells, columns);
+    : BoardFinder(game.rules(), dialect, game.facts().size.columns) {
   for (const char chip : game.lab().rules.chips) {
     if (!has(rules_.chips, chip)) strays_ += chip;
   }
 }
 
-BoardFinder::BoardFinder(const reference::Rules& rules, const Dialect& dialect)
+BoardFinder::BoardFinder(const reference::Rules& rules, const Dialect& dialect, int columns)
     : rules_(rules),
-      fewest_cells_(std::min<std::size_t>(k_fewest_cells, rules.smallest_size().columns)),
+      fewest_cells_(
+          std::min<std::size_t>(k_fewest_cells, columns > 0 ? columns : rules.smallest_size().columns)),
       dialect_(dialect),
       empties_(1, rules.empty) {
   if (dialect.symbols[0].size() == 1) empties_ = dialect.symbols[0];

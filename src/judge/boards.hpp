@@ -21,8 +21,8 @@ struct Sight {
 /// Finds boards whatever their spacing and frame, and whichever of the usual symbols is their empty cell.
 class BoardFinder {
  public:
-  /// `dialect` must outlive the finder.
-  BoardFinder(const reference::Rules& rules, const Dialect& dialect);
+  /// `dialect` must outlive the finder. `columns` is 0 if the board's width is not known.
+  BoardFinder(const reference::Rules& rules, const Dialect& dialect, int columns = 0);
   /// For the chips and the width that `game` has by now.
   BoardFinder(const reference::Session& game, const Dialect& dialect);
 
