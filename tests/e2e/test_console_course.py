@@ -88,14 +88,19 @@ def test_each_mistake_gets_its_line_and_is_told_as_a_run(lab, write, tmp_path):
     assert refused.returncode == 2 and "console lab" in refused.stderr
 
 
-@pytest.mark.parametrize("old, new, is_sure", [("price + tags", "-price - tags", True),
-                                               ("in all.", "altogether!", True),
-                                               ('choice == "1"', 'choice != "1"', False)])
-def test_a_line_is_named_only_on_strong_evidence(lab, write, old, new, is_sure):
-    program = changed(old, new)
-    finding = errors(check(write("shop.py", program), lab=lab))[0]
-    assert finding["line"] == (line_of(program, new) if is_sure else None)
-    assert line_of(program, new) in [suspect["line"] for suspect in finding["suspects"]]
+def test_a_line_is_named_only_on_strong_evidence(lab, write, tmp_path):
+    slips = {"formula": ("price + tags", "-price - tags", True),
+             "wording": ("in all.", "altogether!", True),
+             "test": ('choice == "1"', 'choice != "1"', False),
+             "ending": ('"0":\n            break', '"0":\n            continue', False)}
+    for name, (old, new, _) in slips.items():
+        write(f"class/{name}.py", changed(old, new))
+    assert fourcheck("grade", tmp_path / "class", "--lab", lab, "--out", tmp_path / "out", "--quick").returncode == 0
+    for name, (old, new, is_sure) in slips.items():
+        finding = errors(json.loads((tmp_path / f"out/reports/{name}.json").read_text()))[0]
+        line = line_of(changed(old, new), new)
+        assert finding["line"] == (line if is_sure else None), name
+        assert line in [suspect["line"] for suspect in finding["suspects"]], name
 
 
 def test_a_java_method_is_traced(write):

@@ -88,7 +88,9 @@ class RunRule {
   Leads wrong_way(int last) const {
     Leads leads;
     const auto add_test = [&](int step, const std::string& reason) {
-      if (step != k_none) leads.all.push_back({trace_.statement(step), reason});
+      // `while True` chooses nothing.
+      if (step != k_none && !names_in(*trace_.statement(step)).empty())
+        leads.all.push_back({trace_.statement(step), reason});
     };
     const std::vector<Lead> unused = unused_printers();
     for (const Lead& printer : unused) {
@@ -101,6 +103,11 @@ class RunRule {
     if (const int guard = last == k_none ? k_none : guard_of(trace_, last); guard >= scene_.turn.begin)
       add_test(guard, fmt::format("this test led to line {} {}", trace_.statement(last)->line, when()));
     leads.all.insert(leads.all.end(), unused.begin(), unused.end());
+    if (leads) return leads;
+    for (const Statement* statement : trace_.statements_in(scene_.turn)) {
+      if (statement->kind == Statement::Kind::branch)
+        leads.all.push_back({statement, "this test ran " + when()});
+    }
     return leads;
   }
 
