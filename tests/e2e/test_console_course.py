@@ -33,6 +33,13 @@ def main():
 if __name__ == "__main__":
     main()
 '''
+DOZEN = '''\
+import tags
+name = input("Item: ")
+price = int(input("Price: "))
+cost = price * 12 + tags.FEE
+print(f"{name} costs {cost} in all.")
+'''
 SPEC = '''\
 name: shop
 solution: model.py
@@ -67,6 +74,15 @@ def lab(write):
     write("lab/tags.py", "FEE = 7\n")
     write("lab/cases.yaml", CASES)
     return write("lab/spec.yaml", SPEC)
+
+
+@pytest.fixture
+def small_lab(lab):
+    """With no menu and no ranges, there are only a few runs to make."""
+    lab.write_text(SPEC.split("answers:")[0] + "answers: {Item: [green tea], Price: [3, 40]}\n")
+    lab.with_name("model.py").write_text(DOZEN + f"# {SECRET}\n")
+    lab.with_name("cases.yaml").write_text("- {name: rare order, hidden: true, inputs: [saffron, 4321]}\n")
+    return lab
 
 
 def test_each_mistake_gets_its_line_and_is_told_as_a_run(lab, write, tmp_path):
@@ -129,30 +145,30 @@ def test_the_games_commands_refuse_it(lab, command):
     assert done.returncode == 2 and "this is a console lab" in done.stderr
 
 
-def test_a_class_follows_the_solution_and_outlives_it(lab, write, tmp_path):
-    write("class/ana.py", SHOP)
-    write("class/ben.py", changed("12", "10"))
+def test_a_class_follows_the_solution_and_outlives_it(small_lab, write, tmp_path):
+    write("class/ana.py", DOZEN)
+    write("class/ben.py", changed("12", "10", DOZEN))
     out = tmp_path / "out"
 
     def grade():
-        return fourcheck("grade", tmp_path / "class", "--lab", lab, "--out", out, "--quick")
+        return fourcheck("grade", tmp_path / "class", "--lab", small_lab, "--out", out)
 
     assert "2 graded" in grade().stdout
     write("lab/notes.py", "print('no part of the solution')\n")
     assert "0 graded" in grade().stdout
     write("lab/tags.py", "FEE = 8\n")
     assert "2 graded" in grade().stdout
-    write("lab/model.py", changed("12", "10") + f"# {SECRET}\n")
+    write("lab/model.py", changed("12", "10", DOZEN) + f"# {SECRET}\n")
     assert "2 graded" in grade().stdout
     grades = (out / "grades.csv").read_text()
     assert json.loads((out / "reports/ben.json").read_text())["score"] == 100
 
-    write("lab/model.py", changed("cost = price", "cost = prize"))
+    write("lab/model.py", changed("cost = price", "cost = prize", DOZEN))
     broken = grade()
     assert broken.returncode == 2 and broken.stderr.count("NameError") == 1
     assert (out / "grades.csv").read_text() == grades
 
-    shutil.rmtree(lab.parent)
+    shutil.rmtree(small_lab.parent)
     for command in ["export", out, "--to", "csv"], ["similar", out], ["merge", out, "--out", tmp_path / "joined"]:
         done = fourcheck(*command)
         assert done.returncode == 0, done.stderr
@@ -218,29 +234,29 @@ def test_a_c_program_cannot_include_the_solution(write):
         assert report["verdict"] == "compile-error" and SECRET not in json.dumps(report)
 
 
-def test_the_copy_for_students_grades_alike(lab, write, tmp_path):
-    program = write("shop.py", changed("12", "10"))
-    assert fourcheck("package", "lab", "--lab", lab, "-o", tmp_path / "copy").returncode == 0
+def test_the_copy_for_students_grades_alike(small_lab, write, tmp_path):
+    program = write("shop.py", changed("12", "10", DOZEN))
+    assert fourcheck("package", "lab", "--lab", small_lab, "-o", tmp_path / "copy").returncode == 0
     copied = texts_under(tmp_path / "copy")
-    assert SECRET not in copied and "def total" not in copied and "saffron" not in copied and "4321" not in copied
+    assert SECRET not in copied and "* 12" not in copied and "saffron" not in copied and "4321" not in copied
 
     def verdicts(spec):
         return [(case["name"], case["verdict"]) for case in check(program, lab=spec)["cases"] if not case["hidden"]]
 
-    assert verdicts(tmp_path / "copy/spec.yaml") == verdicts(lab)
-    assert fourcheck("package", "lab", "--lab", lab, "-o", lab.parent).returncode == 2
+    assert verdicts(tmp_path / "copy/spec.yaml") == verdicts(small_lab)
+    assert fourcheck("package", "lab", "--lab", small_lab, "-o", small_lab.parent).returncode == 2
 
 
 @unsanitized
-def test_the_autograder_has_the_hidden_cases_and_no_solution(lab, write, tmp_path):
-    done = fourcheck("package", "gradescope", "--lab", lab, "--games", "3", "-o", tmp_path / "a.zip")
+def test_the_autograder_has_the_hidden_cases_and_no_solution(small_lab, write, tmp_path):
+    done = fourcheck("package", "gradescope", "--lab", small_lab, "--games", "3", "-o", tmp_path / "a.zip")
     assert done.returncode == 0, done.stderr
-    shutil.rmtree(lab.parent)
+    shutil.rmtree(small_lab.parent)
     with zipfile.ZipFile(tmp_path / "a.zip") as archive:
         archive.extractall(tmp_path / "source", [name for name in archive.namelist() if "fourcheck/" not in name])
     assert SECRET not in texts_under(tmp_path / "source")
     options = (tmp_path / "source/run_autograder").read_text().split("options=(")[1].split(")")[0].split()
-    write("submission/shop.py", SHOP)
+    write("submission/shop.py", DOZEN)
     done = fourcheck("package", "autograde", "submission", "-o", "results.json", *options, cwd=tmp_path)
     results = json.loads((tmp_path / "results.json").read_text())
     assert results["score"] == 100, done.stderr
