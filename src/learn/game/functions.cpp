@@ -12,6 +12,8 @@ namespace {
 
 /// A function that is right this often, and has the name for it, was probably meant to be right always.
 constexpr double k_nearly_right = 0.75;
+/// The check of the finished spec makes all the others.
+constexpr std::size_t k_most_calls = 80;
 
 /// The keys of a language that say what is required.
 struct Required {
@@ -114,7 +116,9 @@ class FunctionSearch {
                                 deadline_,
                                 {},
                                 none};
-    const std::vector<Call>& calls = material_.calls(contract);
+    const std::vector<Call>& all = material_.calls(contract);
+    std::vector<Call> calls;
+    for (std::size_t i = 0; i < all.size(); i += 1 + all.size() / k_most_calls) calls.push_back(all[i]);
     std::vector<Job> jobs;
     jobs.reserve(calls.size());
     for (const Call& call : calls) jobs.push_back(tester.job_for(contract, call, {}));
@@ -135,8 +139,7 @@ class FunctionSearch {
       const bool is_hinted = duty.is_hinted_by(routine.name);
       const bool is_public = !routine.is_private || (is_hinted && routine.name.ends_with("__"));
       if (routine.needs_an_object != are_methods || routine.is_constructor() || routine.name == "main" ||
-          !is_public || (!are_methods && !is_native() && routine.file != source_.entry) ||
-          (is_native() && !is_hinted))
+          !is_public || (is_native() && !is_hinted))
         continue;
       for (const std::string& signature : signatures_for(routine, duty)) {
         if (!has(found, std::pair(signature, is_hinted))) found.emplace_back(signature, is_hinted);

@@ -109,11 +109,11 @@ bool Opening::ends_with(const Strings& moves) const {
 std::optional<std::string> Opening::refusal(std::size_t position, const std::string& line) const {
   if (position < arguments) {
     const Talk& talk = with(position, line).then();
-    // A board without cells is full at once.
+    // An absurd board may be full or won at once, and that is no refusal.
+    const Grid grid = measure(*this).value_or(Grid{.rules = {}, .lines = {""}});
     const Strings words = plain_words(talk.said[0]);
-    return talk.fate == Fate::ends && talk.typed.empty() && !has(words, "tie") && !has(words, "draw")
-               ? std::optional(talk.said[0])
-               : std::nullopt;
+    const bool has_played = has(words, "tie") || has(words, "draw") || has(split_lines(talk.said[0]), grid.lines[grid.bottom]);
+    return talk.fate == Fate::ends && talk.typed.empty() && !has_played ? std::optional(talk.said[0]) : std::nullopt;
   }
   Opening longer = *this;
   longer.answers.insert(longer.answers.begin() + static_cast<long>(position), line);
