@@ -41,6 +41,9 @@ class Pace {
   std::atomic<std::size_t> position_ = 0;
 };
 
+/// After a job's last line, it makes a program that asks for more get end-of-file, and not be stopped.
+inline constexpr char k_end_of_input = '\x04';
+
 /// One game's input, or one function call.
 struct Job {
   std::string input{};

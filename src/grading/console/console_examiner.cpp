@@ -15,6 +15,7 @@ namespace {
 constexpr std::size_t k_most_mistakes = 12;
 constexpr std::size_t k_most_slips = 8;
 constexpr int k_tries_to_shrink = 300;
+constexpr int k_tries_for_a_slip = 30;
 /// Each costs a whole limit.
 constexpr int k_tries_at_a_limit = 2;
 constexpr int k_runs_to_confirm = 2;
@@ -31,6 +32,7 @@ std::vector<Judgement> observed_in(const Outcome& outcome, const Judgement& play
   for (const Fault& fault : outcome.observations) {
     const bool is_negative = fault.kind == Fault::Kind::negative;
     if (played.verdict != Verdict::wrong_answer && (is_negative || !spec.caught_index_errors_cost)) continue;
+    if (!is_negative && outcome.fault && outcome.fault->line == fault.line) continue;
     seen.push_back({Verdict::out_of_bounds,
                     is_negative ? FindingKind::negative_index : FindingKind::out_of_bounds,
                     {.said = fmt::format("seen {}:{}", fault.file, fault.line)},
@@ -250,6 +252,26 @@ class ConsoleExaminer : public Examiner {
                : std::nullopt;
   }
 
+  Finding shortest_slip(const Tried& first, const TextSlip& slip) {
+    Finding finding = describer_.describe_slip(first, slip);
+    const ShowsMistake shows = [&](const Run& run) -> std::optional<std::size_t> {
+      const Tried tried = play(run, 0);
+      const auto again = std::ranges::find(tried.ruling.slips, slip.key, &TextSlip::key);
+      if (tried.outcome.exit.breach != Breach::none) throw OutOfTime();
+      if (again == tried.ruling.slips.end()) return std::nullopt;
+      finding = describer_.describe_slip(tried, *again);
+      return again->turn;
+    };
+    try {
+      if (exercise_.conversation() != nullptr)
+        shrink_run(*exercise_.conversation(), first.run, slip.turn, shows, k_tries_for_a_slip,
+                   bench_.deadline().part(0.25));
+    } catch (const OutOfTime&) {
+      // A slip is not worth waiting for.
+    }
+    return finding;
+  }
+
   /// Each distinct slip once, and at least one for each part that is wrong.
   void add_slips(const std::vector<const Example*>& examples, std::vector<Finding>& findings) {
     std::set<std::string> keys;
@@ -259,8 +281,9 @@ class ConsoleExaminer : public Examiner {
       for (const TextSlip& slip : tried.ruling.slips) {
         const bool is_first_of_its_part = parts.emplace(slip.part, slip.is_forgiven).second;
         if ((!is_first_of_its_part && keys.size() >= k_most_slips) || !keys.insert(slip.key).second) continue;
-        findings.push_back(describer_.describe_slip(tried, slip));
-        findings.back().hidden = exercise_.suite.sets[example->set].hidden;
+        const bool hidden = exercise_.suite.sets[example->set].hidden;
+        findings.push_back(hidden ? describer_.describe_slip(tried, slip) : shortest_slip(tried, slip));
+        findings.back().hidden = hidden;
       }
     }
   }

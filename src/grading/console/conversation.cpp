@@ -45,6 +45,14 @@ Conversation::Conversation(const Solution& solution, const ConsoleSpec& lab, lon
     : solution(solution), lab(lab), seed_(seed) {
   const auto has_an_end = [](const Answer& answer) { return answer.last.has_value(); };
   is_endless_ = !lab.answers.empty() && std::ranges::none_of(lab.answers, has_an_end) && never_ends();
+  if (!is_endless_) return;
+  Dropped dropped;
+  if (std::optional<Run> run =
+          finish({opening(0, dice_for(Flavour::small, 0)), {}, 2, Flavour::small}, dropped)) {
+    run->script.ends_input = true;
+    const Attempt ended = solution.attempt(run->script);
+    reads_to_the_end_ = !ended.asks && ended.failure.empty();
+  }
 }
 
 bool Conversation::never_ends() const {
@@ -131,6 +139,10 @@ std::optional<Run> Conversation::finish(const Plan& plan, Dropped& dropped) cons
   for (int new_rounds = 0;;) {
     Script script = so_far.run.script;
     const bool is_over = !so_far.asks || (is_endless_ && script.lines.size() >= planned_lines);
+    if (is_over && so_far.asks && reads_to_the_end_ && !script.ends_input) {
+      script.ends_input = true;
+      so_far = solution.attempt(script);
+    }
     if (so_far.is_at_a_limit && is_over)
       solution.fail(fmt::format("with {}, the solution {}",
                                 describe_script(script, solution.source().language), so_far.failure));

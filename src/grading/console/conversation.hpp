@@ -50,6 +50,7 @@ class Conversation {
 
   long long seed_;
   bool is_endless_ = false;
+  bool reads_to_the_end_ = false;  ///< It is end-of-file that ends it.
 };
 
 }  // namespace fourcheck::console

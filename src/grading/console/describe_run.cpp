@@ -50,6 +50,7 @@ void add_screens(Strings due, Strings printed, bool shows_spaces, Finding& findi
 }
 
 std::string moment_of(const Script& script, std::size_t turn) {
+  if (script.ends_input && turn >= script.lines.size()) return "By the end of the input";
   if (turn == 0 || script.lines.empty())
     return !script.lines.empty()      ? "Before any input"
            : script.arguments.empty() ? "When it is run"
@@ -79,8 +80,8 @@ Finding RunDescriber::finding_for(FindingKind kind, const Tried& tried, std::siz
       visible(reference::fill_in(tried.outcome.output.substr(0, k_most_output_shown), "\r\n", "\n"));
   Strings turns = turns_in(tried.outcome);
   // Where it is not known when it read, all of both is shown.
-  const bool has_turns = script.is_calls() || script.lines.empty() || turn == 0 ||
-                         (!tried.outcome.reads.empty() && !tried.outcome.saw_end_of_input);
+  const bool has_turns =
+      script.is_calls() || script.lines.empty() || turn == 0 || has_turns_like(tried.run, tried.outcome);
   add_screens(
       has_turns ? screen_at(tried.run.turns, script, turn) : screen_at({tried.run.output()}, script, 0),
       has_turns ? screen_at(turns, script, turn) : screen_at({tried.outcome.output}, script, 0),

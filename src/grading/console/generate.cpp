@@ -7,10 +7,6 @@ namespace {
 
 constexpr std::size_t k_fewest_runs_to_split = 12;
 
-bool is_edgy(Flavour flavour) {
-  return flavour != Flavour::any && flavour != Flavour::small;
-}
-
 }  // namespace
 
 Plan Generator::plan(std::size_t index, int rounds, Strings choices) {
@@ -53,7 +49,7 @@ void Generator::add_by_flavour(const std::string& name, std::string_view group,
   std::array<std::vector<Run>, 2> halves;
   for (std::size_t i = 0; i < runs.size(); ++i) {
     if (std::optional<Run>& run = runs[i])
-      halves.at(distinct.size() >= k_fewest_runs_to_split && is_edgy(plans[i].flavour) ? 1 : 0)
+      halves.at(distinct.size() >= k_fewest_runs_to_split && plans[i].flavour != Flavour::any ? 1 : 0)
           .push_back(std::move(*run));
   }
   add(name, group, std::move(halves[0]));

@@ -75,11 +75,12 @@ class RunGenerator {
       made_.add(fmt::format("choosing {} after a choice that it depends on", quote(choice)), group_,
                 std::move(runs));
     }
-    made_.add("several choices", group_,
-              made_.finish_all(plans(k_mixed_runs, [](std::size_t i) { return 3 + i % 5; })));
-    made_.add("long runs", group_,
-              made_.finish_all(plans(
-                  k_long_runs, [](std::size_t i) { return k_rounds_of_a_long_run - i; }, {}, 3)));
+    // Most mistakes fail some of these, so they are one case.
+    std::vector<Plan> mixed = plans(k_mixed_runs, [](std::size_t i) { return 3 + i % 5; });
+    std::ranges::move(plans(
+                          k_long_runs, [](std::size_t i) { return k_rounds_of_a_long_run - i; }, {}, 3),
+                      std::back_inserter(mixed));
+    made_.add("many choices", group_, made_.finish_all(mixed));
   }
 
   /// Adds runs of one choice after another, if the first changes what the second prints.
@@ -185,14 +186,17 @@ class RunGenerator {
     }
   }
 
-  /// Adds each run's trait to its name, if that makes more cases and not too many.
+  /// Adds each run's trait to its name, where that tells runs apart and makes not too many cases.
   static void tell_apart(Strings& names, const Strings& traits) {
+    std::map<std::string, std::set<std::string>> traits_of;
+    for (std::size_t i = 0; i < names.size(); ++i) traits_of[names[i]].insert(traits[i]);
     Strings longer = names;
-    for (std::size_t i = 0; i < names.size(); ++i)
-      longer[i] += (names[i].empty() || traits[i].empty() ? "" : ", ") + traits[i];
+    for (std::size_t i = 0; i < names.size(); ++i) {
+      if (traits_of[names[i]].size() > 1)
+        longer[i] += (names[i].empty() || traits[i].empty() ? "" : ", ") + traits[i];
+    }
     const std::size_t kinds = std::set(longer.begin(), longer.end()).size();
-    if (kinds > std::set(names.begin(), names.end()).size() && kinds <= k_most_kinds_of_run)
-      names = std::move(longer);
+    if (kinds <= k_most_kinds_of_run) names = std::move(longer);
   }
 
   /// The shortest distinct beginnings of `plain` runs after which that answer is asked for.
@@ -218,7 +222,7 @@ class RunGenerator {
                           std::size_t step) {
     std::vector<Plan> made;
     for (std::size_t i = 0; i < count && !ways.empty(); ++i) {
-      Plan& plan = made.emplace_back(made_.plan(i == 0 ? 0 : 4 + 2 * i));
+      Plan& plan = made.emplace_back(made_.plan(i == 0 ? 0 : 3 + i));
       plan.start = ways[std::min(i * step, ways.size() - 1)];
       plan.start.lines.push_back(line);
     }

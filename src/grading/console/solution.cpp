@@ -34,13 +34,16 @@ Landmarks landmarks_in(const Source& source) {
 }
 
 /// The answer with the longest text that is in `line`; -1 if there is none.
-int answer_in(std::string_view line, const std::vector<Answer>& answers) {
+int answer_in(std::string_view line, const std::vector<Answer>& answers, const Strings& typed) {
   const std::string folded = lower(line);
   int best = -1;
   for (int i = 0; i < std::ssize(answers); ++i) {
     const std::string& text = answers[i].prompt;
-    if (!text.empty() && contains(folded, lower(text)) &&
-        (best < 0 || text.size() > answers[best].prompt.size()))
+    const auto rank = [&](int one) {
+      return std::pair(answers[one].prompt.size(), !answers[one].after.empty());
+    };
+    if (!text.empty() && contains(folded, lower(text)) && answers[i].can_follow(typed) &&
+        (best < 0 || rank(i) > rank(best)))
       best = i;
   }
   return best;
@@ -52,20 +55,23 @@ struct Question {
 };
 
 /// What a turn that ends in a read asks. A read with no new prompt goes on with the `previous` question.
-Question question_in(std::string_view turn, int previous, const std::vector<Answer>& answers) {
+Question question_in(std::string_view turn, int previous, const std::vector<Answer>& answers,
+                     const Strings& typed) {
   const std::vector<std::string_view> lines = split(trim_end(turn), '\n');
   const std::string_view last = lines.back();
   const bool is_open = !trim(turn.substr(turn.rfind('\n') + 1)).empty();
-  Question question{.answer = answer_in(last, answers)};
+  Question question{.answer = answer_in(last, answers, typed)};
   const bool is_prompt =
       is_open || question.answer >= 0 || (!last.empty() && contains(":?>", last.substr(last.size() - 1)));
   if (is_prompt) question.prompt = is_open ? turn.substr(turn.rfind('\n') + 1) : last;
   // A bare "> " or a list of choices may follow the words that ask.
   const bool speaks_for_itself = is_prompt && std::ranges::any_of(last, is_letter);
   for (auto line = lines.rbegin(); question.answer < 0 && !speaks_for_itself && line != lines.rend(); ++line)
-    question.answer = answer_in(*line, answers);
-  if (question.answer < 0 && !speaks_for_itself) question.answer = previous;
-  const auto for_any = std::ranges::find(answers, "", &Answer::prompt);
+    question.answer = answer_in(*line, answers, typed);
+  if (question.answer < 0 && !speaks_for_itself && previous >= 0 && !answers[previous].prompt.empty())
+    question.answer = previous;
+  const auto for_any = std::ranges::find_if(
+      answers, [&](const Answer& answer) { return answer.prompt.empty() && answer.can_follow(typed); });
   if (question.answer < 0 && for_any != answers.end())
     question.answer = static_cast<int>(for_any - answers.begin());
   return question;
@@ -184,7 +190,7 @@ Attempt Solution::read(Script script, const Outcome& outcome) const {
   } else {
     read_run(outcome, attempt);
   }
-  std::string results = outcome.saw_end_of_input ? "" : outcome.output;
+  std::string results = attempt.asks && !attempt.run.goes_on ? "" : outcome.output;
   for (const Returned& returned : outcome.returns) results += spell(returned.value, source_.language);
   attempt.is_open =
       std::ranges::any_of(lab_.leave_open, [&](const std::string& text) { return contains(results, text); });
@@ -195,17 +201,18 @@ void Solution::read_run(const Outcome& outcome, Attempt& attempt) const {
   Run& run = attempt.run;
   Strings& lines = run.script.lines;
   lines.resize(run.turns.size() - 1);
-  attempt.asks = outcome.wanted_more_input || outcome.saw_end_of_input;
+  attempt.asks = outcome.wanted_more_input || (outcome.saw_end_of_input && !run.script.ends_input);
   run.goes_on = outcome.wanted_more_input && !outcome.saw_end_of_input;
   int menu = -1;
   int rounds = 0;
   bool has_bad_line = false;
   std::string choice;
+  Strings choices;
   std::string situation = "start";
   for (std::size_t turn = 0; turn <= lines.size(); ++turn) {
     const bool is_last = turn == lines.size();
     const Question question =
-        question_in(is_last && !run.goes_on ? "" : run.turns[turn], attempt.next, lab_.answers);
+        question_in(is_last && !run.goes_on ? "" : run.turns[turn], attempt.next, lab_.answers, choices);
     run.prompts.push_back(question.prompt);
     run.situations.push_back(fmt::format("{} {}", run.script.form, situation));
     attempt.next = question.answer;
@@ -216,6 +223,8 @@ void Solution::read_run(const Outcome& outcome, Attempt& attempt) const {
     const bool is_at_the_menu = answer != nullptr && menu == question.answer;
     if (is_at_the_menu && !few_values(answer->domain).empty()) choice = lines[turn];
     situation = fmt::format("{} {}", question.answer, choice);
+    if (is_at_the_menu) choices.clear();
+    if (answer != nullptr && !few_values(answer->domain).empty()) choices.push_back(lines[turn]);
     rounds += is_at_the_menu ? 1 : 0;
     has_bad_line = has_bad_line || (answer != nullptr && has(answer->bad, lines[turn]));
     run.is_ended = is_at_the_menu && lines[turn] == answer->last && !attempt.asks;
@@ -244,10 +253,7 @@ void Solution::read_calls(const Outcome& outcome, Attempt& attempt) const {
     const Returned& returned = run.returns[i];
     const std::string call = visible_line(spell(sequence.calls[i], source_.language));
     if (returned.how == Returned::How::missing)
-      fail(fmt::format(
-          "the solution has no {}",
-          unknown_name("function, class or method", sequence.calls[i].name, split_words(returned.detail))
-              .substr(std::string_view("unknown ").size())));
+      fail("in the solution, " + unknown_name("name", sequence.calls[i].name, split_words(returned.detail)));
     if (returned.how == Returned::How::wrong_arguments)
       fail(fmt::format("the spec calls {}, but the solution's takes ({})", call,
                        visible_line(returned.detail)));
@@ -274,6 +280,7 @@ Job job_for(const Script& script, const LimitSpec& limits, std::size_t expected_
           .arguments = script.command_line(),
           .calls = script.calls};
   for (const std::string& line : script.lines) (job.input += line) += '\n';
+  if (script.ends_input) job.input += k_end_of_input;
   return job;
 }
 

@@ -24,6 +24,10 @@ std::string key_of(const Judgement& ending) {
                      fault.line > 0 ? "" : fault.site, fault.message.substr(0, fault.message.find(':')));
 }
 
+std::string heading_for(const Invocation& call) {
+  return call.name + " does not do what the lab asks";
+}
+
 std::string_view last_line_of(std::string_view text) {
   text = trim_end(text);
   return text.substr(text.rfind('\n') + 1);
@@ -104,8 +108,7 @@ std::optional<Mismatch> ConsoleJudge::first_mismatch(const Run& run, const Strin
     std::ranges::move(said_in(turn), std::back_inserter(all_said));
   }
   const std::optional<Mismatch> overall = matcher.match(std::move(all_due), std::move(all_said));
-  const bool has_turns = !outcome.reads.empty() && !outcome.saw_end_of_input;
-  return overall && has_turns ? first : overall;
+  return overall && has_turns_like(run, outcome) ? first : overall;
 }
 
 Ruling ConsoleJudge::judge_run(const Run& run, const Outcome& outcome) const {
@@ -137,8 +140,9 @@ Ruling ConsoleJudge::judge_run(const Run& run, const Outcome& outcome) const {
     return wrong_answer(FindingKind::no_ending, last, "end", "your program should end, but it asked again.");
 
   // A read that gets no line, as for a key to close the window, is not held against it.
-  Ruling ruling{outcome.saw_end_of_input && !is_limit(ending.verdict) ? Judgement{.logic = ending.logic}
-                                                                      : ending};
+  Ruling ruling{outcome.saw_end_of_input && !run.script.ends_input && !is_limit(ending.verdict)
+                    ? Judgement{.logic = ending.logic}
+                    : ending};
   ruling.judgement.follows_the_ending = ruling.judgement.is_failure();
   if (goes_on) turns.back() = run.turns.back();
   judge_text(run, turns, ruling);
@@ -157,7 +161,7 @@ Ruling ConsoleJudge::judge_calls(const Run& run, const Outcome& outcome) const {
   const std::vector<std::vector<DueLine>> due = repertoire_.due_in(run);
   for (std::size_t i = 0; i < calls.size(); ++i) {
     Ruling ruling = wrong_answer(FindingKind::function, i, run.situations[i], "");
-    ruling.heading = fmt::format("{} does not do what the lab asks", own[i].name);
+    ruling.heading = heading_for(own[i]);
     if (i >= outcome.returns.size()) {
       const Judgement ending = judge_ending(outcome);
       ruling.message = fmt::format("{} asked for input, and should work from its arguments alone.",
@@ -188,8 +192,21 @@ Ruling ConsoleJudge::judge_calls(const Run& run, const Outcome& outcome) const {
     if (i < first_judged) turns[i] = run.turns[i];
     if (ruling.message.empty()) continue;
     ruling.judgement.logic.said += fmt::format(" {}", static_cast<int>(given.how));
+    for (std::size_t earlier = 0; earlier < std::min(i, first_judged); ++earlier) {
+      // A call that prepared the object and gave the wrong answer is the likelier cause.
+      const Returned& one = outcome.returns[earlier];
+      const std::string cause = one.value.kind == run.returns[earlier].value.kind
+                                    ? check_.fault_in(calls[earlier], run.returns[earlier], one, false)
+                                    : "";
+      if (cause.empty() || one.fault) continue;
+      ruling = wrong_answer(FindingKind::function, earlier,
+                            fmt::format("{} {}", run.situations[earlier], static_cast<int>(one.how)), cause);
+      ruling.heading = heading_for(own[earlier]);
+      return ruling;
+    }
     if (given.fault && !is_due_to_raise) {
       ruling.judgement.fault = given.fault;
+      if (given.fault->line > 0) ruling.judgement.logic.said = key_of(ruling.judgement);
       ruling.judgement.verdict =
           given.fault->kind == Fault::Kind::bounds ? Verdict::out_of_bounds : Verdict::crash;
     }

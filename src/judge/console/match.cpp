@@ -88,6 +88,8 @@ class Match {
     std::vector<DueLine> stale;
     std::ranges::copy_if(due_, std::back_inserter(stale), &DueLine::is_stale);
     std::erase_if(due_, [](const DueLine& line) { return line.is_stale; });
+    if (stale.empty()) return;
+    const std::vector<SaidLine> all_said = said_;
     std::vector<bool> is_met(due_.size());
     std::erase_if(said_, [&](const SaidLine& said) {
       const auto is_it = [&](const DueLine& due) { return due.message == said.message && agree(due, said); };
@@ -96,6 +98,14 @@ class Match {
         is_met[i] = true;
         return false;
       }
+      const auto awaits_it = [&](const DueLine& due) {
+        return due.message == said.message && std::ranges::none_of(all_said, [&](const SaidLine& one) {
+                 return one.message == due.message && agree(due, one);
+               });
+      };
+      if (std::ranges::any_of(due_, awaits_it) &&
+          std::ranges::count(all_said, said.message, &SaidLine::message) == 1)
+        return false;
       return std::ranges::any_of(stale, is_it) ||
              (said.message >= 0 && messages_[said.message].role == Message::Role::status &&
               std::ranges::any_of(due_, is_it));

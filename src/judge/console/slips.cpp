@@ -8,6 +8,7 @@ namespace fourcheck::console {
 namespace {
 
 constexpr std::size_t k_longest_quoted_line = 100;
+constexpr std::size_t k_longest_small_change = 8;
 /// A double that is printed in full has about 16 digits, the last of which depend on the order of the sums.
 constexpr std::size_t k_digits_of_noise = 12;
 
@@ -66,6 +67,20 @@ class SlipSearch {
         TextSlip{part, turn_, std::move(message), fmt::format("{} {}", name_of(part), key), is_forgiven});
   }
 
+  /// The same small change to several lines, such as a missing full stop, is one slip.
+  std::string key_for(std::string_view due, std::string_view given) const {
+    const auto [own, other] = std::ranges::mismatch(due, given);
+    std::string taken(own, due.end());
+    std::string put(other, given.end());
+    while (!taken.empty() && !put.empty() && taken.back() == put.back()) {
+      taken.pop_back();
+      put.pop_back();
+    }
+    const bool is_small =
+        taken.size() + put.size() <= k_longest_small_change && std::ranges::none_of(taken + put, is_digit);
+    return is_small ? taken + "\n" + put : shape_of(due.empty() ? given : due);
+  }
+
   std::string shape_of(std::string_view row) const { return read_line(row, words_).shape(); }
 
   /// `given`, with each number spelt as the solution spells that value.
@@ -115,7 +130,7 @@ class SlipSearch {
     const bool is_due_blank = own != wanted.end() && own->empty();
     const bool is_given_blank = others != printed.end() && others->empty();
     if (!is_due_blank && !is_given_blank && own != wanted.end() && others != printed.end()) {
-      add(TextPart::spacing, shape_of(*own),
+      add(TextPart::spacing, key_for(*own, *others),
           fmt::format("The lab prints {} where your program prints {}. Only the spaces or line ends differ.",
                       quoted_line(*own), quoted_line(*others)))
           .text = {*others, *own};
@@ -176,7 +191,7 @@ class SlipSearch {
   }
 
   void describe(TextPart part, const std::string& due, const std::string& given) {
-    add(part, shape_of(due.empty() ? given : due),
+    add(part, key_for(due, given),
         due.empty() ? fmt::format("Your program prints {}, and the lab does not print that there.",
                                   quoted_line(given))
         : given.empty()

@@ -30,7 +30,7 @@ Strings parse_lines(const YamlNode& node) {
 Answer parse_answer(const YamlNode& node, const Spec& spec) {
   if (node.is_null())
     node.fail(fmt::format("say what may be typed at {}, as in {{int: 1..7}}", quote(node.key)));
-  Answer answer{std::string(trim(node.key)), parse_domain(node, {"bad", "last", "also_group"})};
+  Answer answer{std::string(trim(node.key)), parse_domain(node, {"bad", "last", "after", "also_group"})};
   answer.place = node.place();
   if (node.is_list()) answer.domain.choices = parse_value(node).items;
   if (answer.domain.kind == Domain::Kind::one_of && answer.domain.choices.empty())
@@ -46,6 +46,7 @@ Answer parse_answer(const YamlNode& node, const Spec& spec) {
     }
   }
   if (const YamlNode* bad = node.find("bad")) answer.bad = parse_lines(*bad);
+  if (const YamlNode* after = node.find("after")) answer.after = parse_lines(*after);
   if (const YamlNode* last = node.find("last")) answer.last = parse_line(*last);
   if (const YamlNode* group = node.find("also_group")) {
     Strings groups;
@@ -163,8 +164,13 @@ void parse_console(const YamlNode& document, Spec& spec) {
                   .solution_path = path_in(solution),
                   .is_recorded = document.find("solution") == nullptr};
   if (const YamlNode* answers = document.find("answers")) {
-    for (const YamlNode& member : bounded(*answers, answers->members()))
-      lab.answers.push_back(parse_answer(member, spec));
+    for (const YamlNode& member : bounded(*answers, answers->members())) {
+      const bool has_several = member.is_list() && std::ranges::any_of(member.items(), &YamlNode::is_map);
+      for (YamlNode one : has_several ? bounded(member, member.items()) : std::vector{member}) {
+        one.key = member.key;
+        lab.answers.push_back(parse_answer(one, spec));
+      }
+    }
   }
   if (const YamlNode* forms = document.find("arguments")) {
     const bool lists_forms = std::ranges::any_of(forms->items(), &YamlNode::is_list);

@@ -13,7 +13,14 @@ struct Answer {
   Strings bad{};
   std::optional<std::string> last{};  ///< What ends the loop that asks this.
   std::string also_group{};           ///< The rubric group for the domain's `also`.
+  /// If there are any, it is only for a prompt that follows one of these choices.
+  Strings after{};
   std::string place{};
+
+  /// `choices` are those typed since the menu, or since the start.
+  bool can_follow(const Strings& choices) const {
+    return after.empty() || std::ranges::find_first_of(after, choices) != after.end();
+  }
 };
 
 struct Function {

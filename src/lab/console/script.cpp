@@ -98,12 +98,13 @@ std::pair<std::size_t, std::size_t> Script::size() const {
 }
 
 Strings encode(const Script& script) {
-  if (script.arguments.empty() && script.form < 0 && !script.is_calls()) return script.lines;
+  if (script.arguments.empty() && script.form < 0 && !script.is_calls() && !script.ends_input)
+    return script.lines;
   Json calls = Json::array();
   for (const Invocation& call : script.calls.calls)
     calls.push_back(Json::array({call.name, json_of(call.arguments)}));
-  const Json rest = Json::array(
-      {json_of(script.arguments), script.form, script.calls.makes_an_object, calls, script.focus});
+  const Json rest = Json::array({json_of(script.arguments), script.form, script.calls.makes_an_object, calls,
+                                 script.focus, script.ends_input});
   Strings inputs = script.lines;
   // No typed line holds a line feed.
   inputs.insert(inputs.begin(), "\n" + json_text(rest));
@@ -113,8 +114,8 @@ Strings encode(const Script& script) {
 Script decode_script(const Strings& inputs) {
   if (inputs.empty() || !inputs[0].starts_with('\n')) return {.lines = inputs};
   const Json rest = parse_json(inputs[0], k_deepest_value);
-  Script script{
-      values_in(rest.at(0)), rest.at(1), {inputs.begin() + 1, inputs.end()}, {rest.at(2)}, rest.at(4)};
+  Script script{values_in(rest.at(0)), rest.at(1), {inputs.begin() + 1, inputs.end()},
+                {rest.at(2)},          rest.at(4), rest.at(5)};
   for (const Json& call : rest.at(3)) script.calls.calls.push_back({call.at(0), values_in(call.at(1))});
   return script;
 }

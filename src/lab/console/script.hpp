@@ -13,6 +13,8 @@ struct Script {
   CallSequence calls{};
   std::string focus{};  ///< If set, other calls than these only prepare the object.
 
+  bool ends_input = false;  ///< After the lines comes end-of-file, as from Ctrl-D.
+
   bool is_calls() const { return !calls.calls.empty(); }
   Strings command_line() const;
   /// Fewer lines and calls first, and then shorter ones.

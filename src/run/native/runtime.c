@@ -119,9 +119,10 @@ static size_t printed_so_far(void) {
 
 static ssize_t read_line(void* unused, char* buffer, size_t size) {
   (void)unused;
-  if (input_position == input_size) {
+  const bool is_at_control_d = input_position + 1 == input_size && input[input_position] == 4;
+  if (input_position == input_size || is_at_control_d) {
     static bool has_ended;
-    if (calls || printed_so_far() - event_bytes > printed_at_last_line) {
+    if (calls || (!is_at_control_d && printed_so_far() - event_bytes > printed_at_last_line)) {
       send_note(NOTE("wanted-input"));
       _exit(0);
     }

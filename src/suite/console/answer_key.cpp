@@ -75,6 +75,12 @@ void remove_hidden_sets(AnswerKey& key) {
   std::erase_if(key.words, [&](const std::string& word) { return !contains(printed, word); });
 }
 
+bool has_turns_like(const Run& run, const Outcome& outcome) {
+  const bool reads_ahead =
+      outcome.saw_end_of_input && !outcome.reads.empty() && outcome.reads.front() == outcome.reads.back();
+  return !outcome.reads.empty() && (!reads_ahead || run.script.lines.size() == 1);
+}
+
 std::string key_to_json(const AnswerKey& key) {
   Json sets = Json::array();
   for (const RunSet& set : key.sets) {

@@ -52,6 +52,9 @@ Strings turns_in(const Outcome& outcome);
 /// Also forgets the words that only they print.
 void remove_hidden_sets(AnswerKey& key);
 
+/// False if it is not known when the program read, or it took in all its input at once.
+bool has_turns_like(const Run& run, const Outcome& outcome);
+
 std::string key_to_json(const AnswerKey& key);
 /// Throws InputError, which names `file`.
 AnswerKey parse_answer_key(std::string_view text, const std::string& file);

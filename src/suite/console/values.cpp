@@ -96,8 +96,8 @@ std::vector<Value> simpler_lists(const Domain& domain, std::vector<Value> items)
 }  // namespace
 
 Flavour flavour_of_run(std::size_t index) {
-  constexpr std::array turns = {Flavour::edges, Flavour::any,   Flavour::repeats,
-                                Flavour::small, Flavour::mixed, Flavour::edges};
+  constexpr std::array turns = {Flavour::edges, Flavour::any,   Flavour::repeats, Flavour::small,
+                                Flavour::mixed, Flavour::edges, Flavour::any};
   constexpr auto extremes = static_cast<std::size_t>(Flavour::edges);
   return index < extremes ? static_cast<Flavour>(index) : turns.at((index - extremes) % turns.size());
 }

@@ -43,6 +43,8 @@ public class Game {
     int linesTaken;
     long printed;
     private final Set<String> reported = new HashSet<>();
+    private static final byte END_OF_INPUT = 4;
+
     private final byte[] input;
     private int position;
     private long printedAtLastLine;
@@ -233,7 +235,7 @@ public class Game {
             if (isClosed) {
                 throw new IOException("Stream closed");
             }
-            if (position == input.length && length > 0) {
+            if ((position == input.length || input[position] == END_OF_INPUT) && length > 0) {
                 return runOut();
             }
             int count = 0;
@@ -254,7 +256,7 @@ public class Game {
         }
 
         private int runOut() {
-            if (printed > printedAtLastLine) {
+            if (position == input.length && printed > printedAtLastLine) {
                 end(Notes.note("wanted-input"));
             }
             if (reported.add("end-of-input")) {

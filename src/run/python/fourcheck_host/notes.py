@@ -9,6 +9,7 @@ FILE_PREFIX = "submission/"
 PROVIDED = {FILE_PREFIX + path for path in os.environ.pop("FOURCHECK_PROVIDED", "").split("\t")}
 # How many bytes had been printed when a line was taken. Sent for every line, so it skips the cost of `note`.
 READ_NOTE = b"\x1efourcheck\tread\t%d\n"
+END_OF_INPUT = "\x04"  # See model/runner.hpp.
 
 
 class StopGame(BaseException):
@@ -53,6 +54,8 @@ def fault_note(error: BaseException, name: str = "fault") -> str:
         text = "maximum recursion depth exceeded" if isinstance(error, RecursionError) else str(error)[:300]
     except Exception:
         text = ""
+    if isinstance(error, ImportError):
+        text = text.replace(f" ({error.path})", "")  # That is in a scratch folder.
     return note(name, kind, file, line, "", "", type(error).__name__ + (": " + text if text else ""))
 
 

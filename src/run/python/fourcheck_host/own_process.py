@@ -7,7 +7,7 @@ import os
 import sys
 
 from . import observe
-from .notes import READ_NOTE, exit_status, fault_note, note, send
+from .notes import END_OF_INPUT, READ_NOTE, exit_status, fault_note, note, send
 from .submission import Submission
 
 TYPE_CHECKING = False
@@ -55,8 +55,7 @@ class TypedLines(io.RawIOBase):
     def readinto(self, buffer: memoryview) -> int:  # type: ignore[override]
         if self.unread is None:
             self.unread = io.FileIO(0, closefd=False).readall()
-            self.printed_at_last_line = output_size()
-        if not self.unread:
+        if self.unread in (b"", END_OF_INPUT.encode()):
             return self.run_out()
         size = min(len(buffer), self.unread.find(b"\n") + 1 or len(self.unread))
         buffer[:size], self.unread = self.unread[:size], self.unread[size:]
@@ -67,7 +66,7 @@ class TypedLines(io.RawIOBase):
         return size
 
     def run_out(self) -> int:
-        if output_size() > self.printed_at_last_line:
+        if not self.unread and output_size() > self.printed_at_last_line:
             send(note("wanted-input"))
             os._exit(0)
         if not self.has_ended:

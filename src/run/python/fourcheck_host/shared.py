@@ -9,7 +9,7 @@ import sys
 from itertools import accumulate
 
 from . import observe
-from .notes import READ_NOTE, StopGame, exit_status, fault_note, note
+from .notes import END_OF_INPUT, READ_NOTE, StopGame, exit_status, fault_note, note
 from .submission import Submission
 from .surroundings import is_idle, replace_builtin
 
@@ -22,6 +22,7 @@ class Console(io.TextIOBase):
 
     def __init__(self, text: str) -> None:
         self.lines = text.split("\n")[-2::-1]
+        self.input_ends = text.endswith(END_OF_INPUT)
         self.screen = sys.stdout = io.StringIO()
         self.reads: list[int] = []  # In characters.
         self.printed_at_last_line = 0
@@ -56,7 +57,7 @@ class Console(io.TextIOBase):
             self.printed_at_last_line = self.screen.tell()
             self.reads.append(self.printed_at_last_line)
             return self.lines.pop() + "\n"
-        if self.stopped_at is None and self.screen.tell() > self.printed_at_last_line:
+        if self.stopped_at is None and not self.input_ends and self.screen.tell() > self.printed_at_last_line:
             self.stopped_at = self.screen.tell()
             self.notes.append(note("wanted-input"))
             observe.start_game(lambda text: None)
