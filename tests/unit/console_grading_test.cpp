@@ -26,8 +26,10 @@ void expect_only_text(const Report& report) {
 void expect_shown_by(const Report& report, const std::string& lines,
                      Verdict verdict = Verdict::wrong_answer) {
   EXPECT_EQ(report.logic, verdict) << all_findings(report);
-  ASSERT_FALSE(report.findings.empty());
-  EXPECT_EQ(join(report.findings[0].inputs, " "), lines) << all_findings(report);
+  const auto is_it = [&](const Finding& finding) {
+    return !finding.is_about_text() && join(finding.inputs, " ") == lines;
+  };
+  EXPECT_TRUE(std::ranges::any_of(report.findings, is_it)) << lines << all_findings(report);
 }
 
 std::string lab_error(const std::string& spec, const ConsoleProgram& solution) {
@@ -65,7 +67,7 @@ TEST(ConsoleLab, AWordThatVariesIsLogicAndItsSentenceIsText) {
                                             t.say("Type: {}\n", equal == 2   ? "equilateral"
                                                                 : equal == 1 ? "isosceles"
                                                                              : "uneven");)),
-                  "1 2 3");
+                  "2 3 1");
   const Report all_three =
       lab.grade(CONSOLE_PROGRAM(equal_sides(t, "A side: "); t.say("equilateral isosceles scalene\n");));
   EXPECT_EQ(all_three.score, 0) << all_findings(all_three);
@@ -157,6 +159,7 @@ struct Habits {
   bool never_ends = false;
   bool waits_at_the_end = false;
   bool takes_zero_for_empty = false;
+  bool forgets_to_ask = false;
   int crashes_at = -1;
 };
 
@@ -166,7 +169,7 @@ ConsoleProgram piggy_bank(Habits habits) {
     const double choice = t.number("Choice: ");
     if (choice == 3 && !habits.never_ends) break;
     if (choice == 1) {
-      total += t.number("Amount: ");
+      total += habits.forgets_to_ask ? 0 : t.number("Amount: ");
       if (++coins == habits.crashes_at) t.crash(7);
       t.say("Saved so far: {}\n", total);
     } else if (choice == 2) {
@@ -208,6 +211,8 @@ TEST(ConsoleLab, AMenusMistakesFailTheirOwnCases) {
   EXPECT_EQ(zero.findings[0].expected, "Choice: 2\nAverage: 0.0\nChoice:");
   EXPECT_TRUE(has(failed_cases(zero), "choosing '2' after a choice that it depends on"));
   EXPECT_FALSE(has(failed_cases(zero), "choosing '2'"));
+  EXPECT_EQ(all_findings(lab.grade(piggy_bank({.forgets_to_ask = true}))),
+            "\nAfter '1' was typed, your program should ask 'Amount:', but it asked 'Choice:'. [1 0 3]");
   const Report crash = lab.grade(piggy_bank({.crashes_at = 6}));
   expect_shown_by(crash, "1 0 1 0 1 0 1 0 1 0 1 0 3", Verdict::crash);
   EXPECT_EQ(crash.findings[0].line, 7);

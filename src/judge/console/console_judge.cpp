@@ -56,12 +56,30 @@ ConsoleJudge::ConsoleJudge(const AnswerKey& key, const Repertoire& repertoire,
       for (std::size_t i = 0; i < run.returns.size(); ++i) {
         if (run.returns[i].value.kind != Value::Kind::none) valued_.insert(run.situations[i]);
       }
+      for (const Invocation& call : in_language(run.script.calls, key.language, language).calls) {
+        check_.required.insert(call.name);
+      }
     }
   }
 }
 
 Ruling ConsoleJudge::judge(const Run& run, const Outcome& outcome) const {
-  return run.script.is_calls() ? judge_calls(run, outcome) : judge_run(run, outcome);
+  if (run.script.is_calls()) return judge_calls(run, outcome);
+  Ruling ruling = judge_run(run, outcome);
+  // After a question too few or too many, every line goes to the wrong prompt, and what comes of that is
+  // no mistake of its own.
+  const Strings turns = ruling.judgement.is_failure() ? turns_in(outcome) : Strings{};
+  for (std::size_t turn = 0; turn + 1 < turns.size() && turn < ruling.judgement.logic.lines; ++turn) {
+    const std::string_view asked = trim(last_line_of(turns[turn]));
+    if (!repertoire_.is_out_of_step(run.prompts[turn], asked)) continue;
+    ruling = wrong_answer(FindingKind::wrong_output, turn, "asks " + run.situations[turn],
+                          fmt::format("your program should ask {}, but it asked {}.",
+                                      quoted_line(trim(run.prompts[turn])), quoted_line(asked)));
+    ruling.heading = "The wrong question is asked";
+    ruling.text = {std::string(asked), run.prompts[turn]};
+    break;
+  }
+  return ruling;
 }
 
 Ruling ConsoleJudge::ruling_for(const Run& run, const Mismatch& mismatch) const {

@@ -99,7 +99,7 @@ class RepertoireLearner {
       if (messages_[i].role != Message::Role::fixed) find_rivals(i);
     }
     for (const auto& [shape, line] : prompts_) {
-      if (learnt_.by_shape_.try_emplace(shape, messages_.size()).second)
+      if (shape != "# " && learnt_.by_shape_.try_emplace(shape, messages_.size()).second)
         messages_.push_back({.example = line, .role = Message::Role::fixed, .slots = {{}}, .is_list = true});
     }
   }
@@ -110,7 +110,10 @@ class RepertoireLearner {
     for (std::size_t turn = 0; turn < run.turns.size(); ++turn) {
       for (Line& line : statements_in(run, turn, learnt_.words_))
         by_shape_[line.shape()].push_back({std::move(line), turns_.size()});
-      for (Line& line : lines_in(run.prompts[turn], learnt_.words_)) prompts_.try_emplace(line.shape(), line);
+      for (Line& line : lines_in(run.prompts[turn], learnt_.words_)) {
+        prompts_.try_emplace(line.shape(), line);
+        learnt_.is_menu_[line.shape()] |= run.is_ended && turn + 2 == run.turns.size();
+      }
       turns_.push_back({&run, turn});
     }
   }
@@ -351,6 +354,12 @@ std::vector<std::vector<DueLine>> Repertoire::due_in(const Run& run) const {
     }
   }
   return due;
+}
+
+bool Repertoire::is_out_of_step(std::string_view due, std::string_view asked) const {
+  const auto one = is_menu_.find(read_line(due, words_).shape());
+  const auto other = is_menu_.find(read_line(asked, words_).shape());
+  return one != is_menu_.end() && other != is_menu_.end() && one->second != other->second;
 }
 
 std::vector<Atom> typed_before(const Script& script, std::size_t turn) {

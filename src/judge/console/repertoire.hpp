@@ -75,6 +75,9 @@ class Repertoire {
     return listing_.contains({situation, drawings});
   }
 
+  /// Whether both are prompts of the solution's, and only one is its menu's.
+  bool is_out_of_step(std::string_view due, std::string_view asked) const;
+
  private:
   friend class RepertoireLearner;
 
@@ -84,6 +87,7 @@ class Repertoire {
   /// For a shape that is another with a word in place of a value: that word.
   std::map<std::string, std::string> word_values_;
   std::set<std::pair<std::string, bool>> listing_;
+  std::map<std::string, bool> is_menu_;  ///< For each prompt's shape.
 };
 
 /// The atoms of all that was typed before a turn, the command line too.

@@ -127,7 +127,9 @@ Strings spell(const CallSequence& calls, std::string_view language) {
 std::string CallCheck::why_not_made(const Invocation& call, const Returned& given) const {
   switch (given.how) {
     case Returned::How::missing: {
-      const std::optional<std::string> near = nearest(call.name, split_words(given.detail));
+      Strings names = split_words(given.detail);
+      std::erase_if(names, [&](const std::string& name) { return required.contains(name); });
+      const std::optional<std::string> near = nearest(call.name, names);
       return fmt::format("The lab requires {}, which your program does not have.{}", call.name,
                          near ? " It has " + quote(*near) + "." : "");
     }

@@ -18,6 +18,7 @@ struct CallCheck {
   Closeness closeness;
   std::string language;
   bool is_solutions_language = true;
+  std::set<std::string> required{};  ///< The names that the lab calls, none of which is a slip for another.
 
   /// A sentence on what is wrong with the result, or empty. With `is_void`, any value may be returned.
   std::string fault_in(const Invocation& call, const Returned& due, const Returned& given,

@@ -176,6 +176,7 @@ class SlipSearch {
       missing.pop_back();
       if (has_own) spare.pop_back();
     }
+    Strings left_out;
     for (const std::string& row : missing) {
       const auto distance = [&](const std::string& other) {
         return edit_distance(row.substr(0, k_longest_quoted_line), other.substr(0, k_longest_quoted_line));
@@ -184,20 +185,26 @@ class SlipSearch {
       const bool is_one_each = &row + spare.size() == missing.data() + missing.size();
       if (nearest != spare.end() && 2 * distance(*nearest) > row.size())
         nearest = is_one_each ? spare.begin() : spare.end();
-      describe(TextPart::wording, row, nearest == spare.end() ? "" : *nearest);
-      if (nearest != spare.end()) spare.erase(nearest);
+      if (nearest == spare.end()) {
+        left_out.push_back(row);
+      } else {
+        describe(TextPart::wording, row, *nearest);
+        spare.erase(nearest);
+      }
     }
-    for (const std::string& row : spare) describe(TextPart::wording, "", row);
+    if (!left_out.empty()) describe(TextPart::wording, left_out[0], "", std::ssize(left_out) - 1);
+    if (!spare.empty()) describe(TextPart::wording, "", spare[0], std::ssize(spare) - 1);
   }
 
-  void describe(TextPart part, const std::string& due, const std::string& given) {
+  void describe(TextPart part, const std::string& due, const std::string& given, long more_lines = 0) {
+    const std::string more = more_lines == 0 ? "" : " and " + count_of(more_lines, "more line");
     add(part, key_for(due, given),
-        due.empty() ? fmt::format("Your program prints {}, and the lab does not print that there.",
-                                  quoted_line(given))
-        : given.empty()
-            ? fmt::format("The lab prints {}, and your program does not print that there.", quoted_line(due))
-            : fmt::format("The lab prints {} where your program prints {}.", quoted_line(due),
-                          quoted_line(given)))
+        due.empty()     ? fmt::format("Your program prints {}{}, and the lab does not print that there.",
+                                      quoted_line(given), more)
+        : given.empty() ? fmt::format("The lab prints {}{}, and your program does not print that there.",
+                                      quoted_line(due), more)
+                        : fmt::format("The lab prints {} where your program prints {}.", quoted_line(due),
+                                      quoted_line(given)))
         .text = {given, due};
   }
 
