@@ -91,6 +91,7 @@ def test_a_finding_has_its_arguments_and_can_be_replayed(lab, write):
 def test_a_pasted_game_keeps_its_names(lab, write):
     fixed = write("fixed.yaml", SPEC.replace("min_side: 2", "rows: 3, columns: 3").replace("  arguments:", "  #"))
     write("cases.yaml", "[]")
-    paste = write("paste.txt", "First? Al\nSecond? Bo Yu\n2 ...\n1 ...\n0 ...\nAl, up to 2: 1\n"
-                  "2 ...\n1 ...\n0 .X.\nBo Yu, up to 2: 2\n2 ...\n1 ...\n0 .XO\nAl, up to 2: ")
-    assert "Bo Yu (O) plays column 2" in fourcheck("replay", paste, "--lab", fixed).stdout
+    game = ("First? Al\nSecond? Bo Yu\n2 ...\n1 ...\n0 ...\nAl, up to 2: 1\n"
+            "2 ...\n1 ...\n0 .X.\nBo Yu, up to 2: 2\n2 ...\n1 ...\n0 .XO\nAl, up to 2: ")
+    replayed = fourcheck("replay", write("paste.txt", "$ python3 game.py\n" + game), "--lab", fixed)
+    assert replayed.stdout == game + "\n"
