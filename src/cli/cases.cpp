@@ -86,14 +86,21 @@ Strings stems_for(const std::vector<Case>& games) {
   return stems;
 }
 
+std::string as_lines(const Strings& lines) {
+  return lines.empty() ? "" : join(lines, "\n") + "\n";
+}
+
 void write_games(const fs::path& folder, std::vector<Case> games, const Spec& spec) {
   const Strings stems = stems_for(games);
   for (std::size_t i = 0; i < games.size(); ++i) {
     // ZyLabs would see a right program fail when its input runs out.
-    games[i].inputs = finish_game(spec.lab, games[i].inputs);
-    const reference::Session game = reference::play(spec.lab, games[i].inputs);
+    reference::Session game = reference::play(spec.lab, finish_game(spec.lab, games[i].inputs));
+    if (game.stage() == reference::Stage::again) game.type(game.question()->exits.at(0));
+    games[i].inputs = game.transcript().inputs;
     games[i].result = game.result();
-    write_output(folder / (stems[i] + ".in"), join(games[i].inputs, "\n") + "\n");
+    write_output(folder / (stems[i] + ".in"), as_lines(game.transcript().typed()));
+    if (const Strings arguments = game.transcript().arguments(); !arguments.empty())
+      write_output(folder / (stems[i] + ".args"), as_lines(arguments));
     write_output(folder / (stems[i] + ".out"), game.transcript().output);
   }
   write_output(folder / "cases.yaml", cases_to_yaml(games, spec));
@@ -103,7 +110,6 @@ void write_games(const fs::path& folder, std::vector<Case> games, const Spec& sp
 
 void write_runs(const fs::path& folder, const std::vector<Case>& runs,
                 const console::ConsoleExercise& exercise) {
-  const auto as_lines = [](const Strings& lines) { return lines.empty() ? "" : join(lines, "\n") + "\n"; };
   const Strings stems = stems_for(runs);
   long long whole = 0;
   for (std::size_t i = 0; i < runs.size(); ++i) {

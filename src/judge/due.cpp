@@ -13,9 +13,9 @@ constexpr std::size_t k_fewest_shared_words = 4;
 using reference::PieceKind;
 
 bool Due::has_among_its_talk(const std::string& words) const {
-  if (has(talk, words) || !is_over) return has(talk, words);
+  if (has(talk, words) || closing.empty()) return has(talk, words);
   const Strings own = split_words(words);
-  return std::ranges::any_of(talk, [&](const std::string& line) {
+  return std::ranges::any_of(closing, [&](const std::string& line) {
     Strings left = split_words(line);
     const std::size_t both = own.size() + left.size();
     std::size_t shared = 0;
@@ -47,6 +47,9 @@ Due Dues::after(std::size_t lines) {
     const std::string_view text = transcript.text(piece);
     due.text += text;
     talk += piece.kind == PieceKind::banner || piece.kind == PieceKind::prompt ? text : "\n";
+    if (piece.topic == reference::Topic::goodbye) {
+      for (std::string& line : lines_of_words(text)) due.closing.push_back(std::move(line));
+    }
     due.is_over |= piece.kind == PieceKind::ending;
     if (piece.kind == PieceKind::board) {
       const std::pair position(game_.facts().game, piece.moves_made);
@@ -58,9 +61,7 @@ Due Dues::after(std::size_t lines) {
       spoken.push_back(words_in(text));
     }
   }
-  for (const std::string_view line : split(talk, '\n')) {
-    if (has_words(line)) due.talk.push_back(words_in(line));
-  }
+  due.talk = lines_of_words(talk);
   // Such an error could not be told from the prompt.
   for (std::size_t i = spoken.size(); i-- > 0;) {
     if (has(due.talk, spoken[i]))

@@ -22,8 +22,9 @@ struct Due {
   Refusals spoken_refusals{};  ///< Those whose error has words.
   std::string text{};          ///< All that it prints.
   Strings talk{};              ///< The words of each line that is no board, error or result.
+  Strings closing{};           ///< Those of `talk` that follow a game, and are no prompt.
 
-  /// Around a result, where the talk may well be of wins, a line that is much like one of these counts too.
+  /// Closing lines may well speak of wins, so a line that is much like one of them counts too.
   bool has_among_its_talk(const std::string& words) const;
 };
 

@@ -37,15 +37,6 @@ bool is_an_aside(const std::string& line, const Strings& words) {
          std::ranges::adjacent_find(words, is_a_count) != words.end();
 }
 
-/// The words of each line that has any.
-Strings lines_of_words(std::string_view text) {
-  Strings lines;
-  for (const std::string_view line : split(text, '\n')) {
-    if (has_words(line)) lines.push_back(words_in(line));
-  }
-  return lines;
-}
-
 /// The line that tells one ending from the others; empty if none does.
 std::string telling_line(const Strings& lines, const Strings& others, std::string_view telling_words) {
   std::string best;
@@ -69,6 +60,14 @@ std::string words_in(std::string_view text) {
   }
   if (words.back() != ' ') words += ' ';
   return words.size() > 1 ? words : "";
+}
+
+Strings lines_of_words(std::string_view text) {
+  Strings lines;
+  for (const std::string_view line : split(text, '\n')) {
+    if (has_words(line)) lines.push_back(words_in(line));
+  }
+  return lines;
 }
 
 bool has_words(std::string_view line) {

@@ -14,6 +14,8 @@ inline bool is_word_byte(char c) {
 
 /// Lower-case words and numbers with a space before and after each; empty if there are none.
 std::string words_in(std::string_view text);
+/// The same for each line that has any.
+Strings lines_of_words(std::string_view text);
 /// A frame has none, even if it is drawn with box characters.
 bool has_words(std::string_view line);
 /// The same for both players: numbers and chips are masked.

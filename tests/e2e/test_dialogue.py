@@ -95,3 +95,9 @@ def test_a_pasted_game_keeps_its_names(lab, write):
             "2 ...\n1 ...\n0 .X.\nBo Yu, up to 2: 2\n2 ...\n1 ...\n0 .XO\nAl, up to 2: ")
     replayed = fourcheck("replay", write("paste.txt", "$ python3 game.py\n" + game), "--lab", fixed)
     assert replayed.stdout == game + "\n"
+
+
+def test_an_exported_game_has_its_arguments_apart(lab, tmp_path):
+    fourcheck("cases", "--lab", lab, "--quick", "--out", tmp_path / "out")
+    assert (tmp_path / "out/upwards.args").read_text() == "3\n4\n"
+    assert (tmp_path / "out/upwards.in").read_text() == "Ada\nLinus\n0\n2\n0\n"
