@@ -62,6 +62,7 @@ class TurnReader {
       if (logic.may_be_cut && heard.stop == Stop::unknown) logic.lapse = Lapse::none;
       if (due.refusals.empty() && !due.is_over && !heard.ending.is_ending()) routine_.learn(heard.lines, due);
       if (!heard.lines.empty()) prompt_ = heard.lines.back();
+      if (due.refusals.empty()) question_ = prompt_;
       bare_prompt_ = heard.bare_prompt;
     }
     return std::move(reading_);
@@ -154,6 +155,7 @@ class TurnReader {
     if (!due.refusals.empty()) bad_line_ = due.refusals.back().first;
     found.lapse = lapse_in_board(heard, found);
     if (found.lapse == Lapse::none) found.lapse = lapse_in_errors(heard, found);
+    if (found.lapse == Lapse::none && asks_the_next_question(heard)) found.lapse = Lapse::takes_bad_input;
     if (found.lapse == Lapse::none && skips_the_question(heard))
       found.lapse = bad_line_ ? Lapse::takes_bad_input : Lapse::skips_question;
     if (found.lapse == Lapse::none)
@@ -240,8 +242,8 @@ class TurnReader {
     const auto& refusals = heard.due.spoken_refusals;
     Strings lines = heard.own_lines;
     const bool repeats_the_prompt =
-        !refusals.empty() && !heard.lines.empty() && heard.lines.back() == prompt_;
-    if (repeats_the_prompt) std::erase(lines, prompt_);
+        !refusals.empty() && !heard.lines.empty() && heard.lines.back() == question_;
+    if (repeats_the_prompt) std::erase(lines, question_);
     const auto was_said = [&](const std::string& line) { return routine_.was_said(line); };
     // "Try again?" may be an error's words, and a way to offer another game.
     const bool takes_leave =
@@ -274,6 +276,19 @@ class TurnReader {
                                   : 0);
     return said.size() == refusals.size() || messages > said.size() ? Lapse::none
                                                                     : blame(next, Lapse::silent_on_bad_input);
+  }
+
+  /// After a bad line, it goes on to another of the lab's questions.
+  bool asks_the_next_question(const Heard& heard) const {
+    if (game_.stage() != Stage::setup || heard.due.refusals.empty() || heard.due.typed.size() > 1 ||
+        heard.own_lines.empty())
+      return false;
+    const std::string& last = heard.own_lines.back();
+    return heard.asks() && last == heard.lines.back() && last != question_ &&
+           std::ranges::any_of(game_.lab().dialogue.setup, [&](const Step& step) {
+             return last ==
+                    words_in(prompt_in(fill(step.question.prompt, facts_for(step.question, game_.facts()))));
+           });
   }
 
   /// It shows a board and asks for a move too soon. In a first game, a side that it skips shows in that
@@ -350,8 +365,9 @@ class TurnReader {
   Routine routine_;
   Reading reading_;
 
-  Strings board_;       ///< As it should stand; empty until the size is known.
-  std::string prompt_;  ///< The words that the turn in hand answers.
+  Strings board_;         ///< As it should stand; empty until the size is known.
+  std::string prompt_;    ///< The words that the turn in hand answers.
+  std::string question_;  ///< The same, as they were before any bad line.
   std::string bare_prompt_;
   int first_player_ = 1;
   bool saw_a_board_ = false;

@@ -54,6 +54,7 @@ Strings mixed_game(const Lab& lab, Size size, Random& random) {
   while (game.stage() <= Stage::move && game.moves().size() < 2 + size.rows * 1U) {
     const bool is_setup = game.stage() != Stage::move;
     std::vector<Strings> kinds;
+    kinds.reserve(k_kinds_of_bad_line.size());
     for (const Refusal refusal : k_kinds_of_bad_line) kinds.push_back(bad_lines(game, refusal));
     std::erase(kinds, Strings{});
     const int count = is_setup ? random.below(4) : random.below(6) - 3;

@@ -6,6 +6,7 @@
 
 #include "dialogue_labs.hpp"
 #include "fake_platform.hpp"
+#include "judge/read.hpp"
 #include "suite/suite.hpp"
 
 namespace fourcheck::dialogue_labs {
@@ -129,6 +130,17 @@ TEST(DialogueGrading, OtherWordsCostOnlyFormat) {
       EXPECT_EQ(report.logic, Verdict::pass);
     }
   }
+}
+
+TEST(DialogueGrading, AnErrorIsHeardWithOrWithoutItsPrompt) {
+  const Lab lab = FakePlatform(k_questions).spec.lab;
+  const auto lapse_after = [&](const std::string& first, const std::string& second) {
+    const Turns turns{{{{}, "Spieler?\n"}, {{"9"}, first}, {{"1"}, second}}, Stop::asks};
+    return read(play(lab, {"9", "1"}), turns, {}).logic.lapse;
+  };
+  EXPECT_EQ(lapse_after("Falsch\n", "Falsch\n"), Lapse::none);
+  EXPECT_EQ(lapse_after("Falsch\nSpieler?\n", "Spieler?\n"), Lapse::silent_on_bad_input);
+  EXPECT_EQ(lapse_after("Falsch\nSpieler?\n", "Falsch\nStein von Rot?\n"), Lapse::takes_bad_input);
 }
 
 TEST(DialogueGrading, OneSlipInAVaryingTextIsOneFinding) {
