@@ -21,6 +21,7 @@ struct Required {
   std::string cells{};
   bool row_zero_is_top = false;
   std::vector<std::pair<std::string, std::string>> functions{};
+  std::map<std::string, std::string> nearly_right{};
 
   Required with(const std::string& key, const std::string& signature) const {
     Required more = *this;
@@ -65,24 +66,26 @@ class FunctionSearch {
 
   FunctionGuesses run() {
     Required best;
-    Strings best_doubts;
     const auto consider = [&](const Required& start) {
-      Strings doubts;
-      const Required found = completed(start, doubts);
-      if (found.functions.size() <= best.functions.size()) return;
-      best = found;
-      best_doubts = doubts;
+      const Required found = completed(start);
+      if (found.functions.size() > best.functions.size()) best = found;
     };
+    FunctionGuesses guesses;
     try {
       consider({});
       consider({.row_zero_is_top = true});
       if (const std::optional<Required> owner = board_class()) consider(*owner);
     } catch (const OutOfTime&) {
-      best_doubts.emplace_back("Time ran out before all of its functions were tried.");
+      guesses.doubts.emplace_back("Time ran out before all of its functions were tried.");
     }
-    const bool is_a_whole_set = best.has("insert") && (best.has("is_win") || !best_doubts.empty());
-    return {best.lines(), best_doubts, is_a_whole_set,
-            !best.classes.empty() && !best.has("print") && !best_doubts.empty()};
+    guesses.lines = best.lines();
+    guesses.are_a_whole_set = best.has("insert") && (best.has("is_win") || best.nearly_right.contains("is_win"));
+    guesses.misses_print = !best.classes.empty() && best.nearly_right.contains("print");
+    for (const auto& [key, signature] : best.nearly_right) {
+      if (!guesses.are_a_whole_set) break;
+      guesses.doubts.push_back(fmt::format("{} is not always right as '{}', so it is not required. To see why, add it.", signature, key));
+    }
+    return guesses;
   }
 
  private:
@@ -149,7 +152,7 @@ class FunctionSearch {
     return found;
   }
 
-  Required completed(Required required, Strings& doubts) {
+  Required completed(Required required) {
     const bool are_methods = !required.classes.empty();
     for (const Duty& duty : duties()) {
       const auto clashes = [&](const std::string& signature) {
@@ -161,15 +164,11 @@ class FunctionSearch {
       for (const auto& [signature, is_hinted] : candidates(duty, are_methods)) {
         if (clashes(signature)) continue;
         const Required trial = required.with(duty.key, signature);
-        const double share = share_right(trial, is_hinted && duty.key == std::string_view("is_win"));
+        const double share = share_right(trial, is_hinted && has(Strings{"is_win", "print"}, duty.key));
         if (share == 1) required = trial;
         if (share > nearest.first && is_hinted) nearest = {share, signature};
       }
-      if (!nearest.second.empty() && !clashes(nearest.second)) {
-        doubts.push_back(
-            fmt::format("{} is not always right as '{}', so it is not required. To see why, add it.",
-                        nearest.second, duty.key));
-      }
+      if (!nearest.second.empty() && !clashes(nearest.second)) required.nearly_right[duty.key] = nearest.second;
     }
     return required;
   }

@@ -39,8 +39,8 @@ Strings starts_for(const Source& source, const Outline& outline) {
 std::string functions_yaml(const FunctionGuesses& functions, Draft& draft) {
   constexpr std::size_t indent = 4;
   std::string text;
+  for (const std::string& doubt : functions.doubts) text += draft.mark(doubt, indent);
   if (functions.are_a_whole_set) {
-    for (const std::string& doubt : functions.doubts) text += draft.mark(doubt, indent);
     text +=
         yaml_comment("Every student must have these, so delete any that your handout does not name.", indent);
   } else if (!functions.lines.empty()) {

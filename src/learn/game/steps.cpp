@@ -274,7 +274,7 @@ class StepFinder {
       dialogue_.win = "Player {player} wins.\n";
     }
     if (!heard_.draw.was_heard || trim(dialogue_.draw).empty()) {
-      doubts_.emplace_back("It announced no draw when the board was full, so 'draw' is made up.");
+      doubts_.emplace_back("No game that was tried ended in a draw, so 'draw' is made up.");
       dialogue_.draw = "It is a draw.\n";
     }
     if (heard_.again) dialogue_.ending.push_back(again);
