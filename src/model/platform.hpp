@@ -23,7 +23,7 @@ struct CompileError : std::runtime_error {
 
 struct BuildOptions {
   int memory_mb = 256;
-  std::optional<Strings> packages;  ///< See `LanguageSpec::packages`.
+  std::optional<Strings> packages{};  ///< See `LanguageSpec::packages`.
   /// Leaves out the checks that stop a program with a fault of the kind `undefined`.
   bool runs_past_undefined = false;
   Deadline deadline{};
