@@ -74,4 +74,5 @@ def test_written_calls_and_an_exception_that_the_solution_raises(write):
     spec = write("lab/spec.yaml", "solution: root.py\ncases: cases.yaml\n")
     report = check(write("student/root.py", program.format("return 0")), lab=spec)
     assert report["score"] == 50
-    assert [finding["message"] for finding in errors(report)] == ["root(-4) should raise ValueError, but it returned 0."]
+    [finding] = errors(report)
+    assert finding["message"] == "root(-4) should raise ValueError, but it returned 0."

@@ -42,15 +42,16 @@ void Generator::add(std::string name, std::string_view group, std::vector<Run> r
 
 void Generator::add_by_flavour(const std::string& name, std::string_view group,
                                const std::vector<Plan>& plans, std::vector<std::optional<Run>> runs) {
-  std::set<Strings> distinct;
-  for (const std::optional<Run>& run : runs) {
-    if (run) distinct.insert(encode(run->script));
-  }
-  std::array<std::vector<Run>, 2> halves;
+  std::map<Strings, bool> is_edgy;
   for (std::size_t i = 0; i < runs.size(); ++i) {
-    if (std::optional<Run>& run = runs[i])
-      halves.at(distinct.size() >= k_fewest_runs_to_split && plans[i].flavour != Flavour::any ? 1 : 0)
-          .push_back(std::move(*run));
+    if (const std::optional<Run>& run = runs[i])
+      is_edgy[encode(run->script)] |= plans[i].flavour != Flavour::any;
+  }
+  const bool has_others = std::ranges::any_of(is_edgy, [](const auto& run) { return !run.second; });
+  const bool is_split = has_others && is_edgy.size() >= k_fewest_runs_to_split;
+  std::array<std::vector<Run>, 2> halves;
+  for (std::optional<Run>& run : runs) {
+    if (run) halves.at(is_split && is_edgy[encode(run->script)] ? 1 : 0).push_back(std::move(*run));
   }
   add(name, group, std::move(halves[0]));
   add(name + ", with edges and repeats", group, std::move(halves[1]));

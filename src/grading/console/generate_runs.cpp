@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::size_t k_runs_for_a_choice = 45;
 constexpr std::size_t k_probes_for_a_pair = 4;
-constexpr std::size_t k_runs_for_a_pair = 12;
+constexpr std::size_t k_runs_for_a_pair = 8;
 constexpr std::size_t k_mixed_runs = 60;
 constexpr std::size_t k_long_runs = 16;
 constexpr int k_rounds_of_a_long_run = 30;
@@ -100,8 +100,9 @@ class RunGenerator {
     };
     if (std::ranges::none_of(probes, shows_state)) return;
     std::ranges::move(probes, std::back_inserter(runs));
-    std::ranges::move(made_.finish_all(choosing(k_runs_for_a_pair, {earlier, choice})),
-                      std::back_inserter(runs));
+    // Made twice, a choice shows whether it changes what it should only look at.
+    for (const Strings& choices : {Strings{earlier, choice}, Strings{earlier, choice, choice}})
+      std::ranges::move(made_.finish_all(choosing(k_runs_for_a_pair, choices)), std::back_inserter(runs));
   }
 
   /// What was typed where there are only a few things to type, and the form of the command line.

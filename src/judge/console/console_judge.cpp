@@ -93,8 +93,8 @@ Ruling ConsoleJudge::ruling_for(const Run& run, const Mismatch& mismatch) const 
           ? fmt::format("your program printed {}, which does not belong there.", quoted_line(mismatch.said))
       : mismatch.said.empty()
           ? fmt::format("your program should print {}, but it did not.", quoted_line(mismatch.due))
-          : fmt::format("your program should print {}, but it printed {}.", quoted_line(mismatch.due),
-                        quoted_line(mismatch.said)));
+          : fmt::format("your program should print {}, but it printed {}.",
+                        quoted_line(mismatch.due, mismatch.said), quoted_line(mismatch.said, mismatch.due)));
   ruling.text = {mismatch.said, mismatch.due};
   if (has_name) {
     ruling.heading = fmt::format("The line {} is {}", quoted_line(message->outline()),

@@ -132,7 +132,7 @@ class SlipSearch {
     if (!is_due_blank && !is_given_blank && own != wanted.end() && others != printed.end()) {
       add(TextPart::spacing, key_for(*own, *others),
           fmt::format("The lab prints {} where your program prints {}. Only the spaces or line ends differ.",
-                      quoted_line(*own), quoted_line(*others)))
+                      quoted_line(*own, *others), quoted_line(*others, *own)))
           .text = {*others, *own};
       return;
     }
@@ -203,8 +203,8 @@ class SlipSearch {
                                       quoted_line(given), more)
         : given.empty() ? fmt::format("The lab prints {}{}, and your program does not print that there.",
                                       quoted_line(due), more)
-                        : fmt::format("The lab prints {} where your program prints {}.", quoted_line(due),
-                                      quoted_line(given)))
+                        : fmt::format("The lab prints {} where your program prints {}.",
+                                      quoted_line(due, given), quoted_line(given, due)))
         .text = {given, due};
   }
 
@@ -222,6 +222,13 @@ std::string_view name_of(TextPart part) {
 
 std::string quoted_line(std::string_view line) {
   return "'" + visible_line(line, k_longest_quoted_line) + "'";
+}
+
+std::string quoted_line(std::string_view line, std::string_view other) {
+  const auto same = static_cast<std::size_t>(std::ranges::mismatch(line, other).in1 - line.begin());
+  std::size_t from = same < k_longest_quoted_line * 3 / 4 ? 0 : same - k_longest_quoted_line / 4;
+  while (from > 0 && (line[from] & 0xC0) == 0x80) --from;
+  return quoted_line((from > 0 ? "..." : "") + std::string(line.substr(from)));
 }
 
 std::vector<TextSlip> slips_in(const Run& run, const Strings& turns, const Closeness& closeness,

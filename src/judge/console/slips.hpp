@@ -29,5 +29,7 @@ std::vector<TextSlip> slips_in(const Run& run, const Strings& turns, const Close
 
 /// A line of output in a message.
 std::string quoted_line(std::string_view line);
+/// The same, but a long one is shown from just before where it differs from `other`.
+std::string quoted_line(std::string_view line, std::string_view other);
 
 }  // namespace fourcheck::console
