@@ -23,7 +23,7 @@ std::optional<Refusal> check_number(const Question& question, const Facts& facts
   if (*number < range.min) return is_a_column ? Refusal::column_too_low : Refusal::too_small;
   if (*number > range.max) {
     if (question.subject == Subject::connect && facts.rules.lengths.holds(*number)) return Refusal::too_long;
-    return is_a_column ? Refusal::column_too_high : Refusal::too_large;
+    return is_a_column ? Refusal::no_such_column : Refusal::too_large;
   }
   if (question.subject == Subject::number && !is_among(question.answers, std::to_string(*number)))
     return Refusal::unsupported;
@@ -69,9 +69,9 @@ Range range_of(const Question& question, const Facts& facts) {
   const auto [shorter, longer] = std::minmax(facts.size.rows, facts.size.columns);
   switch (question.subject) {
     case Subject::rows:
-      return rules.rows;
+      return rules.rows();
     case Subject::columns:
-      return rules.columns;
+      return rules.columns();
     case Subject::column:
       return {rules.first_column, rules.first_column + facts.size.columns - 1};
     case Subject::connect:
@@ -151,7 +151,7 @@ std::string explain_refusal(const Question& question, const Facts& facts, Refusa
     case Refusal::too_long:
       return fill("on this board it can be at most {limit}", own);
     case Refusal::column_too_low:
-    case Refusal::column_too_high:
+    case Refusal::no_such_column:
       return fill("there is no such column (they run from {min} to {max})", own);
     case Refusal::column_full:
       return "that column is full";

@@ -93,6 +93,35 @@ Facts first_facts(const Lab& lab) {
   return facts;
 }
 
+Dialogue with_steps(const Lab& lab) {
+  Dialogue dialogue = lab.dialogue;
+  const auto ask = [&](Subject subject, const std::string& prompt, const std::string& side, Errors errors) {
+    errors[Refusal::not_a_number] = dialogue.not_a_number;
+    return Step{.kind = Step::Kind::ask,
+                .question = {.subject = subject,
+                             .prompt = prompt,
+                             .errors = lab.rules.validates_input ? errors : Errors{},
+                             .side = side}};
+  };
+  const Errors of_a_side = {{Refusal::too_small, dialogue.too_small},
+                            {Refusal::too_large, dialogue.too_large}};
+  const Errors of_a_column = {{Refusal::column_too_low, dialogue.no_such_column},
+                              {Refusal::no_such_column, dialogue.no_such_column},
+                              {Refusal::column_full, dialogue.column_full}};
+  if (!lab.rules.fixed_size) {
+    dialogue.setup = {ask(Subject::rows, dialogue.height_prompt, dialogue.height_name, of_a_side),
+                      ask(Subject::columns, dialogue.width_prompt, dialogue.width_name, of_a_side)};
+  }
+  dialogue.setup.insert(dialogue.setup.end(), {{Step::Kind::board}, {Step::Kind::say, dialogue.players}});
+  dialogue.turn = {ask(Subject::column, dialogue.move_prompt, "", of_a_column), {Step::Kind::board}};
+  dialogue.ending = {{Step::Kind::result}};
+  return dialogue;
+}
+
+std::string for_player(const std::string& text, int player, const Rules& rules) {
+  return fill(text, {.rules = rules, .player = player});
+}
+
 std::string for_player(std::string_view text, int player, const Lab& lab) {
   Facts facts = first_facts(lab);
   facts.player = player;

@@ -20,9 +20,9 @@ struct LineStyle {
 struct BoardStyle {
   std::vector<LineStyle> above;
   LineStyle row;
-  std::vector<LineStyle> between_rows;
   std::vector<LineStyle> below;
   std::string after;
+  std::vector<LineStyle> between_rows{};
   int first_row = 0;
   bool counts_rows_down = false;
 
@@ -33,17 +33,36 @@ struct BoardStyle {
 };
 
 /// Everything a lab's program prints and reads. Any text may hold the placeholders of facts.hpp.
+///
+/// One without a `turn` is in the short form, which only a Session takes. A spec always gives steps.
 struct Dialogue {
-  Arguments arguments;
   std::string welcome;
-  Steps setup;
-  Steps turn;
-  Steps ending;
+  // The short form's:
+  std::string height_prompt;
+  std::string width_prompt;
+  std::string players;  ///< Printed once, after the first board.
+  std::string move_prompt;
+
   std::string win;
   std::string draw;
-  std::string quit;
-  std::array<std::string, 2> player_words;
+
+  // The short form's:
+  std::string not_a_number;
+  std::string too_small;
+  std::string too_large;
+  std::string no_such_column;
+  std::string column_full;
+  std::string height_name = "height";  ///< What {side} stands for.
+  std::string width_name = "width";
+
   BoardStyle board;
+
+  Arguments arguments{};
+  Steps setup{};
+  Steps turn{};
+  Steps ending{};
+  std::string quit{};
+  std::array<std::string, 2> player_words{};
 
   bool takes_arguments() const { return !arguments.values.empty(); }
   /// Every question in order, those of the command line first.
@@ -69,6 +88,9 @@ std::string fill_in(std::string text, std::string_view placeholder, std::string_
 
 /// `text` as it reads for one player, in a game with the usual answers.
 std::string for_player(std::string_view text, int player, const Lab& lab);
+std::string for_player(const std::string& text, int player, const Rules& rules);
+/// The steps that a lab's short form stands for.
+Dialogue with_steps(const Lab& lab);
 /// The facts before anything is asked. The players' names are the usual ones.
 Facts first_facts(const Lab& lab);
 
@@ -80,6 +102,7 @@ class BoardPicture {
  public:
   BoardPicture() = default;
   BoardPicture(const Board& board, const BoardStyle& style, const Rules& rules);
+  BoardPicture(const Board& board, const Lab& lab) : BoardPicture(board, lab.dialogue.board, lab.rules) {}
 
   std::size_t offset_of(Cell cell) const { return row_starts_.at(cell.row) + cell.column * cell_stride_; }
   void set(Cell cell, char symbol) { text_.at(offset_of(cell)) = symbol; }

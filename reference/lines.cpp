@@ -97,6 +97,10 @@ std::vector<std::string> lines_for(const Lab& lab, Size size, const std::vector<
   return lines;
 }
 
+std::vector<std::string> lines_for(const Rules& rules, Size size, const std::vector<int>& columns) {
+  return lines_for(Lab{rules, with_steps({rules})}, size, columns);
+}
+
 Lab with_answers_of(const Lab& lab, const std::vector<std::string>& lines) {
   Lab own = lab;
   const std::vector<const Question*> asked = lab.dialogue.questions();

@@ -18,7 +18,7 @@ void append_frame(std::string& text, const std::vector<LineStyle>& lines, Facts&
 }  // namespace
 
 std::string print_board(const Board& board, const Lab& lab) {
-  return BoardPicture(board, lab.dialogue.board, lab.rules).text();
+  return BoardPicture(board, lab).text();
 }
 
 BoardPicture::BoardPicture(const Board& board, const BoardStyle& style, const Rules& rules)

@@ -35,8 +35,8 @@ enum class LengthLimit { none, shorter_side, longer_side };
 struct Rules {
   int connect = 4;  ///< Adjacent chips needed to win.
   bool diagonals = false;
-  Range rows{4};  ///< The sizes that may be given.
-  Range columns{4};
+  int min_side = 4;
+  int max_side = k_longest_side;
   std::optional<Size> fixed_size{};  ///< When set, the program does not ask for the size.
   int first_column = 0;              ///< What a player types for the leftmost column.
   bool validates_input = false;      ///< Whether the lab has an error for any bad input.
@@ -44,6 +44,17 @@ struct Rules {
   char empty = '-';
   Range lengths{2};  ///< The winning lengths that may be given.
   LengthLimit length_limit = LengthLimit::none;
+  /// In place of `min_side` and `max_side`, for a side that has limits of its own.
+  std::optional<Range> own_rows{};
+  std::optional<Range> own_columns{};
+
+  /// The sizes that may be given.
+  Range rows() const { return own_rows.value_or(Range{min_side, max_side}); }
+  Range columns() const { return own_columns.value_or(Range{min_side, max_side}); }
+  /// Gives a side limits of its own, to be changed.
+  Range& own_range(bool of_rows) {
+    return of_rows ? own_rows.emplace(rows()) : own_columns.emplace(columns());
+  }
 
   /// The symbol of player 1 or 2, or of an empty cell for 0.
   char symbol(int player) const { return player == 0 ? empty : chips.at(player - 1); }
@@ -55,7 +66,7 @@ struct Rules {
     const auto fit = [least](int side, Range range) {
       return std::min(std::max({side, least, range.min}), range.max);
     };
-    return fixed_size.value_or(Size{fit(wanted.rows, rows), fit(wanted.columns, columns)});
+    return fixed_size.value_or(Size{fit(wanted.rows, rows()), fit(wanted.columns, columns())});
   }
   Size smallest_size() const { return nearest_size({}); }
 };

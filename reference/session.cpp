@@ -1,6 +1,24 @@
 #include "reference/session.hpp"
 
 namespace reference {
+namespace {
+
+Stage stage_for(Subject subject) {
+  switch (subject) {
+    case Subject::rows:
+      return Stage::height;
+    case Subject::columns:
+      return Stage::width;
+    case Subject::column:
+      return Stage::move;
+    case Subject::again:
+      return Stage::again;
+    default:
+      return Stage::setup;
+  }
+}
+
+}  // namespace
 
 std::string_view name_of(Result result) {
   constexpr std::array<std::string_view, 4> names = {"unfinished", "player 1", "player 2", "draw"};
@@ -8,6 +26,7 @@ std::string_view name_of(Result result) {
 }
 
 Session::Session(const Lab& lab) : lab_(&lab), facts_(first_facts(lab)) {
+  if (lab.dialogue.turn.empty()) from_short_form_ = std::make_shared<const Dialogue>(with_steps(lab));
   transcript_.has_command_line = lab.dialogue.takes_arguments();
   if (!transcript_.has_command_line) accept("");
 }
@@ -36,7 +55,7 @@ Session::Objection Session::object(const Question& asked, const Facts& facts, st
 }
 
 std::optional<Session::Objection> Session::read_arguments(std::string_view line, Facts& facts) const {
-  const auto& [values, errors] = lab_->dialogue.arguments;
+  const auto& [values, errors] = dialogue().arguments;
   const std::vector<std::string> given = split_command_line(line);
   if (given.size() != values.size()) {
     Objection objection{
@@ -74,6 +93,7 @@ std::optional<Session::Objection> Session::objection_to(std::string_view line) c
   if (!refusal && stage_ == Stage::move && !question()->is_an_exit(line) &&
       !board_.has_room(static_cast<int>(parse_integer(line).value()) - rules().first_column))
     refusal = Refusal::column_full;
+  if (refusal == Refusal::column_too_low && from_short_form_) refusal = Refusal::no_such_column;
   return refusal ? std::optional(object(*question(), facts_, line, *refusal)) : std::nullopt;
 }
 
@@ -89,6 +109,10 @@ bool Session::can_take(std::string_view line) const {
 
 std::string Session::explain(std::string_view line) const {
   return objection_to(line).value_or(Objection{}).reason;
+}
+
+std::string Session::explain(Refusal refusal) const {
+  return question() == nullptr ? explain("") : explain_refusal(*question(), facts_, refusal);
 }
 
 std::optional<Refusal> Session::type(std::string_view line) {
@@ -120,7 +144,7 @@ void Session::refuse(const Objection& objection) {
 }
 
 void Session::accept(std::string_view line) {
-  const Dialogue& dialogue = lab_->dialogue;
+  const Dialogue& dialogue = this->dialogue();
   if (stage_ == Stage::arguments) {
     read_arguments(line, facts_);
     say(PieceKind::banner, Topic::welcome, dialogue.welcome);
@@ -139,7 +163,7 @@ void Session::accept(std::string_view line) {
     facts_.row = facts_.column = 0;
     begin(dialogue.setup);
   } else {
-    if (stage_ == Stage::setup) take_answer(*question(), line, facts_);
+    if (is_in_setup()) take_answer(*question(), line, facts_);
     if (stage_ == Stage::move)
       make_move(static_cast<int>(parse_integer(line).value()) - rules().first_column);
     ++next_;
@@ -154,7 +178,7 @@ void Session::make_move(int column) {
   picture_.set(cell, rules().symbol(player));
   facts_.moves = board_.chip_count();
   facts_.column = column + rules().first_column;
-  facts_.row = lab_->dialogue.board.label_of(cell.row, board_.rows());
+  facts_.row = dialogue().board.label_of(cell.row, board_.rows());
 
   // The win is looked for first: a chip that fills the board can still win.
   if (board_.is_win_state(cell, rules())) {
@@ -169,11 +193,11 @@ void Session::make_move(int column) {
 void Session::begin(const Steps& steps) {
   steps_ = &steps;
   next_ = 0;
-  if (&steps == &lab_->dialogue.turn) facts_.player = board_.player_to_move();
+  if (&steps == &dialogue().turn) facts_.player = board_.player_to_move();
 }
 
 void Session::go_on() {
-  const Dialogue& dialogue = lab_->dialogue;
+  const Dialogue& dialogue = this->dialogue();
   for (;;) {
     for (; next_ < steps_->size(); ++next_) {
       const Step& step = (*steps_)[next_];
@@ -205,7 +229,7 @@ bool Session::applies(When when) const {
 }
 
 void Session::take(const Step& step) {
-  const Dialogue& dialogue = lab_->dialogue;
+  const Dialogue& dialogue = this->dialogue();
   const bool is_draw = result_ == Result::draw;
   switch (step.kind) {
     case Step::Kind::say:
@@ -221,9 +245,7 @@ void Session::take(const Step& step) {
       return say(PieceKind::ending, is_draw ? Topic::draw : Topic::win,
                  is_draw ? dialogue.draw : dialogue.win);
     case Step::Kind::ask:
-      stage_ = steps_ == &dialogue.setup  ? Stage::setup
-               : steps_ == &dialogue.turn ? Stage::move
-                                          : Stage::again;
+      stage_ = stage_for(step.question.subject);
       return ask(step.question.prompt);
   }
 }
@@ -237,8 +259,8 @@ void Session::ask(const std::string& prompt) {
 }
 
 Topic Session::topic_of_talk() const {
-  if (steps_ == &lab_->dialogue.turn) return Topic::turn;
-  if (steps_ == &lab_->dialogue.ending) return Topic::goodbye;
+  if (steps_ == &dialogue().turn) return Topic::turn;
+  if (steps_ == &dialogue().ending) return Topic::goodbye;
   return board_.rows() > 0 ? Topic::players : stage_ == Stage::arguments ? Topic::welcome : Topic::questions;
 }
 
@@ -248,8 +270,9 @@ void Session::say(PieceKind kind, Topic topic, const std::string& wording) {
 
 void Session::print(PieceKind kind, Topic topic, std::string_view text, std::string_view wording) {
   if (kind == PieceKind::banner && text.empty()) return;
-  transcript_.pieces.push_back({kind, topic, transcript_.output.size(), text.size(),
-                                static_cast<int>(transcript_.inputs.size()), board_.chip_count(), wording});
+  transcript_.pieces.push_back({kind, transcript_.output.size(), text.size(),
+                                static_cast<int>(transcript_.inputs.size()), board_.chip_count(), topic,
+                                wording});
   transcript_.output += text;
 }
 

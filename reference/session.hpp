@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -11,7 +12,8 @@
 namespace reference {
 
 /// What the program is waiting for.
-enum class Stage { arguments, setup, move, again, over };
+/// `setup` is any other question before the first move.
+enum class Stage { arguments, setup, height, width, move, again, over };
 
 enum class Result { unfinished, player_1, player_2, draw };
 
@@ -37,12 +39,15 @@ class Session {
   bool can_take(std::string_view line) const;
   /// Why `type` would refuse this line in plain words, for people and not for the transcript.
   std::string explain(std::string_view line) const;
+  /// The same for a refusal at the current prompt.
+  std::string explain(Refusal refusal) const;
 
   const Lab& lab() const { return *lab_; }
   /// The lab's, with the winning length and the chips that were typed.
   const Rules& rules() const { return facts_.rules; }
   const Facts& facts() const { return facts_; }
   Stage stage() const { return stage_; }
+  bool is_in_setup() const { return stage_ >= Stage::setup && stage_ < Stage::move; }
   bool is_over() const { return stage_ == Stage::over; }
   /// What is being asked; null if that is the command line, or nothing.
   const Question* question() const;
@@ -81,7 +86,10 @@ class Session {
   void say(PieceKind kind, Topic topic, const std::string& wording);
   void print(PieceKind kind, Topic topic, std::string_view text, std::string_view wording = {});
 
+  const Dialogue& dialogue() const { return from_short_form_ ? *from_short_form_ : lab_->dialogue; }
+
   const Lab* lab_;
+  std::shared_ptr<const Dialogue> from_short_form_;
   Facts facts_;
   Stage stage_ = Stage::arguments;
   const Steps* steps_ = nullptr;
@@ -122,6 +130,8 @@ std::string usual_line(const Session& game, Size size);
 void set_up(Session& game, Size size);
 /// The lines to type for a game with the usual answers, given its columns counted from 0.
 std::vector<std::string> lines_for(const Lab& lab, Size size, const std::vector<int>& columns);
+/// The same for a lab that asks for nothing but the size.
+std::vector<std::string> lines_for(const Rules& rules, Size size, const std::vector<int>& columns);
 /// `lab` with this game's winning length, chips and other answers as its usual ones.
 Lab with_answers_of(const Lab& lab, const std::vector<std::string>& lines);
 

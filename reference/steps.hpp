@@ -22,7 +22,7 @@ enum class Refusal : std::uint8_t {
   not_a_number,
   too_small,
   too_large,
-  column_too_high,
+  no_such_column,  ///< To the right of the board. In a lab without steps, to its left too.
   column_full,
   column_too_low,
   too_long,  ///< A winning length that the board has no room for.

@@ -29,11 +29,11 @@ enum class Topic : std::uint8_t {
 /// A stretch of a transcript. Typed input is not echoed, so an `input` piece has no length.
 struct Piece {
   PieceKind kind = PieceKind::banner;
-  Topic topic = Topic::between;
   std::size_t offset = 0;  ///< Where it starts in the output.
   std::size_t length = 0;
-  int lines_typed = 0;         ///< Lines read so far; an `input` piece counts its own.
-  int moves_made = 0;          ///< Chips on the board so far.
+  int lines_typed = 0;  ///< Lines read so far; an `input` piece counts its own.
+  int moves_made = 0;   ///< Chips on the board so far.
+  Topic topic = Topic::between;
   std::string_view wording{};  ///< The lab's text, with its placeholders. Empty for a board.
 };
 

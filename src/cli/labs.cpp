@@ -31,8 +31,9 @@ std::string describe_range(reference::Range range) {
 std::string describe_sizes(const reference::Rules& rules) {
   if (rules.fixed_size)
     return fmt::format("always {} rows by {} columns", rules.fixed_size->rows, rules.fixed_size->columns);
-  if (rules.rows == rules.columns) return "sides " + describe_range(rules.rows);
-  return fmt::format("a height {} and a width {}", describe_range(rules.rows), describe_range(rules.columns));
+  if (rules.rows() == rules.columns()) return "sides " + describe_range(rules.rows());
+  return fmt::format("a height {} and a width {}", describe_range(rules.rows()),
+                     describe_range(rules.columns()));
 }
 
 void print_rules(const reference::Lab& lab) {

@@ -238,7 +238,7 @@ class DialectSearch {
 
 Probes::Probes(const Lab& lab) {
   const Rules& rules = lab.rules;
-  const int side = std::max({rules.connect, 4, rules.rows.min, rules.columns.min});
+  const int side = std::max({rules.connect, 4, rules.rows().min, rules.columns().min});
   const Size size = rules.nearest_size({side, side});
   const auto game = [&](Size board, std::vector<int> columns) {
     for (int& column : columns) column = std::min(column, board.columns - 1);
@@ -250,7 +250,7 @@ Probes::Probes(const Lab& lab) {
   };
   opening = game(size, {1, 2, 1});
   edges = game(size, {0, size.columns - 1, 0});
-  const int shorter = std::min({side, rules.rows.max - 1, rules.columns.max - 1});
+  const int shorter = std::min({side, rules.rows().max - 1, rules.columns().max - 1});
   if (!rules.fixed_size && rules.nearest_size({shorter, shorter}) == Size{shorter, shorter})
     oblong = {game({shorter + 1, shorter}, {0, shorter - 1}), game({shorter, shorter + 1}, {0, shorter})};
   std::vector<int> upwards;

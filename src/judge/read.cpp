@@ -294,7 +294,7 @@ class TurnReader {
   /// It shows a board and asks for a move too soon. In a first game, a side that it skips shows in that
   /// board.
   bool skips_the_question(const Heard& heard) {
-    if (game_.stage() != Stage::setup || game_.board().rows() > 0 || !heard.asks() || heard.own_lines.empty())
+    if (!game_.is_in_setup() || game_.board().rows() > 0 || !heard.asks() || heard.own_lines.empty())
       return false;
     if (game_.facts().game == 1 && game_.question()->subject <= Subject::columns) return false;
     const Question& move = *game_.lab().dialogue.question(Subject::column);

@@ -38,9 +38,8 @@ reference::Rules parse_rules(const YamlNode& node) {
   reference::Rules rules;
   node.read("connect", rules.connect, 2, k_longest_run);
   node.read("diagonals", rules.diagonals);
-  node.read("min_side", rules.rows.min, 1, k_longest_side);
-  node.read("max_side", rules.rows.max, rules.rows.min, k_longest_side);
-  rules.columns = rules.rows;
+  node.read("min_side", rules.min_side, 1, k_longest_side);
+  node.read("max_side", rules.max_side, rules.min_side, k_longest_side);
   node.read("first_column", rules.first_column, 0, 1);
   node.read("validates_input", rules.validates_input);
   if (node.find("rows") != nullptr || node.find("columns") != nullptr) {

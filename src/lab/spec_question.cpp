@@ -39,7 +39,7 @@ std::vector<ErrorKeys> errors_of(Subject subject) {
     case Subject::column:
       return {not_a_number,
               {Refusal::column_too_low, {"too_small", "no_such_column"}},
-              {Refusal::column_too_high, {"too_large", "no_such_column"}},
+              {Refusal::no_such_column, {"too_large", "no_such_column"}},
               {Refusal::column_full, {"column_full"}}};
     case Subject::connect:
       numbers.push_back({Refusal::too_long, {"too_long"}});
@@ -117,7 +117,7 @@ Strings usual_names(int player, bool is_an_argument) {
 void parse_own_keys(const YamlNode& node, reference::Rules& rules, bool is_an_argument, Question& question) {
   const Subject subject = question.subject;
   if (subject <= Subject::columns) {
-    parse_range(node, subject == Subject::rows ? rules.rows : rules.columns, 1, reference::k_longest_side);
+    parse_range(node, rules.own_range(subject == Subject::rows), 1, reference::k_longest_side);
     node.read("side", question.side);
   } else if (subject == Subject::connect) {
     parse_range(node, rules.lengths, 1, reference::k_longest_side);
@@ -154,7 +154,7 @@ void check_answers(const YamlNode& node, const Question& question, const referen
   for (const std::string& word : question.subject == Subject::column ? question.exits : Strings{}) {
     const std::optional<long long> number = reference::parse_integer(word);
     if (number >= rules.first_column &&
-        number < rules.first_column + (rules.fixed_size ? rules.fixed_size->columns : rules.columns.max))
+        number < rules.first_column + (rules.fixed_size ? rules.fixed_size->columns : rules.columns().max))
       node.fail(quote(word) + " is a column, so it cannot quit");
   }
 }

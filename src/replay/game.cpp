@@ -21,8 +21,7 @@ std::string why_illegal(const reference::Session& session, const std::string& li
   if (!session.refusal_of(line)) return "";
   std::string what = fmt::format("move {}", session.moves().size() + 1);
   if (session.stage() == Stage::arguments) what = "the command line";
-  if (session.stage() == Stage::setup || session.stage() == Stage::again)
-    what = name_of(session.question()->subject);
+  if (session.is_in_setup() || session.stage() == Stage::again) what = name_of(session.question()->subject);
   return fmt::format("{} ({}) is illegal: {}", what, quote(line), session.explain(line));
 }
 

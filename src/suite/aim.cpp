@@ -16,19 +16,19 @@ constexpr int k_longest_side_tried = 26;
 
 Sizes Aimer::sizes(const Sizes& wanted) const {
   if (rules.fixed_size) return {*rules.fixed_size};
-  const int shift = std::max({rules.rows.min, rules.columns.min, rules.connect, k_usual_shortest_side}) -
+  const int shift = std::max({rules.rows().min, rules.columns().min, rules.connect, k_usual_shortest_side}) -
                     k_usual_shortest_side;
   Sizes allowed;
   for (const Size size : wanted) {
-    const Size fitted{std::min(size.rows + shift, rules.rows.max),
-                      std::min(size.columns + shift, rules.columns.max)};
+    const Size fitted{std::min(size.rows + shift, rules.rows().max),
+                      std::min(size.columns + shift, rules.columns().max)};
     if (const Size legal = rules.nearest_size(fitted); !has(allowed, legal)) allowed.push_back(legal);
   }
   return allowed;
 }
 
 int Aimer::longest_side() const {
-  return std::min(std::max(rules.rows.max, rules.columns.max), k_longest_side_tried);
+  return std::min(std::max(rules.rows().max, rules.columns().max), k_longest_side_tried);
 }
 
 Random Aimer::random_for(std::string_view name) const {

@@ -125,7 +125,7 @@ void aim_at_columns(Aimer& aimer, const Sizes& sizes) {
   const std::array<std::pair<Refusal, const char*>, 3> kinds = {
       {{Refusal::not_a_number, "a column that is not a number"},
        {Refusal::column_too_low, "a column left of the board"},
-       {Refusal::column_too_high, "a column right of the board"}}};
+       {Refusal::no_such_column, "a column right of the board"}}};
   for (const auto& [refusal, name] : kinds) {
     std::vector<Strings> games;
     for (const Size size : sizes) {

@@ -40,7 +40,7 @@ Strings candidates(const Question& question, const Facts& facts, Refusal refusal
       return too_large(question, facts, max);
     case Refusal::column_too_low:
       return numbers({min - 1, min - 2, -facts.size.columns, -100});
-    case Refusal::column_too_high:
+    case Refusal::no_such_column:
       return with_a_huge_one(numbers({max + 1, max + 2, 1000}));
     case Refusal::too_long:
       return numbers({max + 1, max + 2});

@@ -14,7 +14,7 @@ constexpr std::size_t k_exhaustive_batch = 8192;
 
 /// Large boards only make calls slow, unless the lab has no others.
 int most_cells(const Rules& rules) {
-  const int side = std::max({rules.rows.min, rules.columns.min, rules.connect}) + 3;
+  const int side = std::max({rules.rows().min, rules.columns().min, rules.connect}) + 3;
   return rules.fixed_size ? rules.fixed_size->cells() : std::max(150, side * side);
 }
 

@@ -24,7 +24,7 @@ long long ask_number(Console& console, const Question& question, const Facts& fa
 }
 
 int ask_side(Console& console, const Lab& lab, Subject subject) {
-  const Range range = subject == Subject::rows ? lab.rules.rows : lab.rules.columns;
+  const Range range = subject == Subject::rows ? lab.rules.rows() : lab.rules.columns();
   const long long side =
       ask_number(console, *lab.dialogue.question(subject), first_facts(lab), [&](long long number) {
         return range.holds(number)
@@ -41,7 +41,7 @@ int ask_column(Console& console, const Lab& lab, const Board& board, int player)
   const long long typed = ask_number(
       console, *lab.dialogue.question(Subject::column), {.rules = lab.rules, .player = player},
       [&](long long number) -> std::optional<Refusal> {
-        if (!exists(number)) return Refusal::column_too_high;
+        if (!exists(number)) return Refusal::no_such_column;
         return board.has_room(static_cast<int>(number - first)) ? std::nullopt
                                                                 : std::optional(Refusal::column_full);
       });

@@ -39,7 +39,7 @@ void fuzz_spec(std::string_view bytes) {
   const Spec spec = parse_spec(parse_yaml(decode(bytes).text, "spec.yaml"));
   const std::string written = to_yaml(spec.document);
   require(to_yaml(parse_yaml(written, "again.yaml")) == written, "a spec reads back as it was written");
-  play(spec.lab, split_words("x 9 9 1 1 99 2"));
+  if (!spec.console) play(spec.lab, split_words("x 9 9 1 1 99 2"));
 }
 
 void fuzz_cases(std::string_view bytes) {

@@ -17,7 +17,9 @@ using reference::Subject;
 struct Block {
   Strings lines;
 
-  void add(std::string_view key, std::string_view value) { lines.push_back(fmt::format("{}: {}", key, value)); }
+  void add(std::string_view key, std::string_view value) {
+    lines.push_back(fmt::format("{}: {}", key, value));
+  }
   void add_text(std::string_view key, const std::string& text) {
     if (!text.empty()) add(key, yaml_string(text));
   }
@@ -26,7 +28,8 @@ struct Block {
     for (const std::string& line : inner.lines) lines.push_back("  " + line);
   }
   void add_item(const Block& item) {
-    for (const std::string& line : item.lines) lines.push_back((&line == item.lines.data() ? "- " : "  ") + line);
+    for (const std::string& line : item.lines)
+      lines.push_back((&line == item.lines.data() ? "- " : "  ") + line);
   }
   void comment(std::string_view text) { lines.push_back("# " + std::string(text)); }
   std::string on_one_line() const { return "{" + join(lines, ", ") + "}"; }
@@ -35,7 +38,7 @@ struct Block {
 Block errors_block(reference::Errors errors) {
   Block block;
   const auto low = errors.find(Refusal::column_too_low);
-  const auto high = errors.find(Refusal::column_too_high);
+  const auto high = errors.find(Refusal::no_such_column);
   if (low != errors.end() && high != errors.end() && low->second == high->second) {
     block.add("no_such_column", yaml_string(low->second));
     errors.erase(low);
@@ -44,7 +47,7 @@ Block errors_block(reference::Errors errors) {
   const std::map<Refusal, const char*> keys = {
       {Refusal::not_a_number, "not_a_number"},  {Refusal::too_small, "too_small"},
       {Refusal::too_large, "too_large"},        {Refusal::column_too_low, "too_small"},
-      {Refusal::column_too_high, "too_large"},  {Refusal::column_full, "column_full"},
+      {Refusal::no_such_column, "too_large"},   {Refusal::column_full, "column_full"},
       {Refusal::too_long, "too_long"},          {Refusal::taken, "taken"},
       {Refusal::not_a_choice, "not_a_choice"},  {Refusal::too_few_arguments, "too_few"},
       {Refusal::too_many_arguments, "too_many"}};
@@ -62,19 +65,23 @@ Block question_block(const Question& question, const reference::Rules& rules, bo
   if (has_a_prompt) block.add("prompt", yaml_string(question.prompt));
   if (question.retry) block.add("retry", yaml_string(*question.retry));
   if (subject <= Subject::connect || subject == Subject::number) {
-    const reference::Range range = subject == Subject::rows      ? rules.rows
-                                   : subject == Subject::columns ? rules.columns
+    const reference::Range range = subject == Subject::rows      ? rules.rows()
+                                   : subject == Subject::columns ? rules.columns()
                                    : subject == Subject::connect ? rules.lengths
                                                                  : question.range;
     const bool is_tested = subject != Subject::number;
-    if (is_tested || question.errors.contains(Refusal::too_small)) block.add("min", std::to_string(range.min));
+    if (is_tested || question.errors.contains(Refusal::too_small))
+      block.add("min", std::to_string(range.min));
     if ((is_tested && range.max < reference::k_longest_side) || question.errors.contains(Refusal::too_large))
       block.add("max", std::to_string(range.max));
   }
   if (subject == Subject::connect && rules.length_limit != reference::LengthLimit::none)
-    block.add("at_most", rules.length_limit == reference::LengthLimit::shorter_side ? "shorter_side" : "longer_side");
-  if (!question.answers.empty()) block.add(subject == Subject::again ? "\"yes\"" : "answers", yaml_list(question.answers));
-  if (!question.exits.empty()) block.add(subject == Subject::again ? "\"no\"" : "quit", yaml_list(question.exits));
+    block.add("at_most",
+              rules.length_limit == reference::LengthLimit::shorter_side ? "shorter_side" : "longer_side");
+  if (!question.answers.empty())
+    block.add(subject == Subject::again ? "\"yes\"" : "answers", yaml_list(question.answers));
+  if (!question.exits.empty())
+    block.add(subject == Subject::again ? "\"no\"" : "quit", yaml_list(question.exits));
   if (question.restarts_turn) block.add("restarts_turn", "true");
   block.add("errors", errors_block(question.errors));
   return block;
@@ -142,7 +149,8 @@ Block rules_block(const reference::Rules& rules) {
 Block dialogue_block(const reference::Lab& lab) {
   const reference::Dialogue& dialogue = lab.dialogue;
   Block values;
-  for (const Question& value : dialogue.arguments.values) values.add_item(question_block(value, lab.rules, false));
+  for (const Question& value : dialogue.arguments.values)
+    values.add_item(question_block(value, lab.rules, false));
   Block arguments;
   arguments.add("values", values);
   arguments.add("errors", errors_block(dialogue.arguments.errors));
@@ -175,7 +183,8 @@ std::string game_yaml(const reference::Lab& lab) {
   spec.add("rules", rules_block(lab.rules));
   spec.lines.emplace_back();
   spec.comment("All that the program prints, byte for byte. Words in braces are filled in.");
-  spec.comment("A bad line is typed only if it has an error here, so delete those that your handout leaves open.");
+  spec.comment(
+      "A bad line is typed only if it has an error here, so delete those that your handout leaves open.");
   spec.add("dialogue", dialogue_block(lab));
   return join(spec.lines, "\n") + "\n";
 }

@@ -94,7 +94,7 @@ void learn_limits(const Opening& opening, Setup& setup) {
     reference::Question& question = setup.questions[i];
     const NumberQuestion number{opening, i};
     if (question.subject <= reference::Subject::columns) {
-      Range& range = question.subject == reference::Subject::rows ? setup.rules.rows : setup.rules.columns;
+      Range& range = setup.rules.own_range(question.subject == reference::Subject::rows);
       learn_side(number, name_of(question.subject), range, setup.doubts);
     } else if (question.subject == reference::Subject::connect) {
       length = number;

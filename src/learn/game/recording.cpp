@@ -254,10 +254,12 @@ class Recorder {
   }
 
   void note_a_lost_turn() {
-    const Objections& heard = heard_.column.errors[Refusal::column_too_high];
-    if (heard.passage.was_heard || !heard.unrefused || !start(0).after(*heard.unrefused).talk().asks()) return;
-    setup_.doubts.emplace_back("After a column that does not exist it goes on, but not as if it had refused it. A "
-                               "spec cannot say that, so no such column is typed.");
+    const Objections& heard = heard_.column.errors[Refusal::no_such_column];
+    if (heard.passage.was_heard || !heard.unrefused || !start(0).after(*heard.unrefused).talk().asks())
+      return;
+    setup_.doubts.emplace_back(
+        "After a column that does not exist it goes on, but not as if it had refused it. A "
+        "spec cannot say that, so no such column is typed.");
   }
 
   /// Answers whichever of the first questions are asked again. Says whether a new game then began.

@@ -144,7 +144,7 @@ void shift(Editor& editor, const Node& node) {
     }
   }
   const reference::Rules& rules = editor.lab.rules;
-  for (const int known : {0, rules.connect - 1, rules.connect, rules.rows.min, rules.rows.max}) {
+  for (const int known : {0, rules.connect - 1, rules.connect, rules.rows().min, rules.rows().max}) {
     if (number && std::abs(*number - known) > 1 && known < reference::k_longest_side)
       editor.offer(is_a_limit ? 6 : 8, node, std::to_string(known));
   }
