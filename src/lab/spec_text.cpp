@@ -65,8 +65,8 @@ std::string optional_text(const YamlNode& parent, std::string_view name, const S
 reference::BoardStyle parse_board_style(const YamlNode& node) {
   node.allow_keys({"above", "row", "between_rows", "below", "after", "first_row", "rows_from"});
   reference::BoardStyle style{parse_frame(node.find("above")), parse_row_style(node.require("row")),
-                              parse_frame(node.find("between_rows")), parse_frame(node.find("below")),
-                              optional_text(node, "after", {})};
+                              parse_frame(node.find("below")), optional_text(node, "after", {}),
+                              parse_frame(node.find("between_rows"))};
   node.read("first_row", style.first_row, 0, 1);
   if (const YamlNode* from = node.find("rows_from"))
     style.counts_rows_down = from->choice({"bottom", "top"}) == 1;

@@ -107,16 +107,18 @@ def parts_of(schema, path=()):
 
 
 def test_the_spec_schema_has_the_loaders_keys_and_ranges(write):
-    def refusal(path, value):
+    def refusal(path, value, is_console=False):
         for key in reversed(path):
             value = {key: value}
-        done = fourcheck("labs", "show", write("lab.yaml", json.dumps({"extends": "find-four", **value})))
+        base = {"solution": "lab.py"} if is_console or "tolerance" in value else {"extends": "find-four"}
+        done = fourcheck("labs", "show", write("lab.yaml", json.dumps({**base, **value})))
         assert done.returncode == 2
         return done.stderr
 
     for path, part in parts_of(SPEC):
         if part.get("additionalProperties") is False:
-            listed = refusal(path, {"zzzzzzzzzzzz": 1}).split("zzzzzzzzzzzz")[1]
+            kinds = [False] if path else [False, True]
+            listed = " ".join(refusal(path, {"zzzzzzzzzzzz": 1}, kind).split("zzzzzzzzzzzz")[1] for kind in kinds)
             assert set(re.findall(r"\w+", listed)) - {"use", "or"} == set(part["properties"]), path
         if "description" in part and "maximum" in part and path != ("format",):
             value = {path[-1]: part["maximum"] + 1}

@@ -110,6 +110,47 @@ TEST(ConsoleLab, NumbersAreComparedByValueWithinTheTolerance) {
       "On {} you pay\n{}\nwhich takes {} coins\n", price, price * 0.75, std::floor(price));)));
 }
 
+TEST(ConsoleLab, RepeatingTheInputIsNoResult) {
+  const auto with = [](const char* sentence, bool takes_the_least) {
+    return ConsoleProgram{fmt::format("\"{}\"", sentence), [=](Terminal& t) {
+                            const double a = t.number("First: ");
+                            const double b = t.number("Second: ");
+                            t.outcome.output +=
+                                fmt::format(fmt::runtime(sentence), a, b,
+                                            takes_the_least ? std::min(a, b) : std::max(a, b));
+                          }};
+  };
+  ConsolePlatform lab("answers: {'': {int: -20..20}}", with("The largest is {2}", false));
+  expect_only_text(lab.grade(with("{2} is best of {0} and {1}", false)));
+  EXPECT_EQ(lab.grade(with("Best of {0} and {1}: {2}", true)).logic, Verdict::wrong_answer);
+  EXPECT_EQ(lab.grade(with("You typed {0} {1}", false)).logic, Verdict::wrong_answer);
+}
+
+TEST(ConsoleLab, LabelledValuesMayComeInAnyOrderAndSpelling) {
+  const auto with = [](const char* sentence) {
+    return ConsoleProgram{fmt::format("\"{}\"", sentence), [=](Terminal& t) {
+                            const int n = static_cast<int>(t.number("Number: "));
+                            t.outcome.output +=
+                                fmt::format(fmt::runtime(sentence), n + 2, n * 3, n < 4 ? "<" : ">");
+                          }};
+  };
+  ConsolePlatform lab("answers: {Number: {int: 1..9}}", with("Sum: {0}\nProduct: {1}000 g\nSize {2} limit"));
+  expect_only_text(lab.grade(with("The product is {1},000g and the sum is {0:02}, so n {2} four")));
+  EXPECT_EQ(lab.grade(with("The product is {0} and the sum is {1}000, so n {2} four")).logic,
+            Verdict::wrong_answer);
+  EXPECT_EQ(lab.grade(with("The sum is {0} and the product is {1}000, so size < the top limit")).logic,
+            Verdict::wrong_answer);
+}
+
+TEST(ConsoleLab, AHalfMayBeRoundedEitherWayButDigitsNotCutOff) {
+  const auto tip = [](double nudge) {
+    return CONSOLE_PROGRAM(t.say("Tip: {:.2f}\n", t.number("Bill: ") * 0.13 + nudge););
+  };
+  ConsolePlatform lab("answers: {Bill: {decimal: 10..500}}", tip(1e-7));
+  EXPECT_EQ(lab.grade(tip(-1e-7)).score, 100);
+  EXPECT_EQ(lab.grade(tip(-0.00499)).logic, Verdict::wrong_answer);
+}
+
 ConsoleProgram divisors(int from, bool with_itself, const char* heading, const char* between) {
   return {fmt::format("\"{}\"", heading), [=](Terminal& t) {
             const int n = static_cast<int>(t.number("Number: "));

@@ -73,7 +73,7 @@ class ConsoleExaminer : public Examiner {
       limits += outcome.exit.breach == Breach::none ? 0 : 1;
       if (outcome.exit.breach == Breach::none) samples.push_back({run, turns_in(outcome)});
     }
-    judge_.learn_wording(samples);
+    judge_.learn_habits(samples);
     return !first.all_exact || std::ranges::any_of(first.failures, [](const Failure& failure) {
       return failure.judgement.verdict == Verdict::wrong_answer;
     });

@@ -13,6 +13,7 @@ namespace {
 constexpr std::size_t k_quick_runs_a_case = 5;
 constexpr int k_samples_of_a_message = 5;
 constexpr std::size_t k_most_samples = 240;
+constexpr std::size_t k_varied_samples = 48;
 
 }  // namespace
 
@@ -39,11 +40,11 @@ ConsoleExercise::ConsoleExercise(const Platform& platform, Spec lab, GradingOpti
   for (const RunSet& set : key_.sets) {
     for (const Run& run : set.runs) runs_.try_emplace(encode(run.script), &run);
   }
-  choose_samples();
   build_suite();
   if (suite.sets.empty())
     throw InputError(
         fmt::format("no cases are selected: the lab '{}' has none for any group of its rubric", spec.name));
+  choose_samples();
 }
 
 void ConsoleExercise::record() {
@@ -79,6 +80,15 @@ void ConsoleExercise::choose_samples() {
     if (samples_.size() == k_most_samples || std::ranges::none_of(shown, is_wanted)) continue;
     samples_.push_back(run);
     for (const auto& message : shown) ++seen[message];
+  }
+  // Short runs have much the same values.
+  const std::size_t each = std::max<std::size_t>(k_varied_samples / key_.sets.size(), 1);
+  for (const RunSet& set : key_.sets) {
+    for (std::size_t i = 1;
+         i <= each && !set.runs.empty() && samples_.size() < k_most_samples + k_varied_samples; ++i) {
+      const Run* run = &run_of(encode(set.runs[(set.runs.size() - 1) * i / each].script));
+      if (!has(samples_, run) && !trim(run->output()).empty()) samples_.push_back(run);
+    }
   }
 }
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "grading/console/generate.hpp"
+#include "intake/tokens.hpp"
 #include "judge/console/atoms.hpp"
 #include "util/errors.hpp"
 #include "util/unicode.hpp"
@@ -89,6 +90,23 @@ void report_untested(const Generator& made, Strings& warnings) {
   }
 }
 
+/// Two runs a moment apart would not show that it prints the date.
+void report_clock(const Solution& solution, Strings& warnings) {
+  const Strings clocks = {"now",    "today", "utcnow",  "strftime",          "localtime",
+                          "gmtime", "ctime", "asctime", "currentTimeMillis", "Date"};
+  for (const auto& [path, text] : solution.source().files) {
+    const std::vector<Token> tokens = tokens_in(text, solution.source().language);
+    for (std::size_t i = 0; i + 1 < tokens.size(); ++i) {
+      if (!has(clocks, tokens[i].text) || tokens[i + 1].text != "(") continue;
+      warnings.push_back(
+          fmt::format("The solution seems to read the clock, at line {} of {}. If its output depends on "
+                      "that, right programs will fail.",
+                      tokens[i].line, visible_line(path)));
+      return;
+    }
+  }
+}
+
 Vocabulary words_printed(const std::vector<RunSet>& sets, const Vocabulary& spelt) {
   std::set<std::string_view> lines;
   for (const RunSet& set : sets) {
@@ -122,6 +140,7 @@ AnswerKey record_answer_key(const Platform& platform, const Spec& spec, const Gr
   generate_calls(made);
   report_dropped(made, warnings);
   report_untested(made, warnings);
+  report_clock(solution, warnings);
 
   AnswerKey key{solution.source().language};
   for (const Case& written : options.cases) key.sets.push_back(written_set(written, solution));

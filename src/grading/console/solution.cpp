@@ -14,6 +14,7 @@
 namespace fourcheck::console {
 namespace {
 
+constexpr int k_tries_to_vary = 8;
 constexpr std::size_t k_longest_remembered_script = 5;
 constexpr std::size_t k_longest_landmark_text = 4;
 constexpr long long k_largest_landmark = 1'000'000;
@@ -144,26 +145,29 @@ Attempt Solution::attempt(const Script& script) const {
 }
 
 void Solution::repeat(const Run& run) const {
-  if (!is_same_run(run_warm(run.script).run, run)) confirm(run);
+  if (const Run again = run_warm(run.script).run; !is_same_run(again, run)) explain_difference(run, again);
 }
 
 void Solution::confirm(const Run& run) const {
-  const Task task = task_for(run.script);
-  const auto run_fresh = [&] {
-    return read(run.script, program_->run_fresh(task, job_for(run.script, spec_.limits, 0, task))).run;
-  };
-  const Run first = run_fresh();
-  if (is_same_run(first, run)) return;
-  Run other = run;
-  const Speed speed = pace_.value().speed();
-  for (int tries = 0; speed != Speed::fresh && tries < 2 && (tries == 0 || is_same_run(first, other));
-       ++tries)
-    other = run_fresh();
-  if (is_same_run(first, other)) {
-    const std::lock_guard lock(mutex_);
-    pace_.value().step_down_from(speed);
-    short_runs_.clear();
-    throw WarmRunsDiffer();
+  if (const Run fresh = run_fresh(run.script); !is_same_run(fresh, run)) explain_difference(run, fresh);
+}
+
+Run Solution::run_fresh(const Script& script) const {
+  const Task task = task_for(script);
+  return read(script, program_->run_fresh(task, job_for(script, spec_.limits, 0, task))).run;
+}
+
+void Solution::explain_difference(Run first, Run other) const {
+  if (const Speed speed = pace_.value().speed(); speed != Speed::fresh) {
+    other = first = run_fresh(first.script);
+    for (int tries = 0; tries < k_tries_to_vary && is_same_run(first, other); ++tries)
+      other = run_fresh(first.script);
+    if (is_same_run(first, other)) {
+      const std::lock_guard lock(mutex_);
+      pace_.value().step_down_from(speed);
+      short_runs_.clear();
+      throw WarmRunsDiffer();
+    }
   }
   const auto results = [&](const Run& one) {
     std::string text = one.output();
@@ -177,7 +181,8 @@ void Solution::confirm(const Run& run) const {
       fmt::format("the solution varies between runs, so it cannot say what is right. With {}, it gave {} "
                   "once and {} another time. "
                   "Give any random generator a fixed seed, and leave out the time",
-                  describe_script(run.script, source_.language), quoted_line(*one), quoted_line(*another)));
+                  describe_script(first.script, source_.language), quoted_line(*one, *another),
+                  quoted_line(*another, *one)));
 }
 
 Attempt Solution::read(Script script, const Outcome& outcome) const {

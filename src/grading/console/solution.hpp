@@ -43,6 +43,8 @@ class Solution {
 
  private:
   Attempt run_warm(const Script& script) const;
+  Run run_fresh(const Script& script) const;
+  [[noreturn]] void explain_difference(Run first, Run other) const;
   Attempt read(Script script, const Outcome& outcome) const;
   void read_run(const Outcome& outcome, Attempt& attempt) const;
   void read_calls(const Outcome& outcome, Attempt& attempt) const;

@@ -89,8 +89,13 @@ void take_sign(std::string_view text, Atom& atom) {
 Atom word_at(std::string_view text, std::size_t begin, const Vocabulary& words,
              const Vocabulary& more_words) {
   Atom atom{.text = std::string(text.substr(begin, end_of_letters(text, begin) - begin)), .offset = begin};
+  const std::string_view after = text.substr(begin + atom.text.size(), 2);
+  const bool is_a_grade = atom.text.size() == 1 && atom.text[0] >= 'A' && atom.text[0] <= 'F' &&
+                          (after.starts_with('+') || after.starts_with('-')) &&
+                          (after.size() == 1 || contains(" .,!)", after.substr(1)));
+  if (is_a_grade) atom.text += after[0];
   atom.folded = lower(atom.text);
-  if (atom.folded == "t" && lower(text.substr(0, begin)).ends_with("n'")) atom.folded = "not";
+  if (atom.folded == "t" && begin > 1 && lower(text.substr(begin - 2, 2)) == "n'") atom.folded = "not";
   // Each language has its own spelling of these.
   if (atom.folded == "null") atom.folded = "none";
   if (atom.folded == "infinity") atom.folded = "inf";
@@ -175,7 +180,10 @@ void add_words_of_literals(std::string_view literals, Vocabulary& words) {
 
 Closeness closeness_between(std::optional<double> tolerance, std::string_view language,
                             std::string_view other) {
-  Closeness closeness{.absolute = tolerance.value_or(0), .forgives_last_digit = language != other};
+  Closeness closeness{.absolute = tolerance.value_or(0),
+                      .forgives_last_digit = language != other,
+                      .has_tolerance = tolerance.has_value(),
+                      .is_across_languages = language != other};
   if (language != other && (language.starts_with('c') || other.starts_with('c')))
     closeness.relative = k_six_digits;
   return closeness;
@@ -199,7 +207,10 @@ bool is_same_value(const Atom& due, const Atom& given, const Closeness& closenes
   return is_close(due.number, given.number, allowed);
 }
 
-bool is_unrounded(const Atom& due, const Atom& given) {
+bool is_rounded_otherwise(const Atom& due, const Atom& given, const Closeness& closeness) {
+  if (due.kind == Atom::Kind::number && due.rounded_to < 0 && !closeness.has_tolerance && given.places >= 2 &&
+      given.places < due.places)
+    return is_close(due.number, given.number, {.absolute = std::pow(10, -given.places) / 2});
   return due.rounded_to > 0 && given.kind == Atom::Kind::number &&
          (given.places > due.rounded_to || given.places < 0) &&
          is_close(due.number, given.number, {.absolute = std::pow(10, -due.rounded_to) / 2});

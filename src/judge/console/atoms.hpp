@@ -22,6 +22,7 @@ struct Atom {
   int places = 0;           ///< After the point; -1 with an exponent.
   bool is_value = true;     ///< All but words are, and so is a word in a place where values stand too.
   bool is_decimal = false;  ///< It has a point or an exponent, or stands where others do.
+  bool is_idle = false;     ///< Its program always repeats an input here, or prints the same.
   int rounded_to = -1;      ///< The places that the solution rounds to here, if it does.
 };
 
@@ -47,14 +48,16 @@ void add_words_of_literals(std::string_view literals, Vocabulary& words);
 struct Closeness {
   double absolute = 0;
   double relative = 1e-9;
-  bool forgives_last_digit = false;  ///< Languages round a half differently.
+  bool forgives_last_digit = false;  ///< A half may be rounded either way.
+  bool has_tolerance = false;
+  bool is_across_languages = false;
 };
 
 Closeness closeness_between(std::optional<double> tolerance, std::string_view language,
                             std::string_view other);
 bool is_close(double due, double given, const Closeness& closeness);
 bool is_same_value(const Atom& due, const Atom& given, const Closeness& closeness);
-/// Whether `given` is the value that the solution rounds to get `due`.
-bool is_unrounded(const Atom& due, const Atom& given);
+/// Whether one is the other rounded, where only one side rounds.
+bool is_rounded_otherwise(const Atom& due, const Atom& given, const Closeness& closeness);
 
 }  // namespace fourcheck::console

@@ -9,6 +9,7 @@ namespace {
 
 /// Counted as moves, since a program that hangs before it has made any is not given every case.
 constexpr int k_under_way = 1000;
+constexpr int k_values_for_each_half = 6;
 
 Ruling wrong_answer(FindingKind kind, std::size_t turn, std::string key, std::string message) {
   return {{.verdict = Verdict::wrong_answer,
@@ -26,6 +27,19 @@ std::string key_of(const Judgement& ending) {
 
 std::string heading_for(const Invocation& call) {
   return call.name + " does not do what the lab asks";
+}
+
+/// Without the spaces that part no two words and no two numbers.
+std::string squeezed(std::string_view text) {
+  std::string rest;
+  for (const std::string& word : split_words(text)) {
+    const bool is_parted =
+        !rest.empty() &&
+        (is_digit(word[0]) ? is_digit(rest.back()) || rest.back() == '-' || rest.back() == '.'
+                           : is_letter(word[0]) && is_letter(rest.back()));
+    (rest += is_parted ? " " : "") += word;
+  }
+  return rest;
 }
 
 std::string_view last_line_of(std::string_view text) {
@@ -61,6 +75,29 @@ ConsoleJudge::ConsoleJudge(const AnswerKey& key, const Repertoire& repertoire,
       }
     }
   }
+}
+
+void ConsoleJudge::learn_habits(const std::vector<Sample>& samples) {
+  idiom_.learn(samples);
+  // The order of a sum decides which way a half is rounded. A program that cuts digits off is out far
+  // oftener.
+  int rounded = 0;
+  int out_by_one = 0;
+  for (const auto& [run, turns] : samples) {
+    const std::vector<Atom> given = read_line(join(turns, " ")).atoms;
+    for (const Atom& due : read_line(join(run->turns, " ")).atoms) {
+      const auto is_among_given = [&](bool forgiving) {
+        return std::ranges::any_of(given, [&](const Atom& atom) {
+          return is_same_value(due, atom, {.forgives_last_digit = forgiving});
+        });
+      };
+      if (due.places <= 0 || due.number == 0) continue;
+      ++rounded;
+      out_by_one += !is_among_given(false) && is_among_given(true) ? 1 : 0;
+    }
+  }
+  if (!check_.closeness.has_tolerance && out_by_one * k_values_for_each_half < rounded)
+    check_.closeness.forgives_last_digit = true;
 }
 
 Ruling ConsoleJudge::judge(const Run& run, const Outcome& outcome) const {
@@ -114,8 +151,13 @@ std::optional<Mismatch> ConsoleJudge::first_mismatch(const Run& run, const Strin
   };
   std::optional<Mismatch> first;
   for (std::size_t turn = 0; !first && turn < due.size(); ++turn) {
-    if (turn >= turns.size() || turns[turn] != run.turns[turn])
-      first = matcher.match(due[turn], said_in(turn));
+    const bool draws = std::ranges::any_of(due[turn], [&](const DueLine& line) {
+      return line.line.is_drawing() || !repertoire_[line.message].varying_marks.empty();
+    });
+    const bool is_same =
+        turn < turns.size() &&
+        (turns[turn] == run.turns[turn] || (!draws && squeezed(turns[turn]) == squeezed(run.turns[turn])));
+    if (!is_same) first = matcher.match(due[turn], said_in(turn));
   }
   if (!first) return first;
   // It may print the right things a turn sooner or later, or read all its input first.

@@ -26,7 +26,7 @@ class ConsoleJudge {
                const std::string& language, Vocabulary own_words, bool strict);
 
   /// Not to be called while runs are judged.
-  void learn_wording(const std::vector<Sample>& samples) { idiom_.learn(samples); }
+  void learn_habits(const std::vector<Sample>& samples);
   Ruling judge(const Run& run, const Outcome& outcome) const;
 
  private:

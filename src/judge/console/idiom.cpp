@@ -1,9 +1,13 @@
 #include "judge/console/idiom.hpp"
 
+#include <bitset>
+
 namespace fourcheck::console {
 namespace {
 
 constexpr double k_least_likeness = 0.66;
+constexpr std::size_t k_inputs_echoed = 16;
+constexpr int k_times_to_be_idle = 6;
 constexpr std::size_t k_shortest_misspelt_word = 3;
 
 bool has_negation(const Line& line) {
@@ -13,6 +17,23 @@ bool has_negation(const Line& line) {
 bool was_typed(const Atom& key, const std::vector<Atom>& typed) {
   return std::ranges::find(typed, key.folded, &Atom::folded) != typed.end();
 }
+
+/// Whether the line has the word with a "not" before it.
+bool denies(const Line& line, const Atom& key) {
+  const auto found = std::ranges::find(line.atoms, key.folded, &Atom::folded);
+  const auto before = std::find_if(std::reverse_iterator(found), line.atoms.rend(),
+                                   [](const Atom& atom) { return !is_filler(atom.folded); });
+  return found != line.atoms.end() && before != line.atoms.rend() &&
+         (before->folded == "not" || before->folded == "non");
+}
+
+/// What has stood in one place of a program's line.
+struct Place {
+  std::set<std::string> texts{};
+  std::bitset<k_inputs_echoed> echoes = ~0ULL;
+  int times = 0;
+  bool was_undue = false;
+};
 
 /// What the turns of one situation hold.
 struct Counts {
@@ -24,6 +45,49 @@ struct Counts {
 
 }  // namespace
 
+std::vector<Line> Idiom::own_lines(std::string_view text) const {
+  std::vector<Line> lines = lines_in(text, repertoire_.words(), own_words_);
+  for (Line& line : lines) {
+    const std::string plain = line.is_drawing() ? line.text : repertoire_.with_plain_numbers(line.text);
+    if (plain != line.text) line.atoms = read_line(plain, repertoire_.words(), own_words_).atoms;
+  }
+  return lines;
+}
+
+void Idiom::find_idle_values(const std::vector<Sample>& samples) {
+  std::map<std::tuple<std::string, std::size_t, std::size_t>, Place> places;
+  for (const auto& [run, turns] : samples) {
+    const std::vector<std::vector<DueLine>> due = repertoire_.due_in(*run);
+    for (std::size_t turn = 0; turn < std::min(turns.size(), due.size()); ++turn) {
+      std::vector<const Atom*> wanted;
+      for (const DueLine& line : due[turn])
+        std::ranges::copy(line.is_stale ? std::vector<const Atom*>{} : line.line.values(),
+                          std::back_inserter(wanted));
+      const std::vector<Atom> typed = typed_before(run->script, turn);
+      for (const SaidLine& said : wanted.empty() ? std::vector<SaidLine>{}
+                                                 : read(turns[turn], turn, turn < run->script.lines.size())) {
+        for (std::size_t at = 0; at < std::min(said.line.atoms.size(), k_inputs_echoed * 4); ++at) {
+          const Atom& atom = said.line.atoms[at];
+          if (atom.kind != Atom::Kind::number) continue;
+          Place& place = places[{said.shape, said.line.atoms.size(), at}];
+          ++place.times;
+          place.texts.insert(atom.text);
+          place.was_undue |=
+              std::ranges::none_of(wanted, [&](const Atom* one) { return is_same_value(*one, atom, {}); });
+          for (std::size_t back = 0; back < place.echoes.size(); ++back)
+            place.echoes[back] = place.echoes[back] && back < typed.size() &&
+                                 is_same_value(atom, typed[typed.size() - 1 - back], {});
+        }
+      }
+    }
+  }
+  for (const auto& [where, place] : places) {
+    if (place.times >= k_times_to_be_idle && place.was_undue &&
+        (place.texts.size() == 1 || place.echoes.any()))
+      idle_.insert(where);
+  }
+}
+
 void Idiom::find_habits(const std::vector<Sample>& samples) {
   std::map<std::string, std::size_t> runs_with;
   std::map<std::string, std::set<std::string>> texts_of;
@@ -32,7 +96,7 @@ void Idiom::find_habits(const std::vector<Sample>& samples) {
     if (sample.run->script.is_calls() || sample.turns.size() < sample.run->turns.size()) continue;
     ++runs;
     std::set<std::string> shapes;
-    for (const Line& line : lines_in(join(sample.turns, "\n"), repertoire_.words(), own_words_)) {
+    for (const Line& line : own_lines(join(sample.turns, "\n"))) {
       shapes.insert(line.shape());
       texts_of[line.shape()].insert(line.text);
     }
@@ -45,6 +109,7 @@ void Idiom::find_habits(const std::vector<Sample>& samples) {
 
 void Idiom::learn(const std::vector<Sample>& samples) {
   find_habits(samples);
+  find_idle_values(samples);
   std::map<std::string, Counts> by_situation;
   std::set<std::string> outputs;
   for (const auto& [run, turns] : samples) {
@@ -57,7 +122,7 @@ void Idiom::learn(const std::vector<Sample>& samples) {
         if (!line.is_stale) groups.insert(repertoire_[line.message].group);
       }
       for (const SaidLine& said : read(turns[turn], turn, turn < run->script.lines.size())) {
-        if (!said.is_prompt) shapes.insert(said.line.shape());
+        if (!said.is_prompt) shapes.insert(said.shape);
       }
       Counts& counts = by_situation[run->situations[turn]];
       ++counts.turns;
@@ -82,14 +147,18 @@ void Idiom::learn(const std::vector<Sample>& samples) {
 }
 
 std::vector<SaidLine> Idiom::read(std::string_view text, std::size_t turn, bool asks) const {
-  std::vector<Line> lines = lines_in(text, repertoire_.words(), own_words_);
+  std::vector<Line> lines = own_lines(text);
   const bool ends_in_prompt = asks && !trim(text.substr(text.rfind('\n') + 1)).empty();
   std::vector<SaidLine> said;
   for (Line& line : lines) {
     const int message = repertoire_.recognise(line);
     const bool is_habit = message < 0 && habits_.contains(line.text);
     if ((message >= 0 && repertoire_[message].role == Message::Role::fixed) || (is_habit && asks)) continue;
-    said.push_back({std::move(line), message, turn, ends_in_prompt && &line == &lines.back(), is_habit});
+    std::string shape = line.shape();
+    for (std::size_t at = 0; at < std::min(line.atoms.size(), k_inputs_echoed * 4); ++at)
+      line.atoms[at].is_idle = idle_.contains({shape, line.atoms.size(), at});
+    said.push_back({std::move(line), std::move(shape), message, turn,
+                    ends_in_prompt && &line == &lines.back(), is_habit});
   }
   return said;
 }
@@ -110,14 +179,13 @@ bool Idiom::has_word(const Line& line, const std::string& word) const {
 
 bool Idiom::has_key(const Line& line, const Atom& key, const Message& message) const {
   // A grade of "A" is not the article.
-  if (key.text.size() == 1 && is_filler(key.folded))
-    return std::ranges::find(line.atoms, key.text, &Atom::text) != line.atoms.end();
-  const auto found = std::ranges::find(line.atoms, key.folded, &Atom::folded);
-  auto before = std::find_if(std::reverse_iterator(found), line.atoms.rend(),
-                             [](const Atom& atom) { return !is_filler(atom.folded); });
-  const bool is_denied = found != line.atoms.end() && before != line.atoms.rend() &&
-                         before->folded == "not" && !has_negation(message.example);
-  return !is_denied && has_word(line, key.folded);
+  if (key.text.size() == 1 && is_filler(key.folded)) {
+    const bool opens_a_sentence = line.atoms.size() > 2 && !line.atoms[1].is_value &&
+                                  line.atoms[1].marks.empty() && message.example.atoms[0].text != key.text;
+    return std::ranges::find(line.atoms.begin() + (opens_a_sentence ? 1 : 0), line.atoms.end(), key.text,
+                             &Atom::text) != line.atoms.end();
+  }
+  return (!denies(line, key) || has_negation(message.example)) && has_word(line, key.folded);
 }
 
 std::pair<double, int> Idiom::likeness(const Line& line, const Message& message) const {
@@ -130,8 +198,8 @@ std::pair<double, int> Idiom::likeness(const Line& line, const Message& message)
 
 bool Idiom::has_key_of(const Line& line, int rival, int message, const std::vector<Atom>& typed) const {
   return std::ranges::any_of(repertoire_[rival].keys, [&](const Atom& key) {
-    return key.text.size() > 2 && !is_filler(key.folded) && !has(repertoire_[message].words, key.folded) &&
-           !was_typed(key, typed) &&
+    return !is_negation(key.folded) && !is_filler(key.folded) &&
+           !has(repertoire_[message].words, key.folded) && !was_typed(key, typed) &&
            std::ranges::find(line.atoms, key.folded, &Atom::folded) != line.atoms.end() &&
            has_key(line, key, repertoire_[rival]);
   });
@@ -142,15 +210,23 @@ bool Idiom::says(const SaidLine& said, int index, const std::string& situation,
   const Message& message = repertoire_[index];
   if (said.message == index) return true;
   const auto is_needed = [&](const Atom& key) { return !was_typed(key, typed); };
+  // "Not prime" is "composite" where those are all that there is.
+  const auto has_keys = [&](int rival) { return !repertoire_[rival].keys.empty(); };
+  if (std::ranges::count_if(message.rivals, has_keys) == 1 && !has_negation(message.example) &&
+      denies(said.line, repertoire_[*std::ranges::find_if(message.rivals, has_keys)].keys[0]))
+    return true;
   if (std::ranges::any_of(message.keys, is_needed))
     return std::ranges::all_of(
         message.keys, [&](const Atom& key) { return !is_needed(key) || has_key(said.line, key, message); });
 
   const std::pair<double, int> own = likeness(said.line, message);
-  const auto is_likelier = [&](int rival) { return likeness(said.line, repertoire_[rival]) > own; };
+  const auto is_likelier = [&](int rival) {
+    const bool lacks_values = repertoire_[rival].needs_values() && !contains(said.shape, "#");
+    return !lacks_values && likeness(said.line, repertoire_[rival]) > own;
+  };
   if (std::ranges::any_of(message.rivals, is_likelier)) return false;
   if (own.second > 0) return true;
-  const auto meanings = glossary_.find(said.line.shape());
+  const auto meanings = glossary_.find(said.shape);
   if (said.is_prompt || meanings == glossary_.end()) return false;
   // The sample may not have got as far as this situation.
   return std::ranges::any_of(meanings->second, [&](const auto& meaning) {

@@ -7,6 +7,7 @@ namespace fourcheck::console {
 
 struct SaidLine {
   Line line;
+  std::string shape;
   int message = -1;  ///< The solution's, if the line has its very words.
   std::size_t turn = 0;
   bool is_prompt = false;  ///< It may hold what is due, but nothing in it is held against the program.
@@ -44,11 +45,16 @@ class Idiom {
   bool has_key(const Line& line, const Atom& key, const Message& message) const;
   /// The share and the number of the message's words that the line has, or zeros if that is too few.
   std::pair<double, int> likeness(const Line& line, const Message& message) const;
+
+  std::vector<Line> own_lines(std::string_view text) const;
   void find_habits(const std::vector<Sample>& samples);
+  void find_idle_values(const std::vector<Sample>& samples);
 
   const Repertoire& repertoire_;
   Vocabulary own_words_;
   std::set<std::string> habits_;
+  /// By shape, number of atoms, and position.
+  std::set<std::tuple<std::string, std::size_t, std::size_t>> idle_;
   /// For each of the program's own shapes, the groups of messages that it stands for in each situation.
   std::map<std::string, std::map<std::string, std::set<int>>> glossary_;
 };

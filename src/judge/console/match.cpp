@@ -2,19 +2,23 @@
 // looked for in the program's other lines: its messages, and its values in order.
 #include "judge/console/match.hpp"
 
+#include "judge/console/match_values.hpp"
 #include "judge/words.hpp"
 
 namespace fourcheck::console {
 namespace {
 
-/// A program may print so many numbers of its own beside those that are due. More would be guessing.
-constexpr int k_most_spare_numbers = 6;
-constexpr std::size_t k_most_offers_a_value = 64;
-constexpr int k_cannot = 1'000'000;
-
 bool is_complaint(const Line& line) {
   const std::string words = words_in(line.text);
   return sounds_like_an_error(words) || contains(words, " unrecognized ") || contains(words, " unknown ");
+}
+
+/// How often the line has the word that best marks the message, beyond the message's own repeats of it.
+long times_in(const Line& line, const Message& message) {
+  if (message.words.empty()) return 0;
+  const std::string& word = message.keys.empty() ? message.words[0] : message.keys[0].folded;
+  return std::ranges::count(line.atoms, word, &Atom::folded) /
+         std::ranges::count(message.example.atoms, word, &Atom::folded);
 }
 
 std::string marks_among(const Line& line, const std::string& wanted) {
@@ -25,24 +29,12 @@ std::string marks_among(const Line& line, const std::string& wanted) {
   return marks;
 }
 
-struct Wanted {
-  const Atom* atom;
-  const DueLine* line;
-  bool is_needed;
-};
-
-struct Offered {
-  const Atom* atom;
-  const SaidLine* line;
-  int cost_to_skip;
-};
-
 class Match {
  public:
   Match(const Matcher& matcher, std::vector<DueLine> due, std::vector<SaidLine> said)
-      : messages_(matcher.repertoire),
+      : matcher_(matcher),
+        messages_(matcher.repertoire),
         idiom_(matcher.idiom),
-        closeness_(matcher.closeness),
         run_(matcher.run),
         due_(std::move(due)),
         said_(std::move(said)) {
@@ -69,16 +61,12 @@ class Match {
     return {due.turn, due.message, due.line.text, said};
   }
 
-  bool agree(const Atom& due, const Atom& given) const {
-    return is_same_value(due, given, closeness_) || is_unrounded(due, given);
-  }
-
   bool agree(const DueLine& due, const SaidLine& said) const {
     const Message& message = messages_[due.message];
     const std::vector<const Atom*> wanted = due.line.values();
     const std::vector<const Atom*> given = said.line.values();
     for (std::size_t i = 0; wanted.size() == given.size() && i < wanted.size(); ++i) {
-      if (!message.slot(i).is_text && !agree(*wanted[i], *given[i])) return false;
+      if (!message.slot(i).is_text && !matcher_.agree(*wanted[i], *given[i])) return false;
     }
     return wanted.size() == given.size() &&
            marks_among(due.line, message.varying_marks) == marks_among(said.line, message.varying_marks);
@@ -228,6 +216,7 @@ class Match {
   std::optional<Mismatch> find_messages(const std::vector<DueLine>& all_due) const {
     auto next = said_.begin();
     std::set<int> repeated;
+    std::map<const SaidLine*, std::map<int, long>> used;
     for (const DueLine& due : due_) {
       const Message& message = messages_[due.message];
       const auto says_it = [&](const SaidLine& said) { return says(said, due.message, due.turn); };
@@ -241,13 +230,26 @@ class Match {
         if (rival != said_.end() && std::ranges::none_of(said_, says_it)) return wrong(due, rival->line.text);
       } else if (message.repeats ||
                  (turns_.size() > 1 && (!message.keys.empty() || message.group == due.message))) {
+        // One line may hold several, as "1, 2, Fizz, 4, Buzz, Fizz" does.
+        const auto has_it_again = [&](const SaidLine& said) {
+          return used[&said][due.message] < times_in(said.line, message);
+        };
+        if (next != said_.begin() && message.repeats && says_it(*(next - 1)) && has_it_again(*(next - 1)))
+          --next;
         const auto found = std::find_if(next, said_.end(), says_it);
         if (found == said_.end())
           return wrong(due, next == said_.end() || next->is_prompt ? "" : next->line.text);
+        ++used[&*found][due.message];
         next = found + 1;
         repeated.insert(due.message);
       } else if (!is_said_somehow(due, all_due)) {
         return wrong(due, stand_in_for(due));
+      }
+    }
+    for (const SaidLine& said : said_) {
+      for (const auto& [message, times] : used[&said]) {
+        if (messages_[message].repeats && times < times_in(said.line, messages_[message]))
+          return unwanted(said);
       }
     }
     for (; next != said_.end(); ++next) {
@@ -263,95 +265,59 @@ class Match {
   std::optional<Mismatch> find_rival_words(const std::vector<DueLine>& all_due) const {
     for (const SaidLine& said : said_) {
       for (const DueLine& due : all_due) {
-        for (const int rival : messages_[due.message].keys.empty() || said.is_prompt
-                                   ? std::vector<int>{}
-                                   : messages_[due.message].rivals) {
+        if (said.is_prompt || messages_[due.message].keys.empty()) continue;
+        int letters = 0;
+        for (const int rival : messages_[due.message].rivals) {
           const auto lacks_it = [&](const DueLine& other) {
             return idiom_.has_key_of(said.line, rival, other.message, typed_);
           };
-          if (lacks_it(due) && std::ranges::all_of(all_due, lacks_it)) return unwanted(said);
+          if (!lacks_it(due) || !std::ranges::all_of(all_due, lacks_it)) continue;
+          // One stray letter may be a unit.
+          if (messages_[rival].keys[0].text.size() > 2 || ++letters > 1) return unwanted(said);
         }
       }
     }
     return std::nullopt;
   }
 
-  bool is_in_a_list(const SaidLine& said, std::size_t at) const {
-    const std::vector<Atom>& atoms = said.line.atoms;
-    const auto lists = [&](std::size_t turn) {
-      return messages_.lists_in(situation(turn), said.line.is_drawing());
-    };
-    if (said.is_prompt || said.is_habit || !atoms[at].is_value || has_paired_a_list_ ||
-        std::ranges::none_of(turns_, lists))
-      return false;
-    const bool follows_a_value = at > 0 && atoms[at - 1].is_value;
-    if (follows_a_value || said.line.is_drawing() || said.line.shape() == "# ") return true;
-    if (is_given(atoms[at])) return false;
-    const std::string shape = said.line.shape();
-    return (at + 1 < atoms.size() && atoms[at + 1].is_value) ||
-           std::ranges::count_if(said_, [&](const SaidLine& other) { return other.line.shape() == shape; }) >
-               1;
-  }
-
-  /// Whether the program did not have to work it out.
-  bool is_given(const Atom& atom) const {
-    return atom.kind != Atom::Kind::number || idiom_.spells_out(atom) ||
-           std::ranges::any_of(typed_, [&](const Atom& typed) { return is_same_value(typed, atom, {}); });
+  /// The `<` in "3 < 5" is logic in any sentence, unless it was typed.
+  std::optional<Mismatch> find_marks() const {
+    std::string printed;
+    for (const SaidLine& said : said_) printed += said.line.text;
+    Strings typed = run_.script.command_line();
+    typed.insert(typed.end(), run_.script.lines.begin(), run_.script.lines.end());
+    std::size_t at = 0;
+    for (const DueLine& due : due_) {
+      const Message& message = messages_[due.message];
+      // Bare values and lists vary in their layout.
+      if (!message.has_words() && message.is_list) continue;
+      for (const std::string& marks : split_words(marks_among(due.line, message.varying_marks))) {
+        for (const char mark : has(typed, marks) ? "" : marks) {
+          at = printed.find(mark, at);
+          if (at++ == std::string::npos) return wrong(due, stand_in_for(due));
+        }
+      }
+    }
+    return std::nullopt;
   }
 
   std::optional<Mismatch> find_values() const {
-    std::vector<Wanted> wanted;
-    for (const DueLine& due : due_) {
-      std::size_t position = 0;
-      for (const Atom* atom : due.line.values())
-        wanted.push_back({atom, &due, messages_[due.message].needs(messages_[due.message].slot(position++))});
-    }
-    const bool needs_any = std::ranges::any_of(wanted, &Wanted::is_needed);
-    std::vector<Offered> offered;
-    for (const SaidLine& said : said_) {
-      for (std::size_t at = 0; at < said.line.atoms.size(); ++at) {
-        const Atom& atom = said.line.atoms[at];
-        const int cost = is_in_a_list(said, at) ? k_cannot : needs_any && !is_given(atom) ? 1 : 0;
-        const auto fits = [&](const Wanted& one) { return agree(*one.atom, atom); };
-        if (cost > 0 || std::ranges::any_of(wanted, fits)) offered.push_back({&atom, &said, cost});
-        if (offered.size() > wanted.size() * 4 + k_most_offers_a_value) return unwanted(said);
-      }
-    }
-    return align(wanted, offered);
-  }
-
-  /// Each row holds the least cost of skipping, for the wanted values so far and each number of offered ones.
-  std::optional<Mismatch> align(const std::vector<Wanted>& wanted,
-                                const std::vector<Offered>& offered) const {
-    const int budget = k_most_spare_numbers + static_cast<int>(wanted.size());
-    const auto is_possible = [&](int cost) { return cost <= budget; };
-    std::vector<int> row(offered.size() + 1);
-    for (std::size_t j = 0; j < offered.size(); ++j)
-      row[j + 1] = std::min(row[j] + offered[j].cost_to_skip, k_cannot);
-    const auto furthest = [&] {
-      return static_cast<std::size_t>(row.rend() - std::find_if(row.rbegin(), row.rend(), is_possible)) - 1;
+    const auto lists = [&](bool drawings) {
+      return !has_paired_a_list_ && std::ranges::any_of(turns_, [&](std::size_t turn) {
+        return messages_.lists_in(situation(turn), drawings);
+      });
     };
-    for (const Wanted& value : wanted) {
-      std::vector<int> next(row.size(), k_cannot);
-      for (std::size_t j = 0; j < row.size(); ++j) {
-        if (!value.is_needed) next[j] = row[j];
-        if (j > 0 && is_possible(row[j - 1]) && agree(*value.atom, *offered[j - 1].atom))
-          next[j] = std::min(next[j], row[j - 1]);
-        if (j > 0) next[j] = std::min(next[j], next[j - 1] + offered[j - 1].cost_to_skip);
-      }
-      if (std::ranges::none_of(next, is_possible))
-        return wrong(*value.line, furthest() < offered.size() ? offered[furthest()].line->line.text
-                                                              : stand_in_for(*value.line));
-      row = std::move(next);
-    }
-    if (is_possible(row.back())) return std::nullopt;
-    const SaidLine& spare = *offered[furthest()].line;
-    return due_.size() == 1 && said_.size() == 1 ? wrong(due_[0], spare.line.text) : unwanted(spare);
+    const std::optional<ValueSearch::Fault> fault =
+        ValueSearch{matcher_, due_, said_, typed_, lists(false), lists(true)}.run();
+    if (!fault) return find_marks();
+    const auto [due, said] = *fault;
+    if (due != nullptr) return wrong(*due, said != nullptr ? said->line.text : stand_in_for(*due));
+    return due_.size() == 1 && said_.size() == 1 ? wrong(due_[0], said->line.text) : unwanted(*said);
   }
 
+  const Matcher& matcher_;
   const Repertoire& messages_;
   const Idiom& idiom_;
-  Closeness closeness_;
   const Run& run_;
   std::vector<DueLine> due_;
   std::vector<SaidLine> said_;

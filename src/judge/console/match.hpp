@@ -18,6 +18,9 @@ struct Matcher {
   Closeness closeness;
   const Run& run;
 
+  bool agree(const Atom& due, const Atom& given) const {
+    return is_same_value(due, given, closeness) || is_rounded_otherwise(due, given, closeness);
+  }
   /// For one turn, or for a whole run's. Nothing if the logic is right.
   std::optional<Mismatch> match(std::vector<DueLine> due, std::vector<SaidLine> said) const;
 };

@@ -12,6 +12,8 @@ constexpr std::size_t k_furthest_echo = 16;
 constexpr std::size_t k_enough_lines = 3;
 constexpr int k_most_rounded_places = 6;
 
+}  // namespace
+
 /// One printing of a message.
 struct Sighting {
   Line line;
@@ -25,6 +27,8 @@ struct CorpusTurn {
   const std::string& situation() const { return run->situations[index]; }
   bool is_last() const { return index + 1 == run->turns.size() && !run->goes_on; }
 };
+
+namespace {
 
 /// A turn's lines without its prompt.
 std::vector<Line> statements_in(const Run& run, std::size_t turn, const Vocabulary& words) {
@@ -108,8 +112,13 @@ class RepertoireLearner {
   void read(const Run& run) {
     if (!run.script.is_calls()) outputs_.insert(run.output());
     for (std::size_t turn = 0; turn < run.turns.size(); ++turn) {
-      for (Line& line : statements_in(run, turn, learnt_.words_))
+      for (Line& line : statements_in(run, turn, learnt_.words_)) {
+        const auto is_a_code = [](const Atom& atom) {
+          return atom.kind == Atom::Kind::text && std::ranges::any_of(atom.text, is_digit);
+        };
+        learnt_.prints_codes_ = learnt_.prints_codes_ || std::ranges::any_of(line.atoms, is_a_code);
         by_shape_[line.shape()].push_back({std::move(line), turns_.size()});
+      }
       for (Line& line : lines_in(run.prompts[turn], learnt_.words_)) {
         prompts_.try_emplace(line.shape(), line);
         learnt_.is_menu_[line.shape()] |= run.is_ended && turn + 2 == run.turns.size();
@@ -356,6 +365,27 @@ std::vector<std::vector<DueLine>> Repertoire::due_in(const Run& run) const {
   return due;
 }
 
+std::string Repertoire::with_plain_numbers(std::string_view line) const {
+  const auto digits_at = [&](std::size_t at) {
+    const std::string_view next = line.substr(at, 4);
+    return std::ranges::find_if_not(next, is_digit) - next.begin();
+  };
+  std::string plain;
+  for (std::size_t at = 0; at < line.size(); ++at) {
+    const char before = plain.empty() ? ' ' : plain.back();
+    const bool is_exponent = lower(line[at]) == 'e' || lower(before) == 'e';
+    if (line[at] == ',' && listing_.empty() && is_digit(before) && digits_at(at + 1) == 3) continue;
+    if (!prints_codes_ && line[at] == '0' && !is_digit(before) && before != '.' && before != ',' &&
+        digits_at(at) > 1)
+      continue;
+    if (!prints_codes_ && !is_exponent &&
+        (is_digit(before) ? is_letter(line[at]) : is_letter(before) && is_digit(line[at])))
+      plain += ' ';
+    plain += line[at];
+  }
+  return plain;
+}
+
 bool Repertoire::is_out_of_step(std::string_view due, std::string_view asked) const {
   const auto one = is_menu_.find(read_line(due, words_).shape());
   const auto other = is_menu_.find(read_line(asked, words_).shape());
@@ -377,7 +407,8 @@ bool is_filler(std::string_view word) {
 }
 
 bool is_negation(std::string_view word) {
-  return word == "not" || word == "no" || word == "cannot" || word == "never";
+  return word == "not" || word == "no" || word == "non" || word == "cannot" || word == "never" ||
+         word == "false";
 }
 
 }  // namespace fourcheck::console

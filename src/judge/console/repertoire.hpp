@@ -75,6 +75,9 @@ class Repertoire {
     return listing_.contains({situation, drawings});
   }
 
+  /// A program's line with `2,000`, `32F` and `07` as plain numbers, unless the solution's lists or codes
+  /// could look like that.
+  std::string with_plain_numbers(std::string_view line) const;
   /// Whether both are prompts of the solution's, and only one is its menu's.
   bool is_out_of_step(std::string_view due, std::string_view asked) const;
 
@@ -87,6 +90,7 @@ class Repertoire {
   /// For a shape that is another with a word in place of a value: that word.
   std::map<std::string, std::string> word_values_;
   std::set<std::pair<std::string, bool>> listing_;
+  bool prints_codes_ = false;
   std::map<std::string, bool> is_menu_;  ///< For each prompt's shape.
 };
 

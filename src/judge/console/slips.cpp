@@ -103,7 +103,7 @@ class SlipSearch {
         if (found == wanted.end()) continue;
         next = found + 1;
         // Python's True is Java's true.
-        if (atom.kind == Atom::Kind::word && !closeness_.forgives_last_digit) continue;
+        if (atom.kind == Atom::Kind::word && !closeness_.is_across_languages) continue;
         (text += row.substr(copied, atom.offset - copied)) += found->text;
         copied = atom.offset + atom.text.size();
         note_spelling(*found, atom);

@@ -39,7 +39,7 @@ struct RunSet {
 
 /// All that grading needs of a solution, without its source.
 struct AnswerKey {
-  std::string language;
+  std::string language{};
   Vocabulary words{};  ///< Those of its output that it spells out, and so does not compute.
   std::vector<RunSet> sets{};
 };
