@@ -26,7 +26,9 @@ std::vector<Argument> needed_arguments(const FunctionContract& contract, bool is
     if (is_method || contract.takes(Argument::board)) return {};
     return {Argument::rows, Argument::columns};
   }
-  std::vector<Argument> needed(is_method ? 0 : 1, Argument::board);
+  std::vector<Argument> needed;
+  needed.reserve(3);
+  if (!is_method) needed.push_back(Argument::board);
   if (role == Role::insert || role == Role::has_room || role == Role::can_insert || role == Role::remove)
     needed.push_back(Argument::column);
   if (role == Role::insert) needed.push_back(Argument::chip);

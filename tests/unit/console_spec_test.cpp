@@ -56,7 +56,7 @@ TEST(ConsoleSpec, QuotesMakeANumberATextAlsoInACopy) {
 }
 
 TEST(ConsoleValues, HoldZeroTheEndsAndTheSolutionsOwnLimits) {
-  const std::set<std::string> drawn = values_drawn("{int: -9000..9000}", {.numbers = {4321}});
+  const std::set<std::string> drawn = values_drawn("{int: -9000..9000}", {{4321}, {}});
   for (const char* edge : {"0", "-9000", "9000", "1", "-1", "4321"})
     EXPECT_TRUE(drawn.contains(edge)) << edge;
   for (const std::string& text : drawn) EXPECT_LE(std::abs(std::stoi(text)), 9000);

@@ -237,15 +237,6 @@ void Solution::read_run(const Outcome& outcome, Attempt& attempt) const {
   run.tests_ending = run.is_ended && rounds == 1 && !has_bad_line;
 }
 
-bool Solution::raises_on_purpose(const Returned& returned) const {
-  const auto file = returned.fault ? source_.files.find(returned.fault->file) : source_.files.end();
-  if (!returned.fault || file == source_.files.end()) return false;
-  const int line = returned.fault->line;
-  return std::ranges::any_of(tokens_in(file->second, source_.language), [&](const Token& token) {
-    return token.line == line && (token.text == "raise" || token.text == "throw");
-  });
-}
-
 void Solution::read_calls(const Outcome& outcome, Attempt& attempt) const {
   Run& run = attempt.run;
   const CallSequence& sequence = run.script.calls;
@@ -267,7 +258,7 @@ void Solution::read_calls(const Outcome& outcome, Attempt& attempt) const {
                        returned.how == Returned::How::not_static ? "not static" : "no function"));
     if (returned.how == Returned::How::exited) attempt.failure = "ended the program in " + call;
     if (returned.how != Returned::How::raised) continue;
-    if (!raises_on_purpose(returned))
+    if (!raises_on_purpose(source_, returned))
       attempt.failure = failure_in({Verdict::crash, FindingKind::crash, {}, returned.fault}, spec_.limits);
     // No object was made to call.
     if (i == 0 && sequence.makes_an_object && attempt.failure.empty()) {
@@ -302,6 +293,15 @@ std::string describe_script(const Script& script, std::string_view language) {
   for (const Invocation& call : script.calls.calls) calls.push_back(spell(call, language));
   if (!calls.empty()) parts.push_back(list("call", calls, false));
   return parts.empty() ? "no input" : join(parts, " and ");
+}
+
+bool raises_on_purpose(const Source& source, const Returned& returned) {
+  const auto file = returned.fault ? source.files.find(returned.fault->file) : source.files.end();
+  if (!returned.fault || file == source.files.end()) return false;
+  const int line = returned.fault->line;
+  return std::ranges::any_of(tokens_in(file->second, source.language), [&](const Token& token) {
+    return token.line == line && (token.text == "raise" || token.text == "throw");
+  });
 }
 
 Vocabulary words_spelt_in(const Source& source) {

@@ -48,7 +48,6 @@ class Solution {
   Attempt read(Script script, const Outcome& outcome) const;
   void read_run(const Outcome& outcome, Attempt& attempt) const;
   void read_calls(const Outcome& outcome, Attempt& attempt) const;
-  bool raises_on_purpose(const Returned& returned) const;
 
   const Spec& spec_;
   const ConsoleSpec& lab_;
@@ -68,6 +67,8 @@ inline Task task_for(const Script& script) {
 }
 /// "the lines '1', '0'", "the arguments '-l'" or "the call f(1)".
 std::string describe_script(const Script& script, std::string_view language);
+/// Whether a call ended in a `raise` or `throw` of the program's own.
+bool raises_on_purpose(const Source& source, const Returned& returned);
 /// The words and numbers in a program's literals and comments.
 Vocabulary words_spelt_in(const Source& source);
 

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "grading/console/solution.hpp"
 #include "learn/console/guess_answer.hpp"
 
 namespace fourcheck::learn {
@@ -70,8 +71,11 @@ struct Signature {
 
 class CallSearch {
  public:
-  CallSearch(const Built& program, Job blank)
-      : blank_(std::move(blank)), pace_(program.facts().speeds), runner_(program.runner(Task::call, pace_)) {}
+  CallSearch(const Built& program, const Source& source, Job blank)
+      : source_(source),
+        blank_(std::move(blank)),
+        pace_(program.facts().speeds),
+        runner_(program.runner(Task::call, pace_)) {}
 
   /// `before` makes the object, if it needs one.
   std::optional<Signature> signature_of(const Routine& routine, const CallSequence& before) {
@@ -111,10 +115,15 @@ class CallSearch {
     const Outcome outcome = runner_->run_one(job);
     if (outcome.returns.size() < job.calls.calls.size()) return std::nullopt;
     const Returned::How how = outcome.returns.back().how;
+    // A method may refuse on a new object, as withdrawing from an empty account does.
+    if (how == Returned::How::raised && !before.calls.empty() &&
+        console::raises_on_purpose(source_, outcome.returns.back()))
+      return true;
     if (how == Returned::How::raised || how == Returned::How::wrong_arguments) return false;
     return how == Returned::How::normally ? std::optional(true) : std::nullopt;
   }
 
+  const Source& source_;
   Job blank_;
   Pace pace_;
   std::unique_ptr<Runner> runner_;
@@ -147,7 +156,7 @@ CallGuesses guess_calls(const Built& program, const Source& source, const Outlin
                         const Job& blank) {
   CallGuesses guesses;
   if (source.language != "python" && source.language != "java") return guesses;
-  CallSearch search(program, blank);
+  CallSearch search(program, source, blank);
   Strings seen;
   for (const Routine& routine : outline.routines) {
     const std::string& name = routine.needs_an_object ? routine.owner : routine.name;
