@@ -101,6 +101,9 @@ Finding RunDescriber::describe_failure(const Tried& tried, bool is_observed) con
   if (!tried.ruling.message.empty()) {
     finding.message = (script.is_calls() ? "" : when + ", ") + tried.ruling.message;
     finding.mistake = tried.ruling.heading;
+    if (judgement.kind == FindingKind::wrong_output && !tried.outcome.fault &&
+        !trim(tried.outcome.errors).empty())
+      finding.message += " What it writes to standard error is not graded, so use standard output.";
   } else if (judgement.kind == FindingKind::limit) {
     finding.message =
         fmt::format("{}, your program {}.", when, describe_breach(judgement.breach, spec.limits));

@@ -7,7 +7,7 @@ namespace {
 constexpr int k_most_spare_numbers = 6;
 constexpr std::size_t k_most_offers_a_value = 64;
 constexpr int k_cannot = 1'000'000;
-constexpr std::size_t k_letters_of_a_stem = 4;
+constexpr std::size_t k_letters_of_a_stem = 3;
 
 using Label = std::set<std::string>;
 
@@ -38,6 +38,16 @@ Label label_of(const Line& line, std::size_t at) {
   return label;
 }
 
+bool is_among_words(const Line& line, std::size_t at) {
+  const auto is_word = [&](std::size_t i) { return i < line.atoms.size() && !line.atoms[i].is_value; };
+  return (at > 0 && is_word(at - 1)) || is_word(at + 1);
+}
+
+bool is_left_of_an_equals_sign(const Line& line, std::size_t at) {
+  return std::any_of(line.atoms.begin() + static_cast<long>(at) + 1, line.atoms.end(),
+                     [](const Atom& atom) { return atom.marks == "="; });
+}
+
 struct Wanted {
   const Atom* atom;
   const DueLine* line;
@@ -52,6 +62,7 @@ struct Offered {
   int cost_to_skip;
   Label label;
   bool is_idle;
+  bool is_among_words;
 };
 
 class Alignment {
@@ -64,7 +75,8 @@ class Alignment {
       for (std::size_t at = 0, position = 0; at < due.line.atoms.size(); ++at) {
         if (!due.line.atoms[at].is_value) continue;
         const Slot& slot = message.slot(position++);
-        wanted_.push_back({&due.line.atoms[at], &due, message.needs(slot), slot.is_echo,
+        const bool is_the_question = is_left_of_an_equals_sign(due.line, at) && was_typed(due.line.atoms[at]);
+        wanted_.push_back({&due.line.atoms[at], &due, message.needs(slot) && !is_the_question, slot.is_echo,
                            is_one_of_many ? Label{} : label_of(due.line, at)});
       }
     }
@@ -79,8 +91,8 @@ class Alignment {
         const int cost = is_in_a_list(said, at) ? k_cannot : needed > 0 && !is_given(atom) ? 1 : 0;
         const auto has_its_value = [&](const Wanted& one) { return matcher_.agree(*one.atom, atom); };
         if (cost > 0 || atom.is_idle || std::ranges::any_of(wanted_, has_its_value))
-          offered_.push_back(
-              {&atom, &said, cost, atom.is_value ? label_of(said.line, at) : Label{}, atom.is_idle});
+          offered_.push_back({&atom, &said, cost, atom.is_value ? label_of(said.line, at) : Label{},
+                              atom.is_idle, is_among_words(said.line, at)});
         works_something_out_ = works_something_out_ || (atom.is_value && !atom.is_idle);
         if (offered_.size() > wanted_.size() * 4 + k_most_offers_a_value)
           return ValueSearch::Fault{nullptr, &said};
@@ -106,8 +118,11 @@ class Alignment {
 
   /// Whether the program did not have to work it out.
   bool is_given(const Atom& atom) const {
-    return atom.kind != Atom::Kind::number || matcher_.idiom.spells_out(atom) ||
-           std::ranges::any_of(search_.typed,
+    return atom.kind != Atom::Kind::number || matcher_.idiom.spells_out(atom) || was_typed(atom);
+  }
+
+  bool was_typed(const Atom& atom) const {
+    return std::ranges::any_of(search_.typed,
                                [&](const Atom& typed) { return is_same_value(typed, atom, {}); });
   }
 
@@ -126,7 +141,7 @@ class Alignment {
     for (const Wanted& value : wanted_) {
       std::size_t at = 0;
       while (at < offered_.size() &&
-             (is_taken[at] || offered_[at].label.empty() || !fits(value, offered_[at])))
+             (is_taken[at] || !offered_[at].is_among_words || !fits(value, offered_[at])))
         ++at;
       if (value.is_needed && (value.label.empty() || at == offered_.size())) return false;
       if (value.is_needed) is_taken[at] = true;
