@@ -71,9 +71,15 @@ std::vector<Run> split_into_runs(const reference::Lab& lab, Run all) {
   return runs;
 }
 
-bool shows_typed_lines(const reference::Rules& rules, const Run& run) {
-  const auto share_a_line = [](const Exchange& a, const Exchange& b) {
-    return is_prompt(a) && is_prompt(b) && a.asks_for != b.asks_for && b.asks_for < Subject::column &&
+bool shows_typed_lines(const reference::Lab& lab, const Run& run) {
+  const reference::Rules& rules = lab.rules;
+  const std::vector<const reference::Question*> questions = lab.dialogue.questions();
+  const auto place_of = [&](const Exchange& one) {
+    return std::ranges::find(questions, one.asks_for, &reference::Question::subject);
+  };
+  // In the order of the setup, since what is typed at a prompt may look like another.
+  const auto share_a_line = [&](const Exchange& a, const Exchange& b) {
+    return is_prompt(a) && is_prompt(b) && b.asks_for < Subject::column && place_of(a) < place_of(b) &&
            a.line == b.line;
   };
   const auto has_number = [](const Exchange& one) {
@@ -89,7 +95,7 @@ bool shows_typed_lines(const reference::Rules& rules, const Run& run) {
 /// Whether input was echoed shows only in the whole text, and changes how each line is to be read.
 Run read_session(const reference::Lab& lab, std::string_view text) {
   Run all = cut_at_prompts(lab, text, false);
-  return shows_typed_lines(lab.rules, all) ? cut_at_prompts(lab, text, true) : std::move(all);
+  return shows_typed_lines(lab, all) ? cut_at_prompts(lab, text, true) : std::move(all);
 }
 
 /// Finds what was typed in one run of a program, and its turns for the judge.
@@ -97,7 +103,7 @@ class Recovery {
  public:
   Recovery(const Spec& spec, Run run, std::string file)
       : spec_(spec), lab_(spec.lab), run_(std::move(run)), file_(std::move(file)) {
-    const bool echoes = shows_typed_lines(lab_.rules, run_);
+    const bool echoes = shows_typed_lines(lab_, run_);
     // Error messages cannot be held against lines that are not shown.
     lab_.rules.validates_input &= echoes;
     drop_noise();

@@ -90,8 +90,6 @@ void aim_at_answers(Aimer& aimer) {
 
 void aim_at_lengths(Aimer& aimer) {
   const Range allowed = aimer.rules.lengths;
-  std::vector<Strings> wins;
-  std::vector<Strings> misses;
   for (const int length : std::set{std::max(allowed.min, 2), 3, 5, 6, 7}) {
     Lab lab = aimer.lab;
     lab.rules.connect = length;
@@ -107,13 +105,15 @@ void aim_at_lengths(Aimer& aimer) {
       }
       Aimer own = aimer.for_lab(lab);
       own.add("a length", group::k_non_wins, std::move(plans), k_games_per_length);
+      std::vector<Strings> games;
       for (const GameSet& set : own.sets) {
-        for (std::size_t i = 0; i < set.count; ++i) (is_a_win ? wins : misses).push_back(set.game(i));
+        for (std::size_t i = 0; i < set.count; ++i) games.push_back(set.game(i));
       }
+      const std::string name = std::string(is_a_win ? "wins" : "near misses") + " at a winning length of " +
+                               std::to_string(length);
+      aimer.add_games(name, is_a_win ? group::k_wins : group::k_non_wins, std::move(games));
     }
   }
-  aimer.add_games("wins at other winning lengths", group::k_wins, std::move(wins));
-  aimer.add_games("near misses at other winning lengths", group::k_non_wins, std::move(misses));
 }
 
 void aim_at_quitting(Aimer& aimer) {

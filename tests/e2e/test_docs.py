@@ -45,10 +45,11 @@ def test_commands_run(page, desk):
         for line in dict.fromkeys(shards):
             done = subprocess.run(["bash", "-c", line], cwd=desk, input=TYPED_GAME, capture_output=True, text=True,
                                   env={**os.environ, "PATH": f"{BUILD}:{os.environ['PATH']}"}, timeout=900)
-            runs_the_faulty_example = "connect_four.py" in line
+            runs_the_faulty_example = "connect_four.py" in line or "/dozen" in line
             assert done.returncode in ((0, 1) if runs_the_faulty_example else (0,)), f"{line}\n{done.stderr}"
-            if "misses-a-gap" in line:
-                assert re.search(r"^```text\n(.*?)^```", page.read_text(), re.M | re.S)[1] in done.stdout
+            if "misses-a-gap" in line or "/dozen" in line:
+                shown = re.search(r"^```text\n(.*?)^```", page.read_text(), re.M | re.S)[1]
+                assert shown in done.stdout
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -6,7 +6,7 @@ import subprocess
 
 import pytest
 from classroom import RIGHT, Course, numbered_class, published, write_tree
-from conftest import FOURCHECK
+from conftest import FOURCHECK, ROOT, fourcheck
 from slurm_cluster import cluster, wait_until  # noqa: F401 (a fixture)
 
 
@@ -43,6 +43,15 @@ def next_job(run, shards):
     """Reads on to the next submission, which must be of that many shards."""
     line = next(line for line in run.stderr if line.startswith("Submitted"))
     return re.fullmatch(rf"Submitted {shards} shards? as Slurm job (\d+).\n", line)[1]
+
+
+def test_a_console_lab_is_graded_on_the_nodes(slurm, tmp_path):
+    lab = ROOT / "examples/console/class"
+    for out, options in ("local", []), ("nodes", ["--slurm", "--slurm-shards", 2]):
+        done = fourcheck("grade", lab / "submissions", "--lab", lab / "spec.yaml", "--out", tmp_path / out, *options,
+                         env=slurm.env)
+        assert done.returncode == 0, done.stderr
+    assert published(tmp_path / "nodes") == published(tmp_path / "local")
 
 
 def test_an_array_on_two_nodes_equals_a_local_run_and_resumes_from_it(course, slurm, tmp_path):

@@ -23,6 +23,14 @@ def test_a_spec_and_its_cases(folder):
 
 
 @every_format
+def test_an_answer_key(folder, write):
+    program = "def half(n):\n    return n / {}\n\n\nprint('Half:', half(int(input('Number: '))))\n"
+    lab = folder / "console/spec.yaml"
+    assert check(write("right/lab.py", program.format(2)), lab=lab)["score"] == 100
+    assert check(write("wrong/lab.py", program.format(3)), lab=lab)["logic"] == "wrong-answer"
+
+
+@every_format
 def test_a_recording(folder):
     game = json.loads(output_of("replay", folder / "recording.yaml", "--json", "-"))
     assert (game["rows"], game["columns"], game["moves"], game["result"]) == (4, 5, [0, 1, 0, 1, 0, 1, 0], "player 1")

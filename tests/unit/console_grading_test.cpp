@@ -112,7 +112,7 @@ TEST(ConsoleLab, NumbersAreComparedByValueWithinTheTolerance) {
 
 TEST(ConsoleLab, RepeatingTheInputIsNoResult) {
   const auto with = [](const char* sentence, bool takes_the_least) {
-    return ConsoleProgram{fmt::format("\"{}\"", sentence), [=](Terminal& t) {
+    return ConsoleProgram{fmt::format("/* {} */", sentence), [=](Terminal& t) {
                             const double a = t.number("First: ");
                             const double b = t.number("Second: ");
                             t.outcome.output +=
@@ -128,7 +128,7 @@ TEST(ConsoleLab, RepeatingTheInputIsNoResult) {
 
 TEST(ConsoleLab, LabelledValuesMayComeInAnyOrderAndSpelling) {
   const auto with = [](const char* sentence) {
-    return ConsoleProgram{fmt::format("\"{}\"", sentence), [=](Terminal& t) {
+    return ConsoleProgram{fmt::format("/* {} */", sentence), [=](Terminal& t) {
                             const int n = static_cast<int>(t.number("Number: "));
                             t.outcome.output +=
                                 fmt::format(fmt::runtime(sentence), n + 2, n * 3, n < 4 ? "<" : ">");
@@ -152,7 +152,7 @@ TEST(ConsoleLab, AHalfMayBeRoundedEitherWayButDigitsNotCutOff) {
 }
 
 ConsoleProgram divisors(int from, bool with_itself, const char* heading, const char* between) {
-  return {fmt::format("\"{}\"", heading), [=](Terminal& t) {
+  return {fmt::format("/* Number {} */", heading), [=](Terminal& t) {
             const int n = static_cast<int>(t.number("Number: "));
             t.say("{}", heading);
             for (int d = from; d < n + (with_itself ? 1 : 0); ++d)
