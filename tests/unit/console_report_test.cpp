@@ -31,14 +31,15 @@ Report stored_console_report(const Finding& finding) {
 }
 
 TEST(ConsoleReport, EveryWriterSaysWhatToGiveAndSpeaksOfNoGame) {
-  Finding finding{.kind = FindingKind::wrong_output, .message = "It is wrong.", .inputs = {"4", "4", "two words"}};
+  Finding finding{
+      .kind = FindingKind::wrong_output, .message = "It is wrong.", .inputs = {"4", "4", "two words"}};
   finding.arguments = {"--loud"};
   finding.calls = {"total(3)"};
   const Report report = stored_console_report(finding);
   const std::string page = feedback_page(some_console_lab(), report, {});
-  for (const std::string& text :
-       {report_for_terminal(report, {}, Palette()), report_to_junit(report, {}), report_to_tap(report, {}, {}),
-        github_summary(report, {}, {}), report_to_gradescope(report, {}, {}), page.substr(page.find("<body"))}) {
+  for (const std::string& text : {report_for_terminal(report, {}, Palette()), report_to_junit(report, {}),
+                                  report_to_tap(report, {}, {}), github_summary(report, {}, {}),
+                                  report_to_gradescope(report, {}, {}), page.substr(page.find("<body"))}) {
     for (const char* given : {"--loud", "total(3)", "two words"}) EXPECT_TRUE(contains(text, given)) << text;
     EXPECT_FALSE(contains(text, "game")) << text;
   }
@@ -72,7 +73,8 @@ TEST(ConsoleCases, AFileReadsBackAsTheSameCases) {
 
 TEST(AnswerKeys, AWordThatOnlyHiddenCasesPrintGoesWithThem) {
   console::AnswerKey key{"python", {"hello", "jackpot"}};
-  key.sets = {{"open", "logic", {{{}, {"Hello\n"}}}}, {"secret", "logic", {{{}, {"Hello, jackpot\n"}}}, false, true}};
+  key.sets = {{"open", "logic", {{{}, {"Hello\n"}}}},
+              {"secret", "logic", {{{}, {"Hello, jackpot\n"}}}, false, true}};
   console::remove_hidden_sets(key);
   EXPECT_EQ(key.sets.size(), 1U);
   EXPECT_EQ(key.words, console::Vocabulary{"hello"});

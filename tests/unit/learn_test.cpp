@@ -194,8 +194,9 @@ TEST(Learn, ACopyOfTheSolutionIsNeverProvided) {
   FakePlatform fake;
   fake.program.main = [](Console& console) { console.print(console.ask("Name: ")); };
   const std::string code = "print(open('words.txt'), open('notes.txt'))\n";
-  const learn::Draft draft = learn::learn_lab(fake, {.files = {{"lab.py", code}}},
-                                              {{"words.txt", "a b\n"}, {"notes.txt", "Try:\n" + code}, {"marks.csv", ""}});
+  const learn::Draft draft =
+      learn::learn_lab(fake, {.files = {{"lab.py", code}}},
+                       {{"words.txt", "a b\n"}, {"notes.txt", "Try:\n" + code}, {"marks.csv", ""}});
   EXPECT_EQ(draft.files, (Files{{"provided/words.txt", "a b\n"}, {"solution/lab.py", code}}));
 }
 

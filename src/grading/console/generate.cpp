@@ -32,7 +32,7 @@ std::vector<Run> Generator::finish_all(const std::vector<Plan>& plans) {
   return runs;
 }
 
-void Generator::add(std::string name, std::string_view group, std::vector<Run> runs) {
+void Generator::add(std::string name, std::string_view group, std::vector<Run>&& runs) {
   std::map<std::pair<std::pair<std::size_t, std::size_t>, Strings>, Run> distinct;
   for (Run& run : runs) distinct.try_emplace({run.script.size(), encode(run.script)}, std::move(run));
   if (distinct.empty()) return;

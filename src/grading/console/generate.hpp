@@ -19,7 +19,7 @@ class Generator {
   /// Those that could be used.
   std::vector<Run> finish_all(const std::vector<Plan>& plans);
   /// Adds a case with each distinct run once, the shortest first, unless there are none.
-  void add(std::string name, std::string_view group, std::vector<Run> runs);
+  void add(std::string name, std::string_view group, std::vector<Run>&& runs);
   /// Adds a case for edge values and one for the others, or one for all if there are few.
   void add_by_flavour(const std::string& name, std::string_view group, const std::vector<Plan>& plans,
                       std::vector<std::optional<Run>> runs);

@@ -167,9 +167,12 @@ class RunGenerator {
       }
     }
     Strings names;
-    for (const Run& run : runs) names.push_back(form_of(run));
     Strings choices;
-    for (const Run& run : runs) choices.push_back(choices_in(run));
+    for (const Run& run : runs) {
+      names.push_back(form_of(run));
+      choices.push_back(choices_in(run));
+    }
+
     for (const Strings& traits : {choices, outcomes_of(runs)}) tell_apart(names, traits);
 
     std::map<std::string, std::pair<std::vector<Plan>, std::vector<std::optional<Run>>>> kinds;

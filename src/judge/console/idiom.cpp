@@ -154,11 +154,11 @@ std::vector<SaidLine> Idiom::read(std::string_view text, std::size_t turn, bool 
     const int message = repertoire_.recognise(line);
     const bool is_habit = message < 0 && habits_.contains(line.text);
     if ((message >= 0 && repertoire_[message].role == Message::Role::fixed) || (is_habit && asks)) continue;
+    const bool is_prompt = ends_in_prompt && &line == &lines.back();
     std::string shape = line.shape();
     for (std::size_t at = 0; at < std::min(line.atoms.size(), k_inputs_echoed * 4); ++at)
       line.atoms[at].is_idle = idle_.contains({shape, line.atoms.size(), at});
-    said.push_back({std::move(line), std::move(shape), message, turn,
-                    ends_in_prompt && &line == &lines.back(), is_habit});
+    said.push_back({std::move(line), std::move(shape), message, turn, is_prompt, is_habit});
   }
   return said;
 }

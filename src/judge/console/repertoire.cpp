@@ -117,7 +117,8 @@ class RepertoireLearner {
           return atom.kind == Atom::Kind::text && std::ranges::any_of(atom.text, is_digit);
         };
         learnt_.prints_codes_ = learnt_.prints_codes_ || std::ranges::any_of(line.atoms, is_a_code);
-        by_shape_[line.shape()].push_back({std::move(line), turns_.size()});
+        std::vector<Sighting>& seen = by_shape_[line.shape()];
+        seen.push_back({std::move(line), turns_.size()});
       }
       for (Line& line : lines_in(run.prompts[turn], learnt_.words_)) {
         prompts_.try_emplace(line.shape(), line);

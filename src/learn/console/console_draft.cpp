@@ -146,10 +146,10 @@ Draft draft_console_lab(const Platform& platform, Source source, const Files& be
       "\n";
   if (const std::string texts = join(outline.texts, "\n");
       mentions(texts, {"column"}) && mentions(texts, {"wins", "won", "winner"})) {
-    draft.yaml +=
-        "\n" +
-        draft.mark(
-            "It reads like a board game, but no game's spec fits it. That needs two people who type column numbers in turn, chips of one character that stack upward, and rows that are alike but for a number. So this lab only compares output.");
+    draft.yaml += "\n" + draft.mark(
+                             "It reads like a board game, but no game's spec fits it. That needs two people "
+                             "who type column numbers in turn, chips of one character that stack upward, and "
+                             "rows that are alike but for a number. So this lab only compares output.");
   }
   draft.yaml += answers_section(found, draft);
   draft.yaml +=

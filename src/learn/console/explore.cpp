@@ -107,7 +107,8 @@ class Explorer {
                                           shortest_failure->trouble, after_input(shortest_failure->typed)));
     if (longest != nullptr && !conversation_.repeats(*longest))
       found_.doubts.emplace_back(
-          "Its output varies between runs, so it cannot be the reference yet. Give its random numbers a fixed seed, and print no times.");
+          "Its output varies between runs, so it cannot be the reference yet. Give its random numbers a "
+          "fixed seed, and print no times.");
     else if (!can_end && failures == 0)
       found_.doubts.emplace_back("No answer was found that ends it. Give its loop's prompt a 'last' answer.");
   }

@@ -79,11 +79,13 @@ class FunctionSearch {
       guesses.doubts.emplace_back("Time ran out before all of its functions were tried.");
     }
     guesses.lines = best.lines();
-    guesses.are_a_whole_set = best.has("insert") && (best.has("is_win") || best.nearly_right.contains("is_win"));
+    guesses.are_a_whole_set =
+        best.has("insert") && (best.has("is_win") || best.nearly_right.contains("is_win"));
     guesses.misses_print = !best.classes.empty() && best.nearly_right.contains("print");
     for (const auto& [key, signature] : best.nearly_right) {
       if (!guesses.are_a_whole_set) break;
-      guesses.doubts.push_back(fmt::format("{} is not always right as '{}', so it is not required. To see why, add it.", signature, key));
+      guesses.doubts.push_back(fmt::format(
+          "{} is not always right as '{}', so it is not required. To see why, add it.", signature, key));
     }
     return guesses;
   }
@@ -168,7 +170,8 @@ class FunctionSearch {
         if (share == 1) required = trial;
         if (share > nearest.first && is_hinted) nearest = {share, signature};
       }
-      if (!nearest.second.empty() && !clashes(nearest.second)) required.nearly_right[duty.key] = nearest.second;
+      if (!nearest.second.empty() && !clashes(nearest.second))
+        required.nearly_right[duty.key] = nearest.second;
     }
     return required;
   }

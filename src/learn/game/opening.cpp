@@ -69,11 +69,13 @@ void count_rows(const Opening& opening, std::size_t offset, Grid& grid) {
   grid.size.rows = static_cast<int>(rows);
 }
 
-/// Whether two turns of one player differ in more than numbers, and the two chips of a row that is printed last.
+/// Whether two turns of one player differ in more than numbers, and the two chips of a row that is printed
+/// last.
 bool are_unlike(std::string_view turn, std::string_view other) {
   const std::string_view last = last_line_of(turn);
   return std::ranges::count(turn, '\n') != std::ranges::count(other, '\n') ||
-         (plain_words(last) != plain_words(last_line_of(other)) && edit_distance(last, last_line_of(other)) > 2);
+         (plain_words(last) != plain_words(last_line_of(other)) &&
+          edit_distance(last, last_line_of(other)) > 2);
 }
 
 }  // namespace
@@ -112,8 +114,10 @@ std::optional<std::string> Opening::refusal(std::size_t position, const std::str
     // An absurd board may be full or won at once, and that is no refusal.
     const Grid grid = measure(*this).value_or(Grid{.rules = {}, .lines = {""}});
     const Strings words = plain_words(talk.said[0]);
-    const bool has_played = has(words, "tie") || has(words, "draw") || has(split_lines(talk.said[0]), grid.lines[grid.bottom]);
-    return talk.fate == Fate::ends && talk.typed.empty() && !has_played ? std::optional(talk.said[0]) : std::nullopt;
+    const bool has_played =
+        has(words, "tie") || has(words, "draw") || has(split_lines(talk.said[0]), grid.lines[grid.bottom]);
+    return talk.fate == Fate::ends && talk.typed.empty() && !has_played ? std::optional(talk.said[0])
+                                                                        : std::nullopt;
   }
   Opening longer = *this;
   longer.answers.insert(longer.answers.begin() + static_cast<long>(position), line);

@@ -2,8 +2,8 @@
 
 #include <span>
 
-#include "reference/facts.hpp"
 #include "learn/prompt_text.hpp"
+#include "reference/facts.hpp"
 
 namespace fourcheck::learn {
 

@@ -40,6 +40,7 @@ struct Recording {
 };
 
 /// Plays wins, draws, bad lines, words to quit and further games. Adds to the setup's doubts.
-Recording record(Setup& setup, const reference::BoardStyle& style, const Outline& outline, std::string_view language);
+Recording record(Setup& setup, const reference::BoardStyle& style, const Outline& outline,
+                 std::string_view language);
 
 }  // namespace fourcheck::learn

@@ -55,7 +55,8 @@ class Meanings {
         if (changed->rules.symbol(player) == chip) return {.subject = Subject::chip, .player = player};
       }
     }
-    const Strings offered = position < opening_.arguments ? Strings{} : choices_offered(talk_before(position).said.back());
+    const Strings offered =
+        position < opening_.arguments ? Strings{} : choices_offered(talk_before(position).said.back());
     const std::string word = "Wuvok";
     if (!has(offered, opening_.answers[position]) && leaves_the_game_alone(position, word))
       return is_shown_later(position, word) ? Question{Subject::name} : pinned(position, Subject::text);
@@ -161,7 +162,7 @@ Opening varied(Opening opening, const Setup& setup, std::size_t nth) {
     const std::string answer = question.subject == Subject::name   ? variety.names.at(question.player - 1)
                                : question.subject == Subject::chip ? variety.chips.at(question.player - 1)
                                : question.answers.empty()          ? usual_answer(question, rules, size)
-                                                                   : question.answers[nth % question.answers.size()];
+                                                          : question.answers[nth % question.answers.size()];
     opening.answers[i] = answer;
   }
   return opening;

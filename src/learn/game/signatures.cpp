@@ -21,7 +21,8 @@ std::string argument_named_by(const Parameter& parameter) {
   return mentions(name, {"board", "grid", "array"}) ? "board" : "";
 }
 
-void add_readings(const Routine& routine, const Strings& allowed, Strings chosen, std::vector<Strings>& readings) {
+void add_readings(const Routine& routine, const Strings& allowed, Strings chosen,
+                  std::vector<Strings>& readings) {
   if (chosen.size() == routine.parameters.size()) return readings.push_back(chosen);
   std::string named = argument_named_by(routine.parameters[chosen.size()]);
   // Where only a count can be meant, "row" is one.
@@ -43,8 +44,16 @@ bool Duty::is_hinted_by(const std::string& name) const {
 std::vector<Duty> duties() {
   const Strings room = {"room", "free", "valid", "can", "legal", "open", "avail"};
   return {{"initialize", {"init", "create", "make", "new", "build"}, {}, {"rows", "columns", "connect"}},
-          {"print", {"print", "display", "show", "draw", "str", "repr"}, {}, {"rows", "columns"}, {"", " -> text"}},
-          {"insert", {"insert", "drop", "add", "place", "put", "move"}, {"column", "chip"}, {"rows", "columns"}, {"", " -> nothing"}},
+          {"print",
+           {"print", "display", "show", "draw", "str", "repr"},
+           {},
+           {"rows", "columns"},
+           {"", " -> text"}},
+          {"insert",
+           {"insert", "drop", "add", "place", "put", "move"},
+           {"column", "chip"},
+           {"rows", "columns"},
+           {"", " -> nothing"}},
           {"is_win", {"win", "won"}, {}, {"chip", "column", "row", "rows", "columns", "connect"}},
           {"is_full", {"full", "tie", "draw"}, {}, {"rows", "columns"}},
           {"can_insert", room, {"column"}, {"rows", "columns"}},
@@ -62,15 +71,18 @@ Strings signatures_for(const Routine& routine, const Duty& duty) {
   std::vector<Strings> readings;
   if (routine.parameters.size() <= allowed.size()) add_readings(routine, allowed, {}, readings);
   std::erase_if(readings, [&](const Strings& reading) {
-    const bool makes_a_board = duty.key == std::string_view("initialize") && has(reading, "rows") && has(reading, "columns");
-    return !makes_a_board && !std::ranges::all_of(needed, [&](const std::string& one) { return has(reading, one); });
+    const bool makes_a_board =
+        duty.key == std::string_view("initialize") && has(reading, "rows") && has(reading, "columns");
+    return !makes_a_board &&
+           !std::ranges::all_of(needed, [&](const std::string& one) { return has(reading, one); });
   });
   readings.resize(std::min(readings.size(), k_most_readings));
   Strings signatures;
   for (const Strings& reading : readings) {
     for (const std::string& result : duty.results) {
       if (is_a_method || result != " -> text")
-        signatures.push_back((routine.is_constructor() ? routine.owner : routine.name) + "(" + join(reading, ", ") + ")" + result);
+        signatures.push_back((routine.is_constructor() ? routine.owner : routine.name) + "(" +
+                             join(reading, ", ") + ")" + result);
     }
   }
   return signatures;

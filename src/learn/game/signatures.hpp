@@ -7,8 +7,8 @@ namespace fourcheck::learn {
 /// A job that a required function may do.
 struct Duty {
   const char* key;
-  Strings hints;     ///< Parts of the names that such functions have.
-  Strings needed;    ///< Arguments, but for the board.
+  Strings hints;   ///< Parts of the names that such functions have.
+  Strings needed;  ///< Arguments, but for the board.
   Strings optional;
   Strings results{""};  ///< What may follow a signature.
 

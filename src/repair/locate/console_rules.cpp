@@ -114,7 +114,7 @@ class RunRule {
  private:
   std::string when() const {
     if (script_.is_calls()) return "in the call of " + finding_.function;
-    if (finding_.turn == 0 || finding_.turn > script_.lines.size()) return "in this run";
+    if (finding_.turn == 0 || finding_.turn > script_.lines.size()) return "with this input";
     const std::string& typed = script_.lines[finding_.turn - 1];
     return fmt::format("after {} was typed", typed.empty() ? "an empty line" : quote(typed));
   }
