@@ -97,3 +97,10 @@ def test_new_says_why_it_learnt_nothing_and_loses_nothing(write, tmp_path, code,
     done = fourcheck("labs", "new", "mine", "--solution", write("lab.py", code), *more, cwd=tmp_path)
     assert done.returncode == 2 and message in done.stderr
     assert sorted((tmp_path / "mine").rglob("*")) == [kept.parent, kept] and kept.read_text() == "my work"
+
+
+def test_a_range_reaches_past_the_limit_where_a_rate_changes(write, tmp_path):
+    program = ("income = float(input('Income: '))\n"
+               "tax = income * 0.1 if income <= 9000 else 900 + (income - 9000) * 0.2\nprint(f'Tax: {tax:.2f}')\n")
+    assert fourcheck("labs", "new", "tax", "--solution", write("tax.py", program), cwd=tmp_path).returncode == 0
+    assert "..18000}" in (tmp_path / "tax/spec.yaml").read_text()

@@ -107,7 +107,8 @@ Solution::Solution(const Platform& platform, const Spec& spec, bool cold) : spec
   try {
     program_ = platform.build(source_, build_options(any_language, source_));
   } catch (const CompileError& error) {
-    // The compiler's words may quote the source.
+    if (error.line == 0) fail(std::string("the solution does not compile. ") + error.what());
+    // The compiler's words about a line may quote it.
     fail(fmt::format("the solution does not compile; see line {} of {}", error.line,
                      visible_line(error.file)));
   }

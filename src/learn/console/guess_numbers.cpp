@@ -1,6 +1,9 @@
 #include "learn/console/guess_numbers.hpp"
 
+#include <cmath>
 #include <set>
+
+#include "judge/console/atoms.hpp"
 
 namespace fourcheck::learn {
 namespace {
@@ -11,9 +14,20 @@ constexpr long long k_far = 1000;
 /// For a number that says how many questions follow, or how many lines are printed.
 constexpr long long k_most_questions = 5;
 constexpr long long k_most_lines = 12;
+/// A rate that changes by a cent shows, as at the edge of a tax bracket.
+constexpr double k_least_bend = 0.005;
 
 Reaction try_number(Waiting& program, long long number) {
   return program.try_answer(std::to_string(number));
+}
+
+/// The last number that it printed, or 0.
+double result_in(const Reaction& reaction) {
+  const std::vector<console::Atom> atoms = console::read_line(reaction.text).atoms;
+  const auto last = std::find_if(atoms.rbegin(), atoms.rend(), [](const console::Atom& atom) {
+    return atom.kind == console::Atom::Kind::number;
+  });
+  return last == atoms.rend() ? 0 : last->number;
 }
 
 /// Small numbers that each do something of their own, while all far ones do one thing.
@@ -139,9 +153,11 @@ class NumberSearch {
     long long span = k_usual_limit;
     for (const long long limit : outline_.limits) {
       // Only a limit that makes a difference here is worth reaching.
-      if (limit >= k_usual_limit && tried_.contains(limit + 1) && !at(limit).has_the_shape_of(at(limit + 1)))
-        span = std::max(span, 2 * limit);
-      if (limit >= k_usual_limit && tried_.contains(limit) && !at(limit).has_the_shape_of(at(limit - 1)))
+      if (limit < k_usual_limit || !tried_.contains(limit - 1) || !tried_.contains(limit + 1)) continue;
+      const Reaction& here = at(limit);
+      const double bend = result_in(at(limit + 1)) - 2 * result_in(here) + result_in(at(limit - 1));
+      if (!here.has_the_shape_of(at(limit + 1)) || !here.has_the_shape_of(at(limit - 1)) ||
+          std::abs(bend) > k_least_bend)
         span = std::max(span, 2 * limit);
     }
     return span;
