@@ -150,10 +150,12 @@ class Assessment {
     const std::optional<Fault> cause = program_->facts().why_it_stopped({.fault = fault});
     if (!cause) return;
     finding.message += " " + cause->message;
-    if (!finding.hidden && !has(report_.review, cause->message)) report_.review.push_back(cause->message);
+    finding.doubt = cause->message;
   }
 
   Finding& add_finding(Finding finding) {
+    if (!finding.doubt.empty() && !finding.hidden && !has(report_.review, finding.doubt))
+      report_.review.push_back(finding.doubt);
     // Two mistakes that shrink to the same thing are one, and so is a negative index that is passed on.
     const auto same =
         std::find_if(report_.findings.begin(), report_.findings.end(), [&](const Finding& other) {

@@ -87,6 +87,7 @@ struct Finding {
   std::size_t turn = 0;   ///< In a console lab: the lines typed before the fault, or the calls made.
   FaultyText text{};
 
+  std::string doubt{};      ///< Why a person should look; stored in its report's `review`.
   bool is_console = false;  ///< As its report is, which stores it.
 
   bool is_about_text() const { return kind == FindingKind::wording || kind == FindingKind::spacing; }

@@ -88,6 +88,72 @@ TEST(ConsoleLab, ANegationIsLogicInAnyWords) {
   EXPECT_EQ(lab.grade(CONSOLE_PROGRAM(t.number("n? "); t.say("Interesting\n");)).score, 0);
 }
 
+/// Prints one of two lines, by whether the number is over 5.
+ConsoleProgram either(const char* over, const char* under) {
+  return {fmt::format("/* Number {} {} */", over, under),
+          [=](Terminal& t) { t.say("{}\n", t.number("Number: ") > 5 ? over : under); }};
+}
+
+constexpr const char* k_one_number = "answers: {Number: {int: 1..9}}";
+
+TEST(ConsoleLab, ABareYesOrNoMustBeTheRightOne) {
+  ConsolePlatform lab(k_one_number, either("It is big", "It is not big"));
+  expect_only_text(lab.grade(either("Yes", "No")));
+  expect_only_text(lab.grade(either("True", "False")));
+  EXPECT_EQ(lab.grade(either("No", "Yes")).score, 0);
+  EXPECT_EQ(lab.grade(either("False", "True")).score, 0);
+}
+
+TEST(ConsoleLab, ASmallNumberMayBeAWord) {
+  ConsolePlatform digits(k_one_number, either("Player 1 wins", "Player 2 wins"));
+  expect_only_text(digits.grade(either("Player one wins", "Player two wins")));
+  expect_only_text(digits.grade(either("The first player won", "The second player won")));
+  EXPECT_EQ(digits.grade(either("Player two wins", "Player one wins")).score, 0);
+  EXPECT_EQ(digits.grade(either("First prize to 2", "Second prize to 1")).score, 0);
+  ConsolePlatform words(k_one_number, either("Player one wins", "Player two wins"));
+  expect_only_text(words.grade(either("Player 1 wins", "Player 2 wins")));
+  EXPECT_EQ(words.grade(either("Player 2 wins", "Player 1 wins")).score, 0);
+}
+
+TEST(ConsoleLab, AnotherWordThatMayMeanTheSameNeedsALook) {
+  ConsolePlatform lab(k_one_number, either("Too high", "Too low"));
+  const Report renamed = lab.grade(either("Go down", "Too low"));
+  expect_shown_by(renamed, "6");
+  EXPECT_TRUE(renamed.findings[0].message.ends_with("'Go down'. The lab requires the word 'high'."));
+  EXPECT_EQ(renamed.review,
+            Strings{"It prints 'Go down' where the lab prints 'Too high'. That is scored as wrong "
+                    "logic, and may be only another wording."});
+  for (const ConsoleProgram& program : {either("That was low", "That was high"), either("Miss", "Miss"),
+                                        either("That was high", "That was low")})
+    EXPECT_EQ(lab.grade(program).review, Strings{}) << program.source;
+}
+
+TEST(ConsoleLab, TheZerosOfATimeAreText) {
+  const auto clock = [](const char* form, int hour) {
+    return ConsoleProgram{"/* Minutes */", [=](Terminal& t) {
+                            const int n = static_cast<int>(t.number("Minutes: "));
+                            t.outcome.output += fmt::format(fmt::runtime(form), n / hour, n % hour);
+                          }};
+  };
+  ConsolePlatform lab("answers: {Minutes: {int: 0..900}}", clock("{}:{:02}\n", 60));
+  for (const char* form : {"{:02}:{:02}\n", "{}:{}\n", "{} h {} min\n"})
+    expect_only_text(lab.grade(clock(form, 60)));
+  EXPECT_EQ(lab.grade(clock("{}:{:02}\n", 100)).logic, Verdict::wrong_answer);
+}
+
+TEST(ConsoleLab, APhraseThatIsRepeatedBesideAVerdictMayBeLeftOut) {
+  const auto with = [](const char* sentence, std::size_t limit) {
+    return ConsoleProgram{fmt::format("/* Phrase long short {} */", sentence), [=](Terminal& t) {
+                            const std::string phrase = t.ask("Phrase: ");
+                            t.outcome.output += fmt::format(fmt::runtime(sentence), phrase,
+                                                            phrase.size() > limit ? "long" : "short");
+                          }};
+  };
+  ConsolePlatform lab("answers: {Phrase: {words: 1..4}}", with("'{0}' seems {1}\n", 9));
+  expect_only_text(lab.grade(with("Length: {1}\n", 9)));
+  EXPECT_EQ(lab.grade(with("Length: {1}\n", 14)).logic, Verdict::wrong_answer);
+}
+
 TEST(ConsoleLab, NumbersAreComparedByValueWithinTheTolerance) {
   ConsolePlatform lab("answers: {Price: {decimal: 0..5000}}\ntolerance: 0.01",
                       CONSOLE_PROGRAM(const double price = t.number("Price: ");

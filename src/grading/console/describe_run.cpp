@@ -117,6 +117,7 @@ Finding RunDescriber::describe_failure(const Tried& tried, bool is_observed) con
   finding.index = fault.index;
   finding.size = fault.size;
   finding.text = tried.ruling.text;
+  finding.doubt = tried.ruling.doubt;
   if (is_observed || finding.expected == finding.actual) finding.expected = finding.actual = "";
   return finding;
 }

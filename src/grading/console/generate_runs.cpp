@@ -218,6 +218,7 @@ class RunGenerator {
       }
     }
     std::vector<Script> shortest;
+    shortest.reserve(ways.size());
     for (auto& [order, way] : ways) shortest.push_back(std::move(way));
     return shortest;
   }

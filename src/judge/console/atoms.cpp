@@ -1,5 +1,6 @@
 #include "judge/console/atoms.hpp"
 
+#include <array>
 #include <charconv>
 #include <cmath>
 
@@ -42,6 +43,14 @@ std::size_t end_of_whole_part(std::string_view text, std::size_t begin) {
   return has_fraction || text.substr(0, begin).ends_with('$') ? end : plain;
 }
 
+/// Whether the digits are a field of a time or a date, as in `9:05`.
+bool is_a_field(std::string_view text, std::size_t begin, std::size_t end) {
+  const auto joins = [&](std::size_t mark, std::size_t digit) {
+    return digit < text.size() && is_digit(text[digit]) && contains(":/-", text.substr(mark, 1));
+  };
+  return end == begin + 2 && (joins(end, end + 1) || (begin > 1 && joins(begin - 1, begin - 2)));
+}
+
 /// Nothing for a code such as `0011` or `1F`, which is a text.
 std::optional<Atom> number_at(std::string_view text, std::size_t begin) {
   if (!is_digit(text[begin])) return std::nullopt;
@@ -60,12 +69,14 @@ std::optional<Atom> number_at(std::string_view text, std::size_t begin) {
     }
   }
   const std::string_view unit = text.substr(end, end_of_letters(text, end) - end);
-  const bool is_code = (text[begin] == '0' && whole > begin + 1) ||
+  atom.is_padded = text[begin] == '0' && whole > begin + 1;
+  const bool is_code = (atom.is_padded && !is_a_field(text, begin, whole)) ||
                        (!unit.empty() && (std::ranges::any_of(unit, is_digit) ||
                                           unit.find_first_not_of("abcdefxABCDEF") == std::string::npos));
   if (end == whole && is_code) return std::nullopt;
   atom.text = atom.folded = text.substr(begin, end - begin);
   std::erase(atom.folded, ',');
+  atom.folded.erase(0, atom.is_padded ? 1 : 0);
   std::from_chars(atom.folded.data(), atom.folded.data() + atom.folded.size(), atom.number);
   atom.is_decimal = atom.places != 0;
   return atom;
@@ -205,6 +216,23 @@ bool is_same_value(const Atom& due, const Atom& given, const Closeness& closenes
   if (closeness.forgives_last_digit && due.places > 0 && due.places == given.places)
     allowed.absolute = std::max(allowed.absolute, std::pow(10, -due.places));
   return is_close(due.number, given.number, allowed);
+}
+
+bool is_name_of(std::string_view word, const Atom& number) {
+  static constexpr auto names =
+      std::to_array<std::pair<std::string_view, std::string_view>>({{"zero", "zeroth"},
+                                                                    {"one", "first"},
+                                                                    {"two", "second"},
+                                                                    {"three", "third"},
+                                                                    {"four", "fourth"},
+                                                                    {"five", "fifth"},
+                                                                    {"six", "sixth"},
+                                                                    {"seven", "seventh"},
+                                                                    {"eight", "eighth"},
+                                                                    {"nine", "ninth"}});
+  if (number.kind != Atom::Kind::number || number.folded.size() != 1) return false;
+  const auto& [cardinal, ordinal] = names.at(number.folded[0] - '0');
+  return word == cardinal || word == ordinal;
 }
 
 bool is_rounded_otherwise(const Atom& due, const Atom& given, const Closeness& closeness) {

@@ -22,6 +22,7 @@ struct Atom {
   int places = 0;           ///< After the point; -1 with an exponent.
   bool is_value = true;     ///< All but words are, and so is a word in a place where values stand too.
   bool is_decimal = false;  ///< It has a point or an exponent, or stands where others do.
+  bool is_padded = false;   ///< With a zero in front.
   bool is_idle = false;     ///< Its program always repeats an input here, or prints the same.
   int rounded_to = -1;      ///< The places that the solution rounds to here, if it does.
 };
@@ -57,6 +58,8 @@ Closeness closeness_between(std::optional<double> tolerance, std::string_view la
                             std::string_view other);
 bool is_close(double due, double given, const Closeness& closeness);
 bool is_same_value(const Atom& due, const Atom& given, const Closeness& closeness);
+/// Whether the word, such as "two" or "second", stands for that number.
+bool is_name_of(std::string_view word, const Atom& number);
 /// Whether one is the other rounded, where only one side rounds.
 bool is_rounded_otherwise(const Atom& due, const Atom& given, const Closeness& closeness);
 

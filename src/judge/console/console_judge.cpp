@@ -137,6 +137,13 @@ Ruling ConsoleJudge::ruling_for(const Run& run, const Mismatch& mismatch) const 
     ruling.heading = fmt::format("The line {} is {}", quoted_line(message->outline()),
                                  mismatch.due.empty() ? "printed out of place" : "wrong or missing");
   }
+  if (const std::string own = idiom_.renaming_of(mismatch.message); !own.empty() && !mismatch.due.empty()) {
+    ruling.message += fmt::format(" The lab requires the word {}.", quote(message->keys[0].text));
+    ruling.doubt = fmt::format(
+        "It prints {} where the lab prints {}. That is scored as wrong logic, and may be only another "
+        "wording.",
+        quoted_line(own), quoted_line(message->outline()));
+  }
   return ruling;
 }
 
@@ -244,9 +251,11 @@ Ruling ConsoleJudge::judge_calls(const Run& run, const Outcome& outcome) const {
     if (ruling.message.empty() && i >= first_judged && turns[i] != run.turns[i]) {
       const Matcher matcher{repertoire_, idiom_, check_.closeness, run};
       if (const std::optional<Mismatch> mismatch = matcher.match(due[i], idiom_.read(turns[i], i, false))) {
-        ruling.text = {mismatch->said, mismatch->due};
-        ruling.message = fmt::format("In {}, {}", visible_line(spell(calls[i], check_.language)),
-                                     ruling_for(run, *mismatch).message);
+        const Ruling printed = ruling_for(run, *mismatch);
+        ruling.text = printed.text;
+        ruling.doubt = printed.doubt;
+        ruling.message =
+            fmt::format("In {}, {}", visible_line(spell(calls[i], check_.language)), printed.message);
       }
     }
     if (i < first_judged) turns[i] = run.turns[i];

@@ -16,6 +16,7 @@ struct Ruling {
   std::string heading{};          ///< The same for every program that makes this mistake.
   std::vector<TextSlip> slips{};  ///< Only where the logic is right.
   FaultyText text{};              ///< For output that is wrong.
+  std::string doubt{};            ///< Why a person should look at it.
 };
 
 /// Judges one program's runs of a console lab.

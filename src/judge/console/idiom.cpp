@@ -1,6 +1,7 @@
 #include "judge/console/idiom.hpp"
 
 #include <bitset>
+#include <ranges>
 
 namespace fourcheck::console {
 namespace {
@@ -27,6 +28,22 @@ bool denies(const Line& line, const Atom& key) {
          (before->folded == "not" || before->folded == "non");
 }
 
+/// Whether the line is a bare yes to a message that denies its rival, or a bare no to that rival.
+bool answers_otherwise(const Line& line, const Message& message, const Repertoire& repertoire) {
+  const auto is_its_opposite = [&](int index) {
+    const Message& rival = repertoire[index];
+    const auto affirmed = std::views::filter([](const std::string& word) { return !is_negation(word); });
+    return has_negation(rival.example) != has_negation(message.example) &&
+           std::ranges::equal(rival.words | affirmed, message.words | affirmed);
+  };
+  const auto is_an_answer = [](const Atom& atom) {
+    return atom.is_value || contains(" yes no true false ", " " + atom.folded + " ");
+  };
+  return !std::ranges::all_of(line.atoms, &Atom::is_value) && std::ranges::all_of(line.atoms, is_an_answer) &&
+         has_negation(line) != has_negation(message.example) &&
+         std::ranges::any_of(message.rivals, is_its_opposite);
+}
+
 /// What has stood in one place of a program's line.
 struct Place {
   std::set<std::string> texts{};
@@ -35,15 +52,24 @@ struct Place {
   bool was_undue = false;
 };
 
-/// What the turns of one situation hold.
-struct Counts {
+}  // namespace
+
+/// In how many turns each group of messages was due, each shape was said, and both.
+struct Idiom::Counts {
   int turns = 0;
   std::map<int, int> due;
   std::map<std::string, int> said;
   std::map<std::string, std::map<int, int>> both;
-};
 
-}  // namespace
+  void add_turn(const std::set<int>& groups, const std::set<std::string>& shapes) {
+    ++turns;
+    for (const int group : groups) ++due[group];
+    for (const std::string& shape : shapes) {
+      ++said[shape];
+      for (const int group : groups) ++both[shape][group];
+    }
+  }
+};
 
 std::vector<Line> Idiom::own_lines(std::string_view text) const {
   std::vector<Line> lines = lines_in(text, repertoire_.words(), own_words_);
@@ -107,10 +133,31 @@ void Idiom::find_habits(const std::vector<Sample>& samples) {
   }
 }
 
+void Idiom::find_what_it_renames(const Line& line, Counts& counts) {
+  const std::string shape = line.shape();
+  for (int index = 0; index < std::ssize(repertoire_.messages()); ++index) {
+    const Message& message = repertoire_[index];
+    const int both = counts.both[shape][message.group];
+    if (message.keys.empty() || both < 2 || both != counts.said[shape] || both != counts.due[message.group])
+      continue;
+    const auto is_in_it = [&](const Atom& key) { return has_key(line, key, message); };
+    const auto is_named = [&](int rival) { return has_key_of(line, rival, index, {}); };
+    if (!std::ranges::all_of(message.keys, is_in_it) && std::ranges::none_of(message.rivals, is_named))
+      renamings_.try_emplace(index, line.text);
+  }
+}
+
+std::string Idiom::renaming_of(int message) const {
+  const auto found = renamings_.find(message);
+  return found == renamings_.end() ? "" : found->second;
+}
+
 void Idiom::learn(const std::vector<Sample>& samples) {
   find_habits(samples);
   find_idle_values(samples);
   std::map<std::string, Counts> by_situation;
+  Counts overall;
+  std::map<std::string, Line> examples;
   std::set<std::string> outputs;
   for (const auto& [run, turns] : samples) {
     outputs.insert(run->output());
@@ -122,19 +169,17 @@ void Idiom::learn(const std::vector<Sample>& samples) {
         if (!line.is_stale) groups.insert(repertoire_[line.message].group);
       }
       for (const SaidLine& said : read(turns[turn], turn, turn < run->script.lines.size())) {
-        if (!said.is_prompt) shapes.insert(said.shape);
+        if (said.is_prompt) continue;
+        shapes.insert(said.shape);
+        if (said.message < 0) examples.try_emplace(said.shape, said.line);
       }
-      Counts& counts = by_situation[run->situations[turn]];
-      ++counts.turns;
-      for (const int group : groups) ++counts.due[group];
-      for (const std::string& shape : shapes) {
-        ++counts.said[shape];
-        for (const int group : groups) ++counts.both[shape][group];
-      }
+      by_situation[run->situations[turn]].add_turn(groups, shapes);
+      overall.add_turn(groups, shapes);
     }
   }
   // Where the solution always prints the same, any line at all would come when it is due.
   if (outputs.size() < 2) return;
+  for (const auto& [shape, line] : examples) find_what_it_renames(line, overall);
   for (auto& [situation, counts] : by_situation) {
     for (const auto& [shape, groups] : counts.both) {
       for (const auto& [group, both] : groups) {
@@ -171,7 +216,7 @@ bool Idiom::has_word(const Line& line, const std::string& word) const {
             ? 0
             : std::max<std::size_t>(word.size() / 4, 1);
     const auto [shorter, longer] = std::minmax({word.size(), atom.folded.size()});
-    return atom.folded == word || (is_negation(word) && is_negation(atom.folded)) ||
+    return atom.folded == word || is_name_of(word, atom) || (is_negation(word) && is_negation(atom.folded)) ||
            (slips > 0 && longer - shorter <= slips && atom.folded[0] == word[0] &&
             edit_distance(word, atom.folded) <= slips);
   });
@@ -227,7 +272,8 @@ bool Idiom::says(const SaidLine& said, int index, const std::string& situation,
   if (std::ranges::any_of(message.rivals, is_likelier)) return false;
   if (own.second > 0) return true;
   const auto meanings = glossary_.find(said.shape);
-  if (said.is_prompt || meanings == glossary_.end()) return false;
+  if (said.is_prompt || meanings == glossary_.end() || answers_otherwise(said.line, message, repertoire_))
+    return false;
   // The sample may not have got as far as this situation.
   return std::ranges::any_of(meanings->second, [&](const auto& meaning) {
     return (meaning.first == situation || !meanings->second.contains(situation)) &&

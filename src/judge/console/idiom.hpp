@@ -39,8 +39,13 @@ class Idiom {
   /// Whether it has a word that belongs to `rival` and not to `message`.
   bool has_key_of(const Line& line, int rival, int message, const std::vector<Atom>& typed) const;
   bool spells_out(const Atom& atom) const { return own_words_.contains(atom.folded); }
+  /// A line of the program's that came exactly when the message was due, and lacks its key word; or nothing.
+  /// Only a person can tell whether it means the same.
+  std::string renaming_of(int message) const;
 
  private:
+  struct Counts;
+
   bool has_word(const Line& line, const std::string& word) const;
   bool has_key(const Line& line, const Atom& key, const Message& message) const;
   /// The share and the number of the message's words that the line has, or zeros if that is too few.
@@ -49,6 +54,7 @@ class Idiom {
   std::vector<Line> own_lines(std::string_view text) const;
   void find_habits(const std::vector<Sample>& samples);
   void find_idle_values(const std::vector<Sample>& samples);
+  void find_what_it_renames(const Line& line, Counts& counts);
 
   const Repertoire& repertoire_;
   Vocabulary own_words_;
@@ -57,6 +63,7 @@ class Idiom {
   std::set<std::tuple<std::string, std::size_t, std::size_t>> idle_;
   /// For each of the program's own shapes, the groups of messages that it stands for in each situation.
   std::map<std::string, std::map<std::string, std::set<int>>> glossary_;
+  std::map<int, std::string> renamings_;
 };
 
 }  // namespace fourcheck::console

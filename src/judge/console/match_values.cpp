@@ -89,7 +89,7 @@ class Alignment {
       for (std::size_t at = 0; at < said.line.atoms.size(); ++at) {
         const Atom& atom = said.line.atoms[at];
         const int cost = is_in_a_list(said, at) ? k_cannot : needed > 0 && !is_given(atom) ? 1 : 0;
-        const auto has_its_value = [&](const Wanted& one) { return matcher_.agree(*one.atom, atom); };
+        const auto has_its_value = [&](const Wanted& one) { return gives(said, atom, one); };
         if (cost > 0 || atom.is_idle || std::ranges::any_of(wanted_, has_its_value))
           offered_.push_back({&atom, &said, cost, atom.is_value ? label_of(said.line, at) : Label{},
                               atom.is_idle, is_among_words(said.line, at)});
@@ -126,8 +126,14 @@ class Alignment {
                                [&](const Atom& typed) { return is_same_value(typed, atom, {}); });
   }
 
+  /// "Player two wins" gives a 2, and "First sum: 7" no 1.
+  bool gives(const SaidLine& said, const Atom& atom, const Wanted& value) const {
+    return matcher_.agree(*value.atom, atom) || (is_name_of(atom.folded, *value.atom) && !said.is_prompt &&
+                                                 !said.is_habit && !contains(said.shape, "#"));
+  }
+
   bool fits(const Wanted& value, const Offered& offer) const {
-    if (!matcher_.agree(*value.atom, *offer.atom) || (offer.is_idle && !value.is_echo)) return false;
+    if (!gives(*offer.line, *offer.atom, value) || (offer.is_idle && !value.is_echo)) return false;
     const bool may_be_mislabelled =
         !value.label.empty() && !offer.label.empty() && offer.label != value.label;
     const auto owner =

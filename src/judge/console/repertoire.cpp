@@ -178,14 +178,17 @@ class RepertoireLearner {
   Slot describe_slot(const std::vector<Sighting>& seen, std::size_t position, bool is_list) const {
     const Atom& first = *seen[0].line.values()[position];
     const bool is_habit = !is_list && first.kind != Atom::Kind::drawing;
-    const bool may_be_text = first.kind == Atom::Kind::number ? learnt_.words_.contains(first.folded)
-                                                              : seen.size() >= k_enough_lines;
+    const bool may_be_text = first.kind == Atom::Kind::number
+                                 ? learnt_.words_.contains(first.is_padded ? first.text : first.folded)
+                                 : seen.size() >= k_enough_lines;
     Slot slot{.is_text = is_habit && may_be_text};
-    std::bitset<k_furthest_echo> echoes(is_habit && seen.size() >= k_enough_lines ? ~0ULL : 0);
+    std::bitset<k_furthest_echo> echoes(
+        first.kind != Atom::Kind::drawing && seen.size() >= k_enough_lines ? ~0ULL : 0);
     int most_places = 0;
     for (const Sighting& one : seen) {
-      const std::vector<const Atom*> values = one.line.values();
-      for (const Atom* value : is_list ? values : std::vector{values[position]}) {
+      const std::vector<const Atom*> values =
+          is_list ? one.line.values() : std::vector{one.line.values()[position]};
+      for (const Atom* value : values) {
         slot.is_text = slot.is_text && value->text == first.text;
         slot.is_decimal = slot.is_decimal || value->is_decimal;
         most_places = std::max(most_places, value->places);
@@ -193,9 +196,13 @@ class RepertoireLearner {
       const std::vector<Atom> typed = echoes.any()
                                           ? typed_before(turns_[one.turn].run->script, turns_[one.turn].index)
                                           : std::vector<Atom>{};
+      const auto is_same = [](const Atom* value, const Atom& input) {
+        return is_same_value(*value, input, {});
+      };
       for (std::size_t back = 0; back < echoes.size(); ++back)
-        echoes[back] = echoes[back] && back < typed.size() &&
-                       is_same_value(*values[position], typed[typed.size() - 1 - back], {});
+        echoes[back] =
+            echoes[back] && back + values.size() <= typed.size() &&
+            std::equal(values.rbegin(), values.rend(), typed.rbegin() + static_cast<long>(back), is_same);
     }
     slot.is_echo = echoes.any();
     if (most_places <= k_most_rounded_places) slot.rounded_to = most_places;
@@ -276,11 +283,7 @@ class RepertoireLearner {
 
   void find_rivals(std::size_t index) {
     Message& message = messages_[index];
-    const bool is_drawing = message.example.is_drawing();
-    if (is_drawing || message.is_list || (message.repeats && message.needs_values())) {
-      for (const std::string& situation : situations_of_[index])
-        learnt_.listing_.emplace(situation, is_drawing);
-    }
+    const bool repeats_values = message.repeats && message.needs_values();
     message.may_drop_echoes =
         std::ranges::any_of(message.slots, [](const Slot& slot) { return !slot.is_text && !slot.is_echo; });
     for (std::size_t i = 0; message.has_words() && i < messages_.size(); ++i) {
@@ -293,6 +296,11 @@ class RepertoireLearner {
       }
       message.may_drop_echoes =
           message.may_drop_echoes || std::ranges::any_of(messages_[i].slots, &Slot::is_echo);
+    }
+    const bool is_drawing = message.example.is_drawing();
+    if (is_drawing || repeats_values || (message.is_list && message.needs_values())) {
+      for (const std::string& situation : situations_of_[index])
+        learnt_.listing_.emplace(situation, is_drawing);
     }
   }
 

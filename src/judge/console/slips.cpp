@@ -118,8 +118,9 @@ class SlipSearch {
     const bool is_noise = std::max(due.text.size(), given.text.size()) > k_digits_of_noise ||
                           due.places < 0 || given.places < 0;
     if (due.kind == Atom::Kind::number && due.text != given.text && due.number == given.number && !is_noise)
-      add(TextPart::wording, "number",
-          fmt::format("The lab writes {} where your program writes {}.", due.text, given.text), true);
+      add(TextPart::wording, due.is_padded || given.is_padded ? "zeros" : "number",
+          fmt::format("The lab writes {} where your program writes {}.", due.text, given.text),
+          !due.is_padded && !given.is_padded);
   }
 
   void compare_spaces(const Strings& wanted, const Strings& printed) {
