@@ -115,6 +115,12 @@ TEST(ConsoleLab, ASmallNumberMayBeAWord) {
   EXPECT_EQ(words.grade(either("Player 2 wins", "Player 1 wins")).score, 0);
 }
 
+TEST(ConsoleLab, AWordMayHaveAnotherEnding) {
+  ConsolePlatform lab(k_one_number, either("Passed", "Failed"));
+  expect_only_text(lab.grade(either("You pass", "You fail")));
+  EXPECT_EQ(lab.grade(either("You fail", "You pass")).score, 0);
+}
+
 TEST(ConsoleLab, AnotherWordThatMayMeanTheSameNeedsALook) {
   ConsolePlatform lab(k_one_number, either("Too high", "Too low"));
   const Report renamed = lab.grade(either("Go down", "Too low"));
@@ -233,6 +239,22 @@ TEST(ConsoleLab, AListMayBeLaidOutOtherwiseButHoldsNothingMore) {
   expect_shown_by(lab.grade(divisors(1, false, "Divisors: ", " ")), "2");
   EXPECT_EQ(lab.grade(divisors(2, true, "Factors\n", "\n")).logic, Verdict::wrong_answer);
   EXPECT_EQ(lab.grade(divisors(3, false, "Factors: ", ", ")).logic, Verdict::wrong_answer);
+}
+
+TEST(ConsoleLab, AListThatWasTypedMayBeRepeatedBesideTheResult) {
+  const auto with = [](const char* sentence) {
+    return ConsoleProgram{fmt::format("/* List {} */", sentence), [=](Terminal& t) {
+                            const std::string typed = t.ask("List: ");
+                            Strings kept = split_words(typed);
+                            std::erase_if(kept,
+                                          [](const std::string& one) { return std::stoi(one) % 2 != 0; });
+                            t.outcome.output += fmt::format(fmt::runtime(sentence), typed, join(kept, " "));
+                          }};
+  };
+  ConsolePlatform lab("answers: {List: {list: {int: 1..30}, length: 1..6}}", with("Even: {1}\n"));
+  expect_only_text(lab.grade(with("From {0} we keep {1}\n")));
+  expect_only_text(lab.grade(with("Kept [{1}]\nYou gave [{0}]\n")));
+  EXPECT_EQ(lab.grade(with("We keep {0}\n")).logic, Verdict::wrong_answer);
 }
 
 TEST(ConsoleLab, RepeatedLinesKeepTheirOrderAndNumber) {

@@ -1,7 +1,6 @@
 #include "judge/console/idiom.hpp"
 
 #include <bitset>
-#include <ranges>
 
 namespace fourcheck::console {
 namespace {
@@ -19,6 +18,12 @@ bool was_typed(const Atom& key, const std::vector<Atom>& typed) {
   return std::ranges::find(typed, key.folded, &Atom::folded) != typed.end();
 }
 
+/// As "passed" is of "pass".
+bool is_a_form_of(const std::string& word, const std::string& stem) {
+  return stem.size() >= k_shortest_misspelt_word && word.starts_with(stem) &&
+         has(Strings{"ed", "es", "ing"}, word.substr(stem.size()));
+}
+
 /// Whether the line has the word with a "not" before it.
 bool denies(const Line& line, const Atom& key) {
   const auto found = std::ranges::find(line.atoms, key.folded, &Atom::folded);
@@ -30,11 +35,14 @@ bool denies(const Line& line, const Atom& key) {
 
 /// Whether the line is a bare yes to a message that denies its rival, or a bare no to that rival.
 bool answers_otherwise(const Line& line, const Message& message, const Repertoire& repertoire) {
+  const auto affirmed = [](Strings words) {
+    std::erase_if(words, is_negation);
+    return words;
+  };
   const auto is_its_opposite = [&](int index) {
     const Message& rival = repertoire[index];
-    const auto affirmed = std::views::filter([](const std::string& word) { return !is_negation(word); });
     return has_negation(rival.example) != has_negation(message.example) &&
-           std::ranges::equal(rival.words | affirmed, message.words | affirmed);
+           affirmed(rival.words) == affirmed(message.words);
   };
   const auto is_an_answer = [](const Atom& atom) {
     return atom.is_value || contains(" yes no true false ", " " + atom.folded + " ");
@@ -215,6 +223,7 @@ bool Idiom::has_word(const Line& line, const std::string& word) const {
         word.size() < k_shortest_misspelt_word || repertoire_.words().contains(atom.folded)
             ? 0
             : std::max<std::size_t>(word.size() / 4, 1);
+    if (slips > 0 && (is_a_form_of(word, atom.folded) || is_a_form_of(atom.folded, word))) return true;
     const auto [shorter, longer] = std::minmax({word.size(), atom.folded.size()});
     return atom.folded == word || is_name_of(word, atom) || (is_negation(word) && is_negation(atom.folded)) ||
            (slips > 0 && longer - shorter <= slips && atom.folded[0] == word[0] &&

@@ -191,10 +191,40 @@ class Alignment {
   bool works_something_out_ = false;
 };
 
+/// Takes out the longest stretch of several values that was typed just so. Returns whether there is one.
+bool drop_repeated_input(std::vector<SaidLine>& lines, const std::vector<Atom>& typed) {
+  const auto is_same = [](const Atom& one, const Atom& other) { return is_same_value(one, other, {}); };
+  std::vector<Atom>* holder = nullptr;
+  std::ptrdiff_t from = 0;
+  std::ptrdiff_t longest = 1;
+  for (SaidLine& said : lines) {
+    std::vector<Atom>& atoms = said.line.atoms;
+    for (auto end = atoms.begin(); end != atoms.end();) {
+      const auto begin = std::ranges::find_if(end, atoms.end(), &Atom::is_value);
+      end = std::ranges::find_if_not(begin, atoms.end(), &Atom::is_value);
+      if (end - begin > longest &&
+          std::search(typed.begin(), typed.end(), begin, end, is_same) != typed.end()) {
+        holder = &atoms;
+        from = begin - atoms.begin();
+        longest = end - begin;
+      }
+    }
+  }
+  if (holder != nullptr) holder->erase(holder->begin() + from, holder->begin() + from + longest);
+  return holder != nullptr;
+}
+
 }  // namespace
 
 std::optional<ValueSearch::Fault> ValueSearch::run() const {
-  return Alignment(*this).run();
+  const std::optional<Fault> fault = Alignment(*this).run();
+  if (!fault) return fault;
+  // "3 1 2 in order is 1 2 3". What is due must be there besides.
+  std::vector<SaidLine> rest = said;
+  return drop_repeated_input(rest, typed) &&
+                 !Alignment({matcher, due, rest, typed, lists_values, lists_drawings}).run()
+             ? std::nullopt
+             : fault;
 }
 
 }  // namespace fourcheck::console
