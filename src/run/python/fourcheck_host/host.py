@@ -38,6 +38,11 @@ class Connection:
         os.close(nothing)
 
     def serve(self, answer: Callable[[bytes, int], Reply], whose_memory: int | None) -> NoReturn:
+        def peak() -> int:
+            return 0 if whose_memory is None else resource.getrusage(whose_memory).ru_maxrss
+
+        # The peak starts from the size of the process that started Python, which is not the program's doing.
+        first_peak = peak()
         gc.freeze()
         self.reply(b"", b"")
         name = sys.argv[0]
@@ -46,8 +51,7 @@ class Connection:
             typed = self.requests.read(size)
             sys.argv = [name, *map(os.fsdecode, self.requests.read(arguments_size).split(b"\0")[:-1])]
             output, errors = answer(typed, output_limit)
-            is_large = whose_memory is not None and resource.getrusage(whose_memory).ru_maxrss > memory_limit
-            if is_large or len(errors) > self.errors_limit:
+            if peak() > max(memory_limit, first_peak) or len(errors) > self.errors_limit:
                 output, errors = UNSURE
             self.reply(output[:output_limit + 1], errors)
         os._exit(0)
