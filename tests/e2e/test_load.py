@@ -29,7 +29,8 @@ def with_part(process, file, part):
 
 
 def test_a_paused_host_keeps_its_speed(machine):
-    program = Program("python", start="for _ in range(1000000): pass")
+    # Enough work that even a fast machine is still playing at the fourth pause.
+    program = Program("python", start="for _ in range(3000000): pass")
     arguments = Lab(machine.folder).arguments(program, limits={"cpu_seconds": 1, "wall_seconds": 1})
     pauses = 0
     with machine.start("check", *arguments, "--games", 500, "--json", "-") as process:
