@@ -16,8 +16,7 @@ constexpr std::size_t k_lines_of_a_turn = 32;
 constexpr std::size_t k_lines_before_a_stop = 6;
 
 std::string in_words(int number) {
-  constexpr std::array words = {"two", "three", "four", "five", "six", "seven", "eight", "nine"};
-  return number >= 2 && number <= 9 ? words.at(number - 2) : std::to_string(number);
+  return number >= 2 && number <= 9 ? name_of_digit(number) : std::to_string(number);
 }
 
 class Describer {

@@ -1,5 +1,6 @@
 #include "util/text.hpp"
 
+#include <array>
 #include <charconv>
 #include <numeric>
 
@@ -98,6 +99,12 @@ std::string count_of(long long count, std::string_view noun) {
   for (auto at = static_cast<int>(digits.size()) - 3; at > (count < 0 ? 1 : 0); at -= 3)
     digits.insert(at, ",");
   return digits + " " + std::string(noun) + (count == 1 ? "" : "s");
+}
+
+std::string name_of_digit(int digit) {
+  constexpr std::array names = {"zero", "one", "two",   "three", "four",
+                                "five", "six", "seven", "eight", "nine"};
+  return names.at(digit);
 }
 
 std::optional<long long> to_integer(std::string_view text) {

@@ -54,6 +54,8 @@ std::string join(const Strings& parts, std::string_view separator);
 std::string join_prose(const Strings& parts, std::string_view conjunction);
 /// "1 game", "2,048 games".
 std::string count_of(long long count, std::string_view noun);
+/// "zero" to "nine".
+std::string name_of_digit(int digit);
 /// The whole of `text` as a decimal integer.
 std::optional<long long> to_integer(std::string_view text);
 

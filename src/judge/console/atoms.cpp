@@ -219,20 +219,11 @@ bool is_same_value(const Atom& due, const Atom& given, const Closeness& closenes
 }
 
 bool is_name_of(std::string_view word, const Atom& number) {
-  static constexpr auto names =
-      std::to_array<std::pair<std::string_view, std::string_view>>({{"zero", "zeroth"},
-                                                                    {"one", "first"},
-                                                                    {"two", "second"},
-                                                                    {"three", "third"},
-                                                                    {"four", "fourth"},
-                                                                    {"five", "fifth"},
-                                                                    {"six", "sixth"},
-                                                                    {"seven", "seventh"},
-                                                                    {"eight", "eighth"},
-                                                                    {"nine", "ninth"}});
+  constexpr std::array ordinals = {"zeroth", "first", "second",  "third",  "fourth",
+                                   "fifth",  "sixth", "seventh", "eighth", "ninth"};
   if (number.kind != Atom::Kind::number || number.folded.size() != 1) return false;
-  const auto& [cardinal, ordinal] = names.at(number.folded[0] - '0');
-  return word == cardinal || word == ordinal;
+  const int digit = number.folded[0] - '0';
+  return word == name_of_digit(digit) || word == ordinals.at(digit);
 }
 
 bool is_rounded_otherwise(const Atom& due, const Atom& given, const Closeness& closeness) {
