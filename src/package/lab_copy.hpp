@@ -20,7 +20,10 @@ inline constexpr const char* k_copied_chosen_cases = "chosen-cases";
 /// console lab's copy holds an answer key in place of its solution and cases. Throws InputError.
 Files copy_lab(const Exercise& exercise, const std::string& chosen_cases);
 
-/// A console lab's copy without its hidden cases. Throws InputError.
+/// Such a copy that anyone may read: it has no hidden case and no solution. Throws InputError.
+Files copy_without_hidden_cases(const Exercise& exercise);
+
+/// The same, but it refuses a game lab, which students can be given as it is.
 Files copy_for_students(const Exercise& exercise);
 
 }  // namespace fourcheck
