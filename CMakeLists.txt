@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(fourcheck VERSION 1.6.0 LANGUAGES CXX)
+project(fourcheck VERSION 1.7.0 LANGUAGES CXX)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -31,24 +31,22 @@ if(FOURCHECK_FUZZ)
   add_compile_options(-O1 -fsanitize=fuzzer-no-link)
 endif()
 
-include(cmake/Dependencies.cmake)
+if(EMSCRIPTEN)
+  include(cmake/WebDependencies.cmake)
+else()
+  include(cmake/Dependencies.cmake)
+endif()
 include(cmake/Embed.cmake)
 include(cmake/Unity.cmake)
 include(cmake/Layers.cmake)
 
-# Whatever under src/ is not C++ of ours is a resource: helpers, templates, styles and scripts.
-file(GLOB_RECURSE resources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} specs/* cases/* schemas/* src/*)
-list(FILTER resources EXCLUDE REGEX "\\.(cpp|hpp|pyc)$")
-list(APPEND resources LICENSE packaging/NOTICES.txt)
-fourcheck_embed(${PROJECT_BINARY_DIR}/embedded_files.cpp FILES ${resources} EXTERNAL ${ASM_JAR})
-
 fourcheck_folder(reference LAYER 0 PURE PATH reference)
-fourcheck_folder(util LAYER 0 PURE
+fourcheck_folder(util LAYER 0 PURE NATIVE with_icu.cpp with_utf8proc.cpp
   LIBRARIES fmt::fmt PkgConfig::UTF8PROC ICU::uc ICU::i18n nlohmann_json::nlohmann_json)
 
 fourcheck_folder(os LAYER 1 USES util LIBRARIES Threads::Threads OpenSSL::Crypto)
 
-fourcheck_folder(lab LAYER 2 PURE USES reference util LIBRARIES ${YAML_CPP})
+fourcheck_folder(lab LAYER 2 PURE USES reference util NATIVE yaml_syntax.cpp LIBRARIES ${YAML_CPP})
 
 fourcheck_folder(model LAYER 3 PURE USES lab)
 
@@ -57,6 +55,8 @@ fourcheck_folder(disk LAYER 3 USES lab os)
 fourcheck_folder(suite LAYER 4 PURE USES model)
 
 fourcheck_folder(solver LAYER 4 PURE USES reference util)
+
+fourcheck_folder(hosting LAYER 4 PURE USES model)
 
 fourcheck_folder(sandbox LAYER 4 USES model os LIBRARIES PkgConfig::SECCOMP)
 
@@ -68,9 +68,9 @@ fourcheck_folder(intake LAYER 5 PURE USES model)
 
 fourcheck_folder(grading LAYER 6 PURE USES judge intake)
 
-fourcheck_folder(report LAYER 6 PURE USES judge viewer intake LIBRARIES pugixml::pugixml)
+fourcheck_folder(report LAYER 6 PURE USES judge viewer intake NATIVE junit.cpp LIBRARIES pugixml::pugixml)
 
-fourcheck_folder(run LAYER 6 USES sandbox intake)
+fourcheck_folder(run LAYER 6 USES sandbox hosting intake)
 
 fourcheck_folder(lms LAYER 6 USES intake os LIBRARIES PkgConfig::ARCHIVE PkgConfig::PCRE2 csv::csv date::date)
 
@@ -79,10 +79,12 @@ fourcheck_folder(similarity LAYER 6 PURE USES intake)
 fourcheck_folder(repair LAYER 7 PURE USES grading)
 fourcheck_folder(learn LAYER 7 PURE USES grading)
 
+fourcheck_folder(web LAYER 8 PURE USES hosting repair report)
 fourcheck_folder(course LAYER 8 USES disk repair report run lms similarity)
-fourcheck_folder(package LAYER 8 USES disk grading report run lms)
 fourcheck_folder(replay LAYER 8 USES disk grading report run lms solver)
 
+fourcheck_folder(wasm LAYER 9 PURE USES web)
+fourcheck_folder(package LAYER 9 USES disk run lms web)
 fourcheck_folder(review LAYER 9 USES course LIBRARIES PkgConfig::HTTPLIB)
 
 fourcheck_folder(cli LAYER 10 USES review package replay learn LIBRARIES CLI11::CLI11)
@@ -94,8 +96,21 @@ if(FOURCHECK_SANITIZE)
   endforeach()
 endif()
 
-target_sources(fourcheck_util PRIVATE ${PROJECT_BINARY_DIR}/embedded_files.cpp)
 set_source_files_properties(src/util/version.cpp PROPERTIES COMPILE_DEFINITIONS FOURCHECK_VERSION="${PROJECT_VERSION}")
+
+if(EMSCRIPTEN)
+  include(cmake/WebCore.cmake)
+  return()
+endif()
+# Only the linters read it here.
+set_target_properties(fourcheck_wasm PROPERTIES EXCLUDE_FROM_ALL ON)
+
+# Whatever under src/ is not C++ of ours is a resource: helpers, templates, styles and scripts.
+file(GLOB_RECURSE resources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} specs/* cases/* schemas/* src/*)
+list(FILTER resources EXCLUDE REGEX "\\.(cpp|hpp|pyc)$")
+list(APPEND resources LICENSE packaging/NOTICES.txt)
+fourcheck_embed(${PROJECT_BINARY_DIR}/embedded_files.cpp FILES ${resources} EXTERNAL ${ASM_JAR})
+target_sources(fourcheck_util PRIVATE ${PROJECT_BINARY_DIR}/embedded_files.cpp)
 
 add_executable(fourcheck src/main.cpp)
 add_executable(connect_four reference/programs/connect_four.cpp)

@@ -1,10 +1,13 @@
-# fourcheck_folder(NAME LAYER n [PURE] USES folders... LIBRARIES targets...) makes a library of one folder.
+# fourcheck_folder(NAME LAYER n [PURE] USES folders... NATIVE files... LIBRARIES targets...) makes a library of one folder.
 #
 # Its include root holds a link to that folder and nothing else, so a file sees only the headers of what its
 # folder USES. Those must lie in lower layers. A PURE folder is one that a browser can run: it may use only others
-# that are.
+# that are. The browser's build has only those, and leaves out their LIBRARIES and the NATIVE files that need them.
 function(fourcheck_folder name)
-  cmake_parse_arguments(folder "PURE" "LAYER;PATH" "USES;LIBRARIES" ${ARGN})
+  cmake_parse_arguments(folder "PURE" "LAYER;PATH" "USES;NATIVE;LIBRARIES" ${ARGN})
+  if(EMSCRIPTEN AND NOT folder_PURE)
+    return()
+  endif()
   if(NOT folder_PATH)
     set(folder_PATH src/${name})
   endif()
@@ -15,6 +18,11 @@ function(fourcheck_folder name)
 
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder_PATH}/*.cpp)
   list(FILTER sources EXCLUDE REGEX "/${name}/programs/[^/]*$")
+  if(EMSCRIPTEN)
+    list(TRANSFORM folder_NATIVE PREPEND ${PROJECT_SOURCE_DIR}/${folder_PATH}/)
+    list(REMOVE_ITEM sources ${folder_NATIVE})
+    set(folder_LIBRARIES "")
+  endif()
   add_library(${library} STATIC ${sources})
   set_target_properties(${library} PROPERTIES FOURCHECK_LAYER ${folder_LAYER} FOURCHECK_PURE ${folder_PURE})
   target_include_directories(${library} PUBLIC ${root})

@@ -153,6 +153,8 @@ void add_package_command(Command& root) {
   lab.footer("Example: fourcheck package lab --lab calculator/spec.yaml --seed 1 -o handout");
   lab.on_run([arguments] { return package_lab(arguments->grading, arguments->out); });
 
+  add_web_command(package);
+
   auto folder = std::make_shared<std::string>();
   Command bundle =
       package.subcommand("bundle", "Copy fourcheck with its libraries, for a Linux that lacks them");

@@ -200,7 +200,7 @@ std::string dashboard_page(const Spec& spec, const ClassResults& results) {
   fields.set("data", dashboard_data(results));
   return html_page({visible_line(results.title) + ": class results",
                     render_template("course/web/dashboard.html", fields),
-                    "course/web/dashboard.css",
+                    {"course/web/dashboard.css"},
                     {"report/web/dom.js", "course/web/dashboard.js"}});
 }
 

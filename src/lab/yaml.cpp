@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <charconv>
 #include <map>
 
 #include "util/errors.hpp"
@@ -106,13 +105,11 @@ long long YamlNode::integer(long long low, long long high) const {
 }
 
 double YamlNode::number(double low, double high) const {
-  const std::string_view digits = trim(text());
-  double result = 0;
-  const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), result);
-  if (error != std::errc() || end != digits.data() + digits.size() || !(result >= low && result <= high)) {
+  const std::optional<double> result = to_number(trim(text()));
+  if (!result || *result < low || *result > high) {
     fail(fmt::format("{} must be a number from {} to {}, not {}", subject(*this), low, high, quote(value)));
   }
-  return result;
+  return *result;
 }
 
 std::size_t YamlNode::choice(const Strings& options) const {

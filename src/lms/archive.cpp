@@ -224,28 +224,7 @@ class ArchiveTree : public Tree {
   std::map<std::pair<std::size_t, std::string>, std::size_t> children_;
 };
 
-std::string_view archive_extension(std::string_view name) {
-  const std::string lowered = lower(name);
-  for (const std::string_view extension :
-       {".zip", ".tar", ".tar.gz", ".tgz", ".tar.bz2", ".tar.xz", ".7z", ".rar"}) {
-    if (lowered.ends_with(extension)) return extension;
-  }
-  return {};
-}
-
 }  // namespace
-
-bool is_archive_name(std::string_view name) {
-  return !archive_extension(name).empty();
-}
-
-std::string_view stem_of(std::string_view name) {
-  const std::string inner = inner_source_name(name);
-  const std::size_t end = is_archive_name(name) ? name.size() - archive_extension(name).size()
-                          : inner.empty()       ? name.rfind('.')
-                                                : inner.rfind('.');
-  return end == 0 ? name : name.substr(0, end);
-}
 
 std::unique_ptr<Tree> open_archive(std::string_view bytes, ArchiveBudget& budget) {
   const std::optional<std::string> relabelled = deflate64_as_deflate(bytes);

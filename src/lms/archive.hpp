@@ -3,6 +3,7 @@
 #include <memory>
 #include <string_view>
 
+#include "intake/read_tree.hpp"
 #include "lms/archive_locale.hpp"
 #include "lms/tree.hpp"
 #include "util/errors.hpp"
@@ -13,11 +14,6 @@ struct archive;
 // from an archive ever reaches the file system, so none can lead outside it.
 namespace fourcheck {
 
-/// The most that one student's archive may weigh.
-inline constexpr std::size_t k_archive_size_limit = 64 * k_megabyte;
-/// A zip in a zip in a student's zip is read.
-inline constexpr int k_archive_depth_limit = 3;
-
 /// Limits on what archives unpack to, clutter included. All of one student's archives share one budget.
 struct ArchiveBudget {
   std::size_t entry_limit = 100'000;
@@ -27,16 +23,6 @@ struct ArchiveBudget {
 
   static ArchiveBudget for_a_class() { return {2'000'000, 16'384 * k_megabyte}; }
 };
-
-/// The bytes are in no format that is read.
-struct NotAnArchive : InputError {
-  using InputError::InputError;
-};
-
-/// Whether a file's name says that it is an archive, even of a kind that cannot be opened.
-bool is_archive_name(std::string_view name);
-/// "lab" for "lab.py", "lab.py.txt", "lab.zip" and "lab.tar.gz".
-std::string_view stem_of(std::string_view name);
 
 /// Both read zip, 7z and tar, plain or compressed. They throw InputError, without the archive's name, if it
 /// is damaged or past the budget.

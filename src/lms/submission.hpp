@@ -3,17 +3,12 @@
 #include <map>
 #include <string>
 
-#include "intake/submission.hpp"
+#include "intake/read_tree.hpp"
 #include "lms/tree.hpp"
 #include "os/files.hpp"
 #include "util/text.hpp"
 
 namespace fourcheck {
-
-inline constexpr std::size_t k_submission_file_limit = k_megabyte;
-inline constexpr std::size_t k_submission_size_limit = 32 * k_megabyte;
-inline constexpr std::size_t k_submission_entry_limit = 20'000;
-inline constexpr int k_submission_depth_limit = 20;
 
 enum class Neighbours { ignore, offer };
 
@@ -21,8 +16,7 @@ enum class Neighbours { ignore, offer };
 /// Throws InputError only if `path` does not exist.
 Submission read_submission(const fs::path& path, Neighbours neighbours);
 
-/// Reads one student's entries in a class download. A folder or archive that is alone stands for its
-/// content; other parts go by their `name`. What is wrong with them becomes the `refusal`.
+/// The same as its namesake in intake/read_tree.hpp, with this machine's archives.
 Submission read_parts(const Tree& tree, const std::vector<Node>& parts);
 
 /// A hash of everything in a submission that can change a grade.

@@ -15,6 +15,8 @@ struct Source {
   Files data{};                      ///< Data files, by their paths from the entry's folder.
   std::set<std::string> provided{};  ///< Those of `files` that are the lab's and not the student's.
 
+  bool operator==(const Source&) const = default;
+
   Files own_files() const {
     Files own = files;
     for (const std::string& path : provided) own.erase(path);

@@ -53,7 +53,8 @@ class FeedbackPage {
     if (report_.exhaustive) notes.push_back(report_.exhaustive->statement);
     add_list(fields, "notes", notes);
     return html_page({"Feedback for " + visible_line(report_.name),
-                      render_template("report/web/feedback.html", fields), "report/web/feedback.css"});
+                      render_template("report/web/feedback.html", fields),
+                      {"report/web/feedback.css"}});
   }
 
  private:

@@ -96,17 +96,22 @@ std::string game_html(const Spec& spec, const Finding& finding, const std::strin
 
 }  // namespace
 
+std::string joined_files(const Strings& names) {
+  std::string text;
+  for (const std::string& name : names) text += web_file(name);
+  return text;
+}
+
 std::string render_template(const std::string& name, const Fields& fields) {
   return kainjow::mustache::mustache(web_file(name)).render(fields);
 }
 
 std::string html_page(const PageParts& parts) {
   const bool has_viewer = parts.is_served || contains(parts.body, "class=\"fcv\"");
-  const std::string css =
-      web_file("report/web/page.css") + web_file(parts.style) + std::string(has_viewer ? viewer_css() : "");
+  const std::string css = web_file("report/web/page.css") + joined_files(parts.styles) +
+                          std::string(has_viewer ? viewer_css() : "");
   std::string js(has_viewer ? viewer_js() : "");
-  std::string own;
-  for (const std::string& script : parts.scripts) own += web_file(script);
+  const std::string own = joined_files(parts.scripts);
   if (!own.empty()) js += "(() => {\n\"use strict\";\n" + own + "})();\n";
   return render_template("report/web/page.html", FieldMap{{"title", parts.title},
                                                           {"css", css},

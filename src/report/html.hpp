@@ -17,13 +17,15 @@ inline Fields empty_list() {
   return {Fields::type::list};
 }
 
-/// Fills in a template. Files are named by their path under src/.
+/// The files' texts, one after another. Here and below, files are named by their path under src/.
+std::string joined_files(const Strings& names);
+/// Fills in a template.
 std::string render_template(const std::string& name, const Fields& fields);
 
 struct PageParts {
   std::string title;
   std::string body;
-  std::string style;       ///< A file, which follows the shared style sheet.
+  Strings styles;          ///< Files, which follow the shared style sheet.
   Strings scripts{};       ///< Files, which share one scope.
   bool is_served = false;  ///< It may ask its server for more, viewers among it.
 };

@@ -48,7 +48,7 @@ std::string review_page(const OpenClass& course) {
   const std::string title = visible_line(course.spec().title);
   return html_page({.title = title + ": review",
                     .body = render_template("review/web/review.html", Fields("lab", title)),
-                    .style = "review/web/review.css",
+                    .styles = {"review/web/review.css"},
                     .scripts = {"report/web/dom.js", "review/web/store.js", "review/web/forms.js",
                                 "review/web/comments.js", "review/web/code.js", "review/web/settle.js",
                                 "review/web/grade.js", "review/web/overview.js", "review/web/list.js",

@@ -1,4 +1,5 @@
 // Compiling in the sandbox, and turning the result into a Program.
+#include "hosting/environment.hpp"
 #include "os/digest.hpp"
 #include "run/language.hpp"
 #include "run/surroundings.hpp"
@@ -57,10 +58,7 @@ Files compile_helpers(const Toolchain& toolchain, const Files& sources, const Pl
 Program assemble_program(const Source& source, const Toolchain& toolchain, const Files& built,
                          Placeholders placeholders) {
   Program program{{}, std::make_shared<Workspace>(), base_launch(toolchain), source.data};
-  Files own_files = source.files;
-  for (const auto& [name, bytes] : source.data)
-    own_files.emplace(fs::path(source.entry).replace_filename(name), bytes);
-  placeholders["source"] = {program.workspace->stage("source", own_files)};
+  placeholders["source"] = {program.workspace->stage("source", source_folder(source))};
   placeholders["build"] = {program.workspace->stage("build", built)};
   placeholders.insert(toolchain.placeholders.begin(), toolchain.placeholders.end());
   program.launch.command = expand_command(toolchain.info->run, placeholders);
@@ -68,9 +66,7 @@ Program assemble_program(const Source& source, const Toolchain& toolchain, const
   program.launch.readable.insert(program.launch.readable.end(),
                                  {program.workspace->path(), "/dev/urandom", "/dev/random"});
   add_surroundings(program.launch, toolchain.placeholders.at("commands").at(0));
-  if (!source.provided.empty())
-    program.launch.environment.push_back("FOURCHECK_PROVIDED=" +
-                                         join({source.provided.begin(), source.provided.end()}, "\t"));
+  std::ranges::copy(student_environment(source), std::back_inserter(program.launch.environment));
   program.provided = source.provided;
   program.extra_memory = toolchain.info->extra_memory_mb * k_megabyte;
   program.toolchain = toolchain.version;

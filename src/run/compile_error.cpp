@@ -1,73 +1,20 @@
-// Putting a failed compile into words.
-#include <fmt/format.h>
-
+// A failed compile on this machine. hosting/compile_error.hpp has the words.
 #include "run/language.hpp"
 
 namespace fourcheck {
-namespace {
 
-constexpr std::size_t k_log_lines_shown = 30;
-
-std::string start_of_log(const std::string& log) {
-  Strings lines;
-  for (const std::string_view line : split_lines(log)) {
-    if (lines.size() == k_log_lines_shown) return join(lines, "\n") + "\n...";
-    std::string plain(line);
-    std::ranges::replace(plain, '\t', ' ');
-    // Temporary paths mean nothing to the student, and would make each report differ.
-    for (auto at = plain.find(work_folder()); at != std::string::npos; at = plain.find(work_folder())) {
-      plain.replace(at, plain.find_first_of(" :", at + work_folder().string().size()) - at, "...");
-    }
-    lines.push_back(visible_line(plain, 300));
-  }
-  return join(lines, "\n");
-}
-
-std::string line_of(std::string_view bytes, int number) {
-  const auto lines = split_lines(bytes);
-  return number > 0 && number <= std::ssize(lines) ? std::string(lines[number - 1]) : "";
-}
-
-}  // namespace
-
-Complaint first_complaint(const Compiled& compiled, const Source& source) {
-  const std::string log = compiled.log();
-  for (const std::string_view line : split_lines(log)) {
-    const auto error = line.find("error: ");
-    if (error == std::string_view::npos) continue;
-    for (const auto& [path, bytes] : source.files) {
-      const std::string_view place = line.substr(line.starts_with("./") ? 2 : 0);
-      if (!place.starts_with(path + ":")) continue;
-      const int number =
-          static_cast<int>(to_integer(split(place.substr(path.size() + 1), ':')[0]).value_or(0));
-      return {path, number, std::string(line.substr(error + 7)), line_of(bytes, number), log};
-    }
-  }
-  return {.file = source.entry, .log = log};
+std::string Compiled::log() const {
+  std::string text = run.output + run.errors;
+  const std::string folder = work_folder();
+  for (auto at = text.find(folder); at != std::string::npos; at = text.find(folder, at))
+    text.replace(at, text.find_first_of(" \t\n:", at + folder.size()) - at, "...");
+  return text;
 }
 
 void throw_compile_error(const Compiled& compiled, const Source& source, const Toolchain& toolchain) {
-  const Complaint complaint = first_complaint(compiled, source);
-  const std::string log = start_of_log(complaint.log);
-  const std::string failure = "The program does not compile with " + toolchain.version;
-  if (const auto cause = language_support(source.language).diagnose(complaint, source, toolchain))
-    throw CompileError(failure + ". " + cause->message, cause->file, cause->line, log);
-  const std::string detail = !complaint.text.empty() ? ": " + visible_line(complaint.text)
-                             : compiled.run.exit.breach != Breach::none
-                                 ? ". The compiler was stopped at its limit of time, memory or output."
-                                 : ".";
-  throw CompileError(failure + detail, complaint.file, complaint.line, log);
-}
-
-void refuse_encoding(const Files& files, const Toolchain& toolchain, Charset refused) {
-  for (const auto& [path, bytes] : files) {
-    if (decode(bytes).charset != refused) continue;
-    throw CompileError(
-        fmt::format("The file {} is saved as {}, which {} cannot read. Save it with the encoding UTF-8.",
-                    visible_line(path), refused == Charset::utf16 ? "UTF-16" : "Latin-1 or Windows-1252",
-                    toolchain.version),
-        path, 0, "");
-  }
+  const Complaint complaint = first_complaint(compiled.log(), source);
+  throw compile_error(complaint, language_support(source.language).diagnose(complaint, source, toolchain),
+                      toolchain.version, compiled.run.exit.breach);
 }
 
 int find_code_line(std::string_view bytes, std::string_view language,
@@ -76,11 +23,6 @@ int find_code_line(std::string_view bytes, std::string_view language,
   const auto lines = split_lines(code);
   const auto found = std::ranges::find_if(lines, test);
   return found == lines.end() ? 0 : static_cast<int>(found - lines.begin()) + 1;
-}
-
-std::string only_for_windows(std::string_view what) {
-  return fmt::format("The program uses {}, which is for Windows only, and programs are graded on Linux.",
-                     what);
 }
 
 }  // namespace fourcheck

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "hosting/compile_error.hpp"
 #include "lab/languages.hpp"
 #include "model/workshop.hpp"
 #include "run/parser.hpp"
@@ -24,21 +25,6 @@ struct Toolchain {
   Deadline deadline{};  ///< For compiling the submission in hand.
 };
 
-/// The first thing that a compiler objected to.
-struct Complaint {
-  std::string file;
-  int line = 0;        ///< 0 if it names no place in the submission.
-  std::string text{};  ///< The compiler's own words; empty if it names no file of the submission.
-  std::string code{};  ///< That line of the file.
-  std::string log;
-
-  Fault with_cause(std::string cause) const {
-    return {.file = file, .line = line, .message = std::move(cause)};
-  }
-};
-
-using WhyItStopped = decltype(BuildFacts::why_it_stopped);
-
 struct LanguageSupport {
   /// Given `tool` as found on PATH, sets the real tool, its version and what it needs to read.
   void (*inspect)(Toolchain&);
@@ -50,6 +36,7 @@ struct LanguageSupport {
   Program (*build_caller)(const Program&, const Source&, const std::vector<FunctionContract>&,
                           const Toolchain&, const BuildOptions&);
   /// The cause of a compile error in whole sentences, where more is known than the compiler's words say.
+  /// Null for a language that does not use `throw_compile_error`.
   std::optional<Fault> (*diagnose)(const Complaint&, const Source&, const Toolchain&);
   /// Null where the built program can trace itself. Gives nothing if this one cannot be traced.
   std::optional<Program> (*build_traced)(const Program&, const Source&, const Toolchain&,
@@ -86,7 +73,8 @@ struct Compiled {
   Captured run;
   Files files{};  ///< What the command wrote to {out}.
 
-  std::string log() const { return run.output + run.errors; }
+  /// Without temporary paths, which mean nothing to the student and would make each report differ.
+  std::string log() const;
 };
 
 /// The sandbox and environment that every use of the toolchain starts from.
@@ -97,18 +85,12 @@ Compiled compile_in_sandbox(const Toolchain& toolchain, const Files& sources, co
 /// Compiles helpers; a failure is the toolchain's.
 Files compile_helpers(const Toolchain& toolchain, const Files& sources, const Placeholders& placeholders);
 
-/// From the log's first "file:line: ... error".
-Complaint first_complaint(const Compiled& compiled, const Source& source);
 /// Throws the CompileError for a failed compile.
 [[noreturn]] void throw_compile_error(const Compiled& compiled, const Source& source,
                                       const Toolchain& toolchain);
-/// Throws a CompileError that names the encoding if one of `files` is saved in `refused`.
-void refuse_encoding(const Files& files, const Toolchain& toolchain, Charset refused);
 /// The number of a file's first line that passes `test`, with comments and literals blanked; 0 if none does.
 int find_code_line(std::string_view bytes, std::string_view language,
                    const std::function<bool(std::string_view)>& test);
-/// The cause of not starting, for a program that uses `what`, such as "the header conio.h".
-std::string only_for_windows(std::string_view what);
 
 /// A program made of `built` files, run by the language's `run` command.
 Program assemble_program(const Source& source, const Toolchain& toolchain, const Files& built,

@@ -1,7 +1,6 @@
 #include "run/program.hpp"
 
-#include <fmt/format.h>
-
+#include "hosting/environment.hpp"
 #include "run/language.hpp"
 
 namespace fourcheck {
@@ -13,18 +12,12 @@ Toolchain toolchain_to_build(const Source& source, const Sandbox& sandbox, const
   return toolchain;
 }
 
-/// Editors on Windows write the mark unasked and unseen, and javac refuses it.
-Source without_byte_order_marks(Source source) {
-  for (auto& [path, bytes] : source.files) bytes = std::string(without_byte_order_mark(bytes));
-  return source;
-}
-
 }  // namespace
 
 Program build_program(const Source& source, const Sandbox& sandbox, const BuildOptions& options) {
   const Source plain = without_byte_order_marks(source);
   const Toolchain toolchain = toolchain_to_build(source, sandbox, options);
-  refuse_encoding(plain.files, toolchain, Charset::utf16);
+  refuse_encoding(plain.files, toolchain.version, Charset::utf16);
   return language_support(source.language).build(plain, toolchain, options);
 }
 
@@ -52,8 +45,6 @@ std::unique_ptr<Workshop> open_workshop(const Source& source, const Sandbox& san
 
 PreparedLaunch::PreparedLaunch(const Program& program, Task task, Speed speed, Limits limits)
     : program_(program), launch_(program.launch) {
-  constexpr std::array tasks = {"play", "observe", "call", "trace", "draft"};
-  constexpr std::array speeds = {"shared", "forked", "fresh"};
   launch_.folder = launch_.scratch = workspace_.stage("scratch", program.data);
   launch_.limits = limits;
   if (limits.memory_bytes > 0) launch_.limits.memory_bytes += program.extra_memory;
@@ -63,8 +54,7 @@ PreparedLaunch::PreparedLaunch(const Program& program, Task task, Speed speed, L
   Strings& environment = launch_.environment;
   environment.push_back("HOME=" + launch_.scratch.string());
   environment.push_back("TMPDIR=" + launch_.scratch.string());
-  environment.push_back(fmt::format("FOURCHECK_TASK={}", tasks.at(static_cast<int>(task))));
-  environment.push_back(fmt::format("FOURCHECK_SPEED={}", speeds.at(static_cast<int>(speed))));
+  std::ranges::copy(task_environment(task, speed), std::back_inserter(environment));
   for (std::string& variable : environment) {
     // Looking up a line takes a sanitizer 100 ms, and only a fresh run's report is ever shown.
     const bool is_sanitizer = variable.starts_with("ASAN_OPTIONS=") || variable.starts_with("UBSAN_OPTIONS=");

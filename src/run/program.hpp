@@ -1,9 +1,9 @@
 #pragma once
 
+#include "hosting/notes.hpp"
 #include "intake/source.hpp"
 #include "model/platform.hpp"
 #include "run/cache.hpp"
-#include "run/notes.hpp"
 #include "sandbox/process.hpp"
 #include "sandbox/workspace.hpp"
 

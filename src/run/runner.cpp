@@ -1,8 +1,6 @@
 #include "run/runner.hpp"
 
-#include "run/call_sequence.hpp"
 #include "run/host.hpp"
-#include "run/screen_clearing.hpp"
 #include "util/errors.hpp"
 #include "util/unicode.hpp"
 
@@ -10,16 +8,11 @@ namespace fourcheck {
 namespace {
 
 constexpr int k_start_attempts = 3;
-/// Hosts lost to runs that then go well in a fresh process, before the speed is given up.
-constexpr int k_most_needless_restarts = 3;
 
 void finish(const Program& program, const Job& job, Outcome& outcome) {
-  clamp_reads(outcome, job.input);
-  settle_returns(outcome, job.calls);
-  drop_screen_clearing(outcome);
+  settle_outcome(job, outcome);
   if (program.finish) program.finish(outcome);
-  std::erase_if(outcome.observations,
-                [&](const Fault& seen) { return program.provided.contains(seen.file); });
+  drop_observations_in(program.provided, outcome);
 }
 
 /// A call of one of the game's functions needs its host even when fresh; that host gets just the one request.
@@ -33,72 +26,6 @@ Outcome read_lone_call(const Captured& run) {
   }
   return read_outcome("", run.errors);
 }
-
-class WarmRunner : public Runner {
- public:
-  WarmRunner(const Program& program, Task task, Pace& pace) : program_(program), task_(task), pace_(pace) {}
-
-  void run(std::span<const Job> jobs, const Take& take) override {
-    for (std::size_t next = 0; next < jobs.size();) {
-      jobs[next].deadline.throw_if_passed();
-      const Speed speed = pace_.speed();
-      std::vector<Outcome> outcomes;
-      bool host_failed = false;
-      if (speed != Speed::fresh) host_failed = !run_in_host(jobs.subspan(next), speed, outcomes);
-      for (Outcome& outcome : outcomes) {
-        finish(program_, jobs[next], outcome);
-        if (outcome.fault && !outcome.fault->site.empty()) look_up_line(*outcome.fault, jobs[next]);
-        if (!take(next++, std::move(outcome))) return;
-      }
-      if (speed != Speed::fresh && (!host_failed || pace_.speed() != speed)) continue;
-
-      Outcome outcome = run_fresh(program_, task_, jobs[next]);
-      const bool was_needless = host_failed && outcome.exit.breach == Breach::none && !outcome.fault;
-      if (was_needless && ++needless_restarts_ % k_most_needless_restarts == 0) pace_.step_down_from(speed);
-      if (!take(next++, std::move(outcome))) return;
-    }
-  }
-
- private:
-  /// Runs the first few jobs. Returns false if the job after the last outcome needs another way.
-  bool run_in_host(std::span<const Job> jobs, Speed speed, std::vector<Outcome>& outcomes) {
-    if (!host_ || host_speed_ != speed) {
-      host_.reset();
-      host_ = std::make_unique<Host>(program_, task_, speed, jobs[0]);
-      host_speed_ = speed;
-      if (!host_->is_willing()) return give_up(speed);
-    }
-    const std::size_t sent = host_->run(jobs, outcomes);
-    if ((task_ != Task::call || !jobs[0].calls.calls.empty()) && host_->scratch_is_changed()) {
-      // One game's files would be there for the next.
-      outcomes.clear();
-      return give_up(speed);
-    }
-    if (outcomes.size() < sent) host_.reset();
-    return outcomes.size() == sent;
-  }
-
-  void look_up_line(Fault& fault, const Job& job) {
-    if (!faults_by_site_.contains(fault.site))
-      faults_by_site_[fault.site] = run_fresh(program_, task_, job).fault.value_or(Fault{});
-    fault.file = faults_by_site_[fault.site].file;
-    fault.line = faults_by_site_[fault.site].line;
-  }
-
-  bool give_up(Speed speed) {
-    host_.reset();
-    pace_.step_down_from(speed);
-    return false;
-  }
-
-  const Program& program_;
-  Task task_;
-  Pace& pace_;
-  std::unique_ptr<Host> host_;
-  Speed host_speed_ = Speed::fresh;
-  int needless_restarts_ = 0;
-  std::map<std::string, Fault> faults_by_site_;
-};
 
 }  // namespace
 
@@ -135,7 +62,12 @@ Outcome run_fresh(const Program& program, Task task, const Job& job) {
 }
 
 std::unique_ptr<Runner> make_runner(const Program& program, Task task, Pace& pace) {
-  return std::make_unique<WarmRunner>(program, task, pace);
+  return make_warm_runner({[&program, task](Speed speed, const Job& job) {
+                             return std::make_unique<Host>(program, task, speed, job);
+                           },
+                           [&program](const Job& job, Outcome& outcome) { finish(program, job, outcome); },
+                           [&program, task](const Job& job) { return run_fresh(program, task, job); }},
+                          task, pace);
 }
 
 }  // namespace fourcheck

@@ -3,8 +3,7 @@
 #include "model/source.hpp"
 #include "sandbox/process.hpp"
 
-// The user, the terminal and the commands that a program finds. Each language's helper reads the variables
-// that are set here, and answers its own library's questions from them.
+// The commands that a program finds. hosting/environment.hpp has the rest of its surroundings.
 namespace fourcheck {
 
 /// Scripts that stand in for `clear`, `tput` and the like.

@@ -1,7 +1,7 @@
 #include "run/workshop.hpp"
 
+#include "hosting/screen_clearing.hpp"
 #include "run/host.hpp"
-#include "run/screen_clearing.hpp"
 #include "util/errors.hpp"
 
 namespace fourcheck {

@@ -6,7 +6,7 @@
 namespace fourcheck {
 
 /// A workshop in a warm host that compiles drafts itself. It is `program`, started with the task `draft`, and
-/// speaks the protocol in run/host.hpp. The first byte of a request's input says what is asked:
+/// speaks the protocol in hosting/protocol.hpp. The first byte of a request's input says what is asked:
 ///
 ///     L  load these files; if they do not compile, the reply has a `fault` note
 ///     S  parse these files; the reply's output is what `read_syntax_trees` takes, or empty if one fails

@@ -58,6 +58,8 @@ std::string count_of(long long count, std::string_view noun);
 std::string name_of_digit(int digit);
 /// The whole of `text` as a decimal integer.
 std::optional<long long> to_integer(std::string_view text);
+/// The same for a number that may have a fraction and an exponent.
+std::optional<double> to_number(std::string_view text);
 
 std::size_t edit_distance(std::string_view a, std::string_view b);
 /// The candidate that `word` most likely misspells, if any is close.

@@ -1,37 +1,19 @@
 #include "util/unicode.hpp"
 
 #include <fmt/format.h>
-#include <utf8proc.h>
+
+#include "util/characters.hpp"
 
 namespace fourcheck {
 namespace {
 
-struct Character {
-  utf8proc_int32_t code = -1;  ///< Negative for an invalid byte.
-  std::size_t length = 1;
-};
-
-Character first_character(std::string_view bytes) {
-  utf8proc_int32_t code = -1;
-  const auto length = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(bytes.data()),
-                                       static_cast<utf8proc_ssize_t>(bytes.size()), &code);
-  return length > 0 ? Character{code, static_cast<std::size_t>(length)} : Character{};
+bool is_invisible(int code) {
+  if (code >= ' ' && code <= '~') return false;
+  // XML forbids the last two.
+  return (is_control_or_separator(code) && code != '\n') || code == 0xFFFE || code == 0xFFFF;
 }
 
-bool is_invisible(utf8proc_int32_t code) {
-  switch (utf8proc_category(code)) {
-    case UTF8PROC_CATEGORY_CC:
-    case UTF8PROC_CATEGORY_CF:
-    case UTF8PROC_CATEGORY_ZL:
-    case UTF8PROC_CATEGORY_ZP:
-    case UTF8PROC_CATEGORY_ZS:
-      return code != ' ' && code != '\n';
-    default:
-      return code == 0xFFFE || code == 0xFFFF;  // XML forbids these two.
-  }
-}
-
-std::string spelt_out(utf8proc_int32_t code) {
+std::string spelt_out(int code) {
   if (code == '\0') return "\\0";
   if (code == '\t') return "\\t";
   if (code == '\r') return "\\r";
@@ -83,7 +65,7 @@ int display_width(std::string_view text) {
   int width = 0;
   while (!text.empty()) {
     const Character character = first_character(text);
-    width += character.code < 0 ? 1 : utf8proc_charwidth(character.code);
+    width += character.code < 0 ? 1 : width_of(character.code);
     text.remove_prefix(character.length);
   }
   return width;

@@ -1,11 +1,11 @@
 // Arguments and sequences of calls, with real interpreters and at every speed.
-#include "run/call_sequence.hpp"
+#include "hosting/call_sequence.hpp"
 
 #include <gtest/gtest.h>
 
+#include "hosting/notes.hpp"
 #include "model/workshop.hpp"
 #include "run/linux_platform.hpp"
-#include "run/notes.hpp"
 #include "sandbox/probe.hpp"
 #include "util/errors.hpp"
 

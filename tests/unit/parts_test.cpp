@@ -2,9 +2,9 @@
 #include <gtest/gtest.h>
 
 #include "disk/labs.hpp"
+#include "hosting/notes.hpp"
+#include "hosting/screen_clearing.hpp"
 #include "judge/judge.hpp"
-#include "run/notes.hpp"
-#include "run/screen_clearing.hpp"
 
 namespace fourcheck {
 namespace {

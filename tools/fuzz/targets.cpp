@@ -1,6 +1,7 @@
 #include "fuzz/targets.hpp"
 #include "disk/labs.hpp"
 
+#include "hosting/protocol.hpp"
 #include "intake/source.hpp"
 #include "judge/explain.hpp"
 #include "judge/format.hpp"
@@ -11,7 +12,6 @@
 #include "replay/asciicast.hpp"
 #include "replay/transcript.hpp"
 #include "report/json.hpp"
-#include "run/host.hpp"
 #include "run/native/native.hpp"
 #include "util/embedded.hpp"
 

@@ -99,7 +99,7 @@ std::string similarity_page(const StoredComparison& comparison, const Dismissals
                                  {"dismissals", json_for_script(dismissals_to_json(dismissals))}};
   PageParts parts{.title = comparison.title + ": similar programs",
                   .body = render_template("course/web/similar.html", fields),
-                  .style = "course/web/similar.css",
+                  .styles = {"course/web/similar.css"},
                   .scripts = {"report/web/dom.js", "course/web/similar_code.js", "course/web/similar.js"},
                   .is_served = use == PageUse::in_review};
   if (parts.is_served)

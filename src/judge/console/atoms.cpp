@@ -1,7 +1,6 @@
 #include "judge/console/atoms.hpp"
 
 #include <array>
-#include <charconv>
 #include <cmath>
 
 #include "judge/terminal.hpp"
@@ -77,7 +76,7 @@ std::optional<Atom> number_at(std::string_view text, std::size_t begin) {
   atom.text = atom.folded = text.substr(begin, end - begin);
   std::erase(atom.folded, ',');
   atom.folded.erase(0, atom.is_padded ? 1 : 0);
-  std::from_chars(atom.folded.data(), atom.folded.data() + atom.folded.size(), atom.number);
+  atom.number = to_number(atom.folded).value_or(0);
   atom.is_decimal = atom.places != 0;
   return atom;
 }

@@ -1,4 +1,4 @@
-// What the staff's pages share. Students' text only ever enters a page as text nodes.
+// What the pages with scripts share. Students' text only ever enters a page as text nodes.
 const find = selector => document.querySelector(selector);
 const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 const collator = new Intl.Collator("en", {numeric: true, sensitivity: "base"});

@@ -1,6 +1,6 @@
 /* Lists what libclang sees in C or C++ files, for cursors.cpp to read.
  *
- *     cursors LIBRARY                        is a host that speaks the protocol in run/host.hpp
+ *     cursors LIBRARY                        is a host that speaks the protocol in hosting/protocol.hpp
  *     cursors LIBRARY OUTPUT TEXT FLAG...    precompiles a header that holds TEXT
  *
  * A request is FOLDER COUNT FILE... FLAG..., each ended by a NUL. The host ends if libclang fails on one.

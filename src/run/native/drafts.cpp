@@ -1,15 +1,15 @@
 // The workshop of C and C++: each draft is a program of its own, and is its own fork server.
+#include "hosting/screen_clearing.hpp"
 #include "run/host.hpp"
 #include "run/native/draft_compiler.hpp"
 #include "run/native/libclang.hpp"
 #include "run/native/native.hpp"
-#include "run/screen_clearing.hpp"
 
 namespace fourcheck {
 namespace {
 
 Fault why_it_does_not_compile(const Compiled& compiled, const Source& draft, const Toolchain& toolchain) {
-  const Complaint complaint = first_complaint(compiled, draft);
+  const Complaint complaint = first_complaint(compiled.log(), draft);
   if (!complaint.text.empty()) return complaint.with_cause(visible_line(complaint.text));
   return diagnose_native(complaint, draft, toolchain).value_or(complaint.with_cause("It does not compile."));
 }

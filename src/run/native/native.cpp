@@ -87,7 +87,7 @@ Files compile(const Source& source, const Toolchain& toolchain, const BuildOptio
   };
   Compiled compiled = attempt(false);
   if (compiled.run.exit.succeeded()) return std::move(compiled.files);
-  if (compiled.run.exit.breach == Breach::none && !first_complaint(compiled, source).text.empty()) {
+  if (compiled.run.exit.breach == Breach::none && !first_complaint(compiled.log(), source).text.empty()) {
     Compiled newer = attempt(true);
     if (newer.run.exit.succeeded()) {
       newer.files.emplace(k_newer_standard_mark, "");
@@ -95,7 +95,7 @@ Files compile(const Source& source, const Toolchain& toolchain, const BuildOptio
     }
     // The standard that finds less fault is the one that the program was written for.
     const bool was_understood =
-        !first_complaint(newer, source).text.empty() || contains(newer.log(), "undefined reference");
+        !first_complaint(newer.log(), source).text.empty() || contains(newer.log(), "undefined reference");
     if (was_understood && error_count(newer) < error_count(compiled)) compiled = std::move(newer);
   }
   const Compiled trial = compile_native(

@@ -3,7 +3,7 @@
  * It hands over stdin a line at a time, as a terminal does. A program that has printed since its last line
  * and reads again is waiting for a person, and is stopped. One that reads on without printing is taking in
  * the whole input, and gets end-of-file. It flushes output when the program dies. And it is the fork
- * server, which runs before the student's static constructors; src/run/host.hpp has the protocol.
+ * server, which runs before the student's static constructors; src/hosting/protocol.hpp has the protocol.
  */
 #define _GNU_SOURCE
 #include <errno.h>

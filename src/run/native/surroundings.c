@@ -1,4 +1,4 @@
-/* Answers for the user, the terminal and idle commands, from what src/run/surroundings.cpp sets. */
+/* Answers for the user, the terminal and idle commands, from what src/hosting/environment.cpp sets. */
 #define _GNU_SOURCE
 #include <ctype.h>
 #include <errno.h>

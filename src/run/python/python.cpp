@@ -3,6 +3,7 @@
 
 #include <fmt/format.h>
 
+#include "hosting/python.hpp"
 #include "run/runner.hpp"
 #include "run/workshop.hpp"
 #include "util/errors.hpp"
@@ -46,22 +47,13 @@ Files build_helpers(const Toolchain& toolchain, const Files& sources) {
 }
 
 Files compile(const Source& source, const Toolchain& toolchain) {
-  Strings paths = {"./" + source.entry};
-  for (const auto& [path, bytes] : source.files) {
-    if (path != source.entry) paths.push_back("./" + path);
-  }
-  Compiled compiled =
-      compile_in_sandbox(toolchain, source.files, toolchain.info->compile, {{"sources", paths}});
+  Compiled compiled = compile_in_sandbox(toolchain, source.files, toolchain.info->compile,
+                                         {{"sources", python_paths(source)}});
   if (compiled.run.exit.succeeded()) return std::move(compiled.files);
   if (compiled.run.output.empty() && compiled.run.exit.breach == Breach::none) {
     throw_broken_toolchain(toolchain, compiled.log());
   }
-  // Latin-1 is fine where the file declares it, so it is blamed only once Python has refused the file.
-  if (contains(lower(compiled.log()), "decode") || contains(compiled.log(), "encoding")) {
-    const std::string refused = first_complaint(compiled, source).file;
-    refuse_encoding({{refused, source.files.at(refused)}}, toolchain, Charset::windows_1252);
-  }
-  throw_compile_error(compiled, source, toolchain);
+  throw_python_error(compiled.log(), source, toolchain.version, compiled.run.exit.breach);
 }
 
 Files compile_once(const Source& source, const Toolchain& toolchain) {
@@ -69,12 +61,7 @@ Files compile_once(const Source& source, const Toolchain& toolchain) {
 }
 
 Program assemble(const Source& source, const Toolchain& toolchain, Files built) {
-  // An imported module's `__file__` is its compiled form.
-  for (const fs::path variant : {"plain", "stoppable", "observed"}) {
-    for (const auto& [name, bytes] : source.data)
-      built.emplace((variant / source.entry).replace_filename(name), bytes);
-  }
-  return assemble_program(source, toolchain, built,
+  return assemble_program(source, toolchain, with_python_data(source, std::move(built)),
                           {{"entry", {source.entry}}, {"main", {source.main_file}}});
 }
 
@@ -96,10 +83,14 @@ void try_package(const std::string& name, const InstalledPackages& packages, con
 Program build_with(const Source& source, const Toolchain& toolchain, const BuildOptions& options) {
   const Files built = compile_once(source, toolchain);
   Program program = assemble(source, toolchain, built);
-  if (built.contains("shareable")) program.speeds.push_back(Speed::shared);
+  if (can_share_a_process(built)) program.speeds.push_back(Speed::shared);
   program.speeds.push_back(Speed::forked);
-  program.observing = built.contains("hides-errors") ? Observing::all : Observing::sample;
-  program.why_it_stopped = explain_python_start(source, built, toolchain, options);
+  program.observing = observing_for(built);
+  program.why_it_stopped =
+      explain_python_start(source, built, toolchain.version, options,
+                           [toolchain](const std::string& name, const std::string& evidence) {
+                             throw_unusable_package(name, toolchain, evidence);
+                           });
   if (!options.start.empty()) program.launch.environment.push_back("FOURCHECK_START=" + options.start);
   if (options.packages && built.contains("imports")) {
     const InstalledPackages& packages = find_packages(toolchain, *options.packages);
@@ -154,7 +145,7 @@ ParserMaker prepare_python_parsers(const Toolchain& toolchain) {
 }  // namespace
 
 const LanguageSupport k_python_support{inspect, "src/run/python/", build_helpers,
-                                       build,   nullptr,           diagnose_python,
+                                       build,   nullptr,           nullptr,
                                        nullptr, open_drafts,       prepare_python_parsers};
 
 }  // namespace fourcheck

@@ -23,10 +23,4 @@ void offer_packages(Program& program, const InstalledPackages& packages);
 [[noreturn]] void throw_unusable_package(const std::string& name, const Toolchain& python,
                                          const std::string& evidence);
 
-std::optional<Fault> diagnose_python(const Complaint& complaint, const Source& source,
-                                     const Toolchain& toolchain);
-/// The hook for `Program::why_it_stopped`. `built` is what prepare.py wrote.
-WhyItStopped explain_python_start(const Source& source, const Files& built, const Toolchain& python,
-                                  const BuildOptions& options);
-
 }  // namespace fourcheck

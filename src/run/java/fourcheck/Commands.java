@@ -9,7 +9,7 @@ import java.util.Locale;
 import java.util.StringTokenizer;
 
 /**
- * Starts no process for a command that only clears the screen or pauses; src/run/surroundings.cpp has their words.
+ * Starts no process for a command that only clears the screen or pauses; src/hosting/environment.cpp has their words.
  * Redirected classes call the public methods.
  */
 public final class Commands {

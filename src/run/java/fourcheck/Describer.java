@@ -13,7 +13,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 
-/** Puts the values of one reply, which share its room, into the words of src/run/call_sequence.hpp. */
+/** Puts the values of one reply, which share its room, into the words of src/hosting/call_sequence.hpp. */
 final class Describer {
     private static final int DEEPEST = 16;
     private static final int LARGEST_VALUE = 64 * 1024;

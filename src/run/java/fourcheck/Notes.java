@@ -4,7 +4,7 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** What the helper tells fourcheck, as marked lines on stderr. src/run/notes.cpp reads them. */
+/** What the helper tells fourcheck, as marked lines on stderr. src/hosting/notes.cpp reads them. */
 final class Notes {
     private static final int LONGEST_MESSAGE = 300;
     /** Arrays, lists and strings each have their own words, and some leave out the size. */

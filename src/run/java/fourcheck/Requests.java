@@ -13,7 +13,7 @@ import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 
-/** A host's end of the protocol in src/run/host.hpp. */
+/** A host's end of the protocol in src/hosting/protocol.hpp. */
 final class Requests {
     byte[] input;
     int outputLimit;

@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.StringJoiner;
 import java.util.TreeSet;
 
-/** Makes a sequence of calls, of static methods or on one object. src/run/call_sequence.hpp has the protocol. */
+/** Makes a sequence of calls, of static methods or on one object. src/hosting/call_sequence.hpp has the protocol. */
 final class Sequence {
     private static final List<String> TEXT_METHODS = List.of("toString", "__str__", "__repr__");
     private static final int LONGEST_DETAIL = 2000;

@@ -16,7 +16,7 @@ import java.util.LinkedList;
 import java.util.List;
 import java.util.Map;
 
-/** An argument in the words of src/run/call_sequence.hpp, which becomes whatever type a parameter has. */
+/** An argument in the words of src/hosting/call_sequence.hpp, which becomes whatever type a parameter has. */
 final class Value {
     /** Counts how far conversions are from the most natural ones, to choose among overloads. */
     static final class Fit {

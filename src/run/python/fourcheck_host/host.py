@@ -1,4 +1,4 @@
-"""The warm host: answers requests until its stdin closes. src/run/host.hpp has the protocol."""
+"""The warm host: answers requests until its stdin closes. src/hosting/protocol.hpp has the protocol."""
 from __future__ import annotations
 
 import gc
@@ -19,10 +19,9 @@ REQUEST = struct.Struct("<IIII")
 REPLY = struct.Struct("<II")
 ERRORS_LIMIT = 128 * 1024
 CALL_ERRORS_LIMIT = 2 * 1024 * 1024
+READS_SIZE = 16 * 1024 * 1024
 PR_SET_CHILD_SUBREAPER = 36
 UNSURE = (b"", note("unsure").encode())
-# Shared with the forks, whose notes of lines taken then cost no system call, and outlive any kind of exit.
-READS = mmap.mmap(-1, 16 * 1024 * 1024)
 
 
 class Connection:
@@ -85,12 +84,16 @@ def has_children() -> bool:
 
 
 class Forker:
-    """Answers each request in a fork. `body` runs there on the standard streams, and never returns."""
+    """Answers each request in a fork. `body` runs there on the standard streams, and never returns.
 
-    def __init__(self, connection: Connection, body: Callable[[], None]) -> None:
+    It is given where to write its notes of lines taken. They cost no system call there, and outlive any kind of exit.
+    """
+
+    def __init__(self, connection: Connection, body: Callable[[Callable[[bytes], object]], None]) -> None:
         self.connection = connection
         self.body = body
         self.streams = [unnamed_file() for _ in range(3)]
+        self.reads = mmap.mmap(-1, READS_SIZE)
         adopt_orphans()
 
     def answer(self, typed: bytes, output_limit: int) -> Reply:
@@ -103,9 +106,9 @@ class Forker:
             self.become_game(output_limit)
         status = os.waitpid(child, 0)[1]
         output, errors = (os.pread(stream, os.fstat(stream).st_size, 0) for stream in self.streams[1:])
-        size = READS.find(b"\0")
-        errors += READS[:size]
-        READS[:size] = bytes(size)
+        size = self.reads.find(b"\0")
+        errors += self.reads[:size]
+        self.reads[:size] = bytes(size)
         if os.WIFSIGNALED(status):
             return output, errors + note("signal", os.WTERMSIG(status)).encode() + UNSURE[1]
         if has_children():
@@ -120,6 +123,6 @@ class Forker:
             os.close(self.connection.requests.fileno())
             os.close(self.connection.replies.fileno())
             resource.setrlimit(resource.RLIMIT_FSIZE, (output_limit + 1, output_limit + 1))
-            self.body()
+            self.body(self.reads.write)
         finally:
             os._exit(1)

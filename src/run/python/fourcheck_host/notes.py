@@ -1,4 +1,4 @@
-"""What the helper tells fourcheck, as marked lines on stderr. src/run/notes.cpp reads them."""
+"""What the helper tells fourcheck, as marked lines on stderr. src/hosting/notes.cpp reads them."""
 from __future__ import annotations
 
 import os

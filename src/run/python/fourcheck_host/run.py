@@ -25,10 +25,9 @@ def serve(submission: Submission, task: str, speed: str) -> None:
         connection.serve(lambda typed, _: shared.play(submission, typed), resource.RUSAGE_SELF)
     # Even a fresh call forks, which gives the function real streams.
     if task == "call":
-        caller = calls.Caller(submission)
-        forker = host.Forker(connection, lambda: caller.answer_on_real_streams(host.READS.write))
+        forker = host.Forker(connection, calls.Caller(submission).answer_on_real_streams)
     else:
-        forker = host.Forker(connection, lambda: own_process.end_fork(own_process.play(submission, host.READS.write)))
+        forker = host.Forker(connection, lambda record: own_process.end_fork(own_process.play(submission, record)))
     connection.serve(forker.answer, resource.RUSAGE_CHILDREN if speed == "forked" else None)
 
 

@@ -1,4 +1,4 @@
-"""Makes a sequence of calls, of functions or on one object. src/run/call_sequence.hpp has the protocol."""
+"""Makes a sequence of calls, of functions or on one object. src/hosting/call_sequence.hpp has the protocol."""
 from __future__ import annotations
 
 from . import values

@@ -1,4 +1,4 @@
-"""Reads and describes values in the words of src/run/call_sequence.hpp."""
+"""Reads and describes values in the words of src/hosting/call_sequence.hpp."""
 from __future__ import annotations
 
 import io

@@ -1,9 +1,9 @@
-#include "run/notes.hpp"
+#include "hosting/notes.hpp"
 
 #include <algorithm>
 #include <csignal>
 
-#include "run/call_sequence.hpp"
+#include "hosting/call_sequence.hpp"
 #include "util/text.hpp"
 #include "util/unicode.hpp"
 

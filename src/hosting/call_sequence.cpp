@@ -1,4 +1,4 @@
-#include "run/call_sequence.hpp"
+#include "hosting/call_sequence.hpp"
 
 #include <fmt/format.h>
 

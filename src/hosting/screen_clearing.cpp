@@ -1,4 +1,4 @@
-#include "run/screen_clearing.hpp"
+#include "hosting/screen_clearing.hpp"
 
 #include <array>
 

@@ -1,0 +1,125 @@
+"""fourcheck's way into Pyodide, as launch.py is into Python on Linux. src/web/worker/python.js starts `main`."""
+from __future__ import annotations
+
+import _signal  # type: ignore[import]
+import _thread
+import hashlib
+import importlib
+import marshal
+import os
+import random
+import subprocess
+import sys
+import time
+import traceback
+from types import SimpleNamespace
+from typing import Any, NoReturn
+
+HELPERS = "calls host pauses run shared trace"
+
+
+def lack(what: str) -> Any:
+    """A stand-in that ends the whole check, so that the program is not blamed for what would follow."""
+    def give_up(*_: object, **__: object) -> NoReturn:
+        with open("/process/lacks", "w") as file:
+            file.write(what)
+        os._exit(1)
+    return give_up
+
+
+def spin(seconds: float) -> None:
+    """Pyodide's own pause could not be stopped at a limit."""
+    if seconds < 0:
+        raise ValueError("sleep length must be non-negative")
+    end = time.process_time() + seconds
+    while time.process_time() < end:
+        pass
+
+
+def stop(*_: object) -> NoReturn:
+    os._exit(1)
+
+
+def boot() -> None:
+    """Runs once. Every process starts from what it leaves."""
+    sys.stdin = open(0, errors="surrogateescape", closefd=False)
+    sys.stdout = open(1, "w", errors="surrogateescape", closefd=False)
+    sys.stderr = open(2, "w", buffering=1, errors="backslashreplace", closefd=False)
+    vars(sys).update(__stdin__=sys.stdin, __stdout__=sys.stdout, __stderr__=sys.stderr)
+    _signal.signal(_signal.SIGTERM, stop)
+    setattr(time, "sleep", spin)
+    for module, names, what in [
+            (_thread, "start_new_thread", "threads"),
+            (sys.modules["threading"], "_start_joinable_thread", "threads"),
+            (os, "system fork execv execve posix_spawn kill", "other processes"),
+            (subprocess.Popen, "__init__", "other processes"),
+            (sys.modules["signal"], "alarm setitimer", "timer signals"),
+            (sys.modules["asyncio"], "run get_event_loop new_event_loop", "an `asyncio` event loop")]:
+        for name in names.split():
+            setattr(module, name, lack(what))
+
+
+def set_variables(variables: list[str]) -> None:
+    for variable in variables:
+        name, _, value = variable.partition("=")
+        os.environ[name] = value
+
+
+def prepare(source: str, *paths: str) -> None:
+    from .prepare import compile_submission
+    out = os.getcwd()
+    os.chdir(source)
+    compile_submission(out, list(paths))
+
+
+def warm(build: str, *variables: str) -> None:
+    """Pays once for the imports, as a host that forks does."""
+    set_variables([*variables, "HOME=" + os.getcwd(), "TMPDIR=" + os.getcwd()])
+    with open(os.path.join(build, "traits"), "rb") as file:
+        libraries = marshal.load(file)["libraries"]
+    for name in libraries:
+        try:
+            importlib.import_module(name)
+        except Exception:
+            pass  # The program meets the same error at its own line.
+    # A shared host asks these two for what python.js watches itself. No program that shares one can see them.
+    sys.modules["resource"] = SimpleNamespace(  # type: ignore[assignment]
+        RUSAGE_SELF=0, getrusage=lambda _: SimpleNamespace(ru_maxrss=0))
+    for name in HELPERS.split():
+        importlib.import_module("." + name, __package__)
+    _signal.setitimer = lambda *_: None
+
+
+def run(variables: str, *arguments: str) -> None:
+    from . import notes, own_process
+    from .run import main as run_main
+    set_variables(variables.split())
+    if os.environ["FOURCHECK_SPEED"] != "shared":
+        del sys.modules["resource"]
+    random.seed()
+    _signal.signal(_signal.SIGTERM, own_process.stop_at_limit)
+    try:
+        run_main(*arguments)
+    except SystemExit as request:
+        own_process.end_fork(notes.exit_status(request))
+    except ModuleNotFoundError as error:
+        lack(f"`{error.name}`")()
+
+
+def digest() -> None:
+    print(hashlib.sha256(sys.stdin.buffer.read()).hexdigest(), end="")
+
+
+def main() -> None:
+    """Returns only if its command went well."""
+    try:
+        with open("/process/command") as file:
+            command, *arguments = file.read().split("\0")
+        commands: dict[str, Any] = {"prepare": prepare, "warm": warm, "run": run, "digest": digest}
+        commands[command](*arguments)
+        sys.stdout.flush()
+    except BaseException as error:
+        if not isinstance(error, SystemExit):
+            traceback.print_exc()
+        sys.stdout.flush()
+        stop()

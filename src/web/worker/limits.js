@@ -1,0 +1,63 @@
+// Watches one process. Python looks for a signal every 50 loops or calls, and each look is a step here.
+const SIGTERM = 15;
+/** A limit of time is for Linux. A slower machine gets it in steps, and at most so many times in seconds. */
+const STEPS_PER_SECOND = 100000;
+const PATIENCE = 3;
+/** A longer wait between steps may be a sleeping laptop or a frozen tab, and does not count. */
+const LONGEST_STEP_MS = 250;
+const MS_BETWEEN_SIGNALS = 100;
+
+/** Thrown through the interpreter, whose memory is put back afterwards. */
+class Killed {}
+
+class Limits {
+  /** `memoryUsed` gives the bytes that the process has taken. */
+  constructor(request, memoryUsed) {
+    this.request = request;
+    this.memoryUsed = memoryUsed;
+    this.room = {"/process/output": request.output + 1, "/process/errors": request.errors ?? request.output};
+    this.scratchUsed = 0;
+    this.nextSignal = 0;
+    this.restartClock();
+  }
+
+  restartClock() {
+    this.steps = 0;
+    this.seconds = 0;
+    this.lastStep = performance.now();
+  }
+
+  /** Returns the signal to send, or 0. */
+  step(now) {
+    this.steps++;
+    this.seconds += Math.min(now - this.lastStep, LONGEST_STEP_MS) / 1000;
+    this.lastStep = now;
+    const limit = this.request.seconds;
+    if (this.seconds > limit && (this.steps > limit * STEPS_PER_SECOND || this.seconds > limit * PATIENCE)) this.breach ??= "cpu";
+    this.checkMemory();
+    if (!this.breach || now < this.nextSignal) return 0;
+    this.nextSignal = now + MS_BETWEEN_SIGNALS;
+    return SIGTERM;
+  }
+
+  checkMemory() {
+    if (this.memoryUsed() > this.request.memory) this.breach ??= "memory";
+  }
+
+  /** `write` is given how many of the bytes may be written. */
+  write(path, position, length, write) {
+    const room = this.room[path];
+    if (room === undefined) this.scratchUsed += length;
+    if (this.scratchUsed > this.request.scratch) this.kill("scratch");
+    const written = write(Math.max(0, Math.min(length, (room ?? Infinity) - position)));
+    if (position + length >= room) this.kill("output");
+    // Each of a host's replies ends a job.
+    if (this.request.is_host && path === "/process/output") this.restartClock();
+    return written;
+  }
+
+  kill(breach) {
+    this.breach ??= breach;
+    throw new Killed();
+  }
+}
