@@ -23,6 +23,9 @@ void add_package_command(Command& root);
 /// In labs_new.cpp and labs_authoring.cpp.
 void add_new_command(Command& labs);
 void add_verify_command(Command& labs);
+/// In autograders.cpp and autograde.cpp.
+void add_autograder_commands(Command& package);
+void add_autograde_command(Command& package);
 /// For `labs show` and `labs verify`.
 void print_deductions(const Spec& spec);
 /// On stderr, after all that has been printed.

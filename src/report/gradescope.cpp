@@ -1,7 +1,5 @@
 #include "report/gradescope.hpp"
 
-#include <cmath>
-
 #include "report/repair.hpp"
 #include "report/terminal.hpp"
 #include "util/json.hpp"
@@ -28,26 +26,17 @@ std::string findings_alone(const Report& shown, const reference::Rules& rules) {
   return text + repair_as_text(shown, Palette(), false);
 }
 
-}  // namespace
-
-std::string report_to_gradescope(const Report& report, const reference::Rules& rules,
-                                 const GradescopeOptions& options) {
-  if (report.verdict == Verdict::grader_error)
-    return gradescope_not_graded("The autograder failed, through no fault of your program.");
-  if (!report.score) return gradescope_not_graded(join(report.review, "\n"));
-
+std::string graded_for_gradescope(const Report& report, const reference::Rules& rules,
+                                  const ResultOptions& options) {
   const Report shown = student_view(report);
   const std::vector<TestResult> tests = test_results(shown, rules);
   const bool withholds =
       options.hidden_visibility != "visible" && std::ranges::any_of(tests, &TestResult::hidden);
-  const auto scaled = [&](double score) {
-    return std::round(score * options.points / k_max_score * 1e4) / 1e4;
-  };
 
   Json results =
       results_with(withholds ? findings_alone(shown, rules) : report_for_terminal(shown, rules, Palette()));
   // Left to add up the tests itself, Gradescope could go below 0.
-  results["score"] = scaled(*report.score);
+  results["score"] = options.scaled(*report.score);
   results["extra_data"] = {{"graded", true},
                            {"lab", report.lab},
                            {"needs_review", !report.review.empty()},
@@ -57,8 +46,8 @@ std::string report_to_gradescope(const Report& report, const reference::Rules& r
     if (test.status == Status::skipped) continue;
     const bool is_withheld = test.hidden || test.message == k_hidden_slip;
     results["tests"].push_back({{"name", test.group + ": " + test.name},
-                                {"score", scaled(test.score)},
-                                {"max_score", scaled(test.max_score)},
+                                {"score", options.scaled(test.score)},
+                                {"max_score", options.scaled(test.max_score)},
                                 {"status", test.status == Status::passed ? "passed" : "failed"},
                                 {"output", test.details.empty() ? test.message : test.details},
                                 {"tags", Json::array({test.group})},
@@ -67,14 +56,16 @@ std::string report_to_gradescope(const Report& report, const reference::Rules& r
   return to_text(results);
 }
 
-std::string gradescope_not_graded(const std::string& reason) {
-  const std::string text = "NOT GRADED. " + reason +
-                           "\nAny score shown here is not your grade. Submit again, or tell your instructor.";
-  Json results = results_with(text);
+std::string not_graded_for_gradescope(const std::string& notice, const ResultOptions& /*options*/) {
+  Json results = results_with(notice);
   results["extra_data"] = {{"graded", false}, {"needs_review", true}};
   results["tests"].push_back(
-      {{"name", "Not graded"}, {"score", 0}, {"max_score", 0}, {"status", "failed"}, {"output", text}});
+      {{"name", "Not graded"}, {"score", 0}, {"max_score", 0}, {"status", "failed"}, {"output", notice}});
   return to_text(results);
 }
+
+}  // namespace
+
+const ResultFormat k_gradescope_results{graded_for_gradescope, not_graded_for_gradescope};
 
 }  // namespace fourcheck

@@ -10,6 +10,7 @@ from conftest import FOURCHECK, SANITIZED, SUBMISSIONS
 
 RIGHT = (SUBMISSIONS / "pass/connect-four/plain/connect_four.py").read_text()
 NOBODY = 65534
+SECRET = "{name: secret, hidden: true, rows: 7, columns: 9, moves: [8, 0, 8, 0, 8, 0, 8]}"
 
 unsanitized = pytest.mark.skipif(SANITIZED,
                                  reason="packages are not made from a sanitized build")
@@ -21,6 +22,14 @@ def changed(old, new):
 
 
 MISSES_COLUMNS = changed(" or has_four(upward, chip_type)", "")
+
+
+def lab_with_a_hidden_case(write):
+    """Spread over several files and folders under `course`, all of which a package must carry."""
+    write("course/base.yaml", "extends: connect-four\ncases: [connect-four, more]\n"
+                              "languages: {java: null, c: null, cpp: null}\n")
+    write("course/more/secret.yaml", f"lab: base\ncases: [{SECRET}]\n")
+    return write("course/fall/lab5.yaml", "extends: ../base.yaml\nlimits: {cpu_seconds: 0.3}\n")
 
 
 def run(*command, **options):

@@ -4,8 +4,8 @@ import shutil
 import zipfile
 
 import pytest
-from conftest import check, errors, fourcheck
-from packaged import unsanitized
+from conftest import FOURCHECK, check, errors, fourcheck
+from packaged import run, unsanitized
 
 SECRET = "only_staff_may_read_this"
 SHOP = '''\
@@ -255,9 +255,8 @@ def test_the_autograder_has_the_hidden_cases_and_no_solution(small_lab, write, t
     with zipfile.ZipFile(tmp_path / "a.zip") as archive:
         archive.extractall(tmp_path / "source", [name for name in archive.namelist() if "fourcheck/" not in name])
     assert SECRET not in texts_under(tmp_path / "source")
-    options = (tmp_path / "source/run_autograder").read_text().split("options=(")[1].split(")")[0].split()
     write("submission/shop.py", DOZEN)
-    done = fourcheck("package", "autograde", "submission", "-o", "results.json", *options, cwd=tmp_path)
+    done = run("bash", tmp_path / "source/grade.sh", tmp_path / "submission", tmp_path / "results.json", FOURCHECK)
     results = json.loads((tmp_path / "results.json").read_text())
     assert results["score"] == 100, done.stderr
     assert "logic: hidden case 1" in [test["name"] for test in results["tests"]]

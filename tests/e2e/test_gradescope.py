@@ -8,7 +8,8 @@ import jsonschema
 import pytest
 
 from conftest import SUBMISSIONS, check, fourcheck
-from packaged import MISSES_COLUMNS, RIGHT, bubblewrap, changed, succeed, unsanitized, without_libraries
+from packaged import (MISSES_COLUMNS, RIGHT, SECRET, bubblewrap, changed, lab_with_a_hidden_case, succeed, unsanitized,
+                      without_libraries)
 
 VISIBILITY = {"enum": ["visible", "hidden", "after_due_date", "after_published"]}
 TEXT = {"const": "text"}
@@ -26,7 +27,6 @@ RESULTS = {
                            "status": {"enum": ["passed", "failed"]}, "output": {"type": "string"},
                            "tags": {"type": "array", "items": {"type": "string"}}, "visibility": VISIBILITY}}}},
 }
-SECRET = "{name: secret, hidden: true, rows: 7, columns: 9, moves: [8, 0, 8, 0, 8, 0, 8]}"
 
 
 def read_results(path):
@@ -42,11 +42,7 @@ def assert_not_graded(results):
 
 @pytest.fixture
 def lab(write):
-    """Spread over several files and folders, all of which the zip must carry."""
-    write("course/base.yaml", "extends: connect-four\ncases: [connect-four, more]\n"
-                              "languages: {java: null, c: null, cpp: null}\n")
-    write("course/more/secret.yaml", f"lab: base\ncases: [{SECRET}]\n")
-    return write("course/fall/lab5.yaml", "extends: ../base.yaml\nlimits: {cpu_seconds: 0.3}\n")
+    return lab_with_a_hidden_case(write)
 
 
 @pytest.fixture
@@ -72,7 +68,7 @@ def test_the_zip_yields_results_in_every_event(lab, write, tmp_path):
     zipfile.ZipFile(tmp_path / "a.zip").extractall(root / "source")
     shutil.copy(root / "source/run_autograder", root)
     (root / "run_autograder").chmod(0o755)
-    succeed("shellcheck", "setup.sh", "run_autograder", "fourcheck/bin/fourcheck", cwd=root / "source")
+    succeed("shellcheck", "setup.sh", "run_autograder", "grade.sh", "fourcheck/bin/fourcheck", cwd=root / "source")
     bare = without_libraries()
     env = {"PATH": "/usr/bin:/bin", "FOURCHECK_JAVAC": "none", "FOURCHECK_CC": "none", "FOURCHECK_CXX": "none"}
     assert "Python        ok" in succeed(*bare, "bash", root / "source/setup.sh", env=env)

@@ -37,9 +37,10 @@ TEST(ConsoleReport, EveryWriterSaysWhatToGiveAndSpeaksOfNoGame) {
   finding.calls = {"total(3)"};
   const Report report = stored_console_report(finding);
   const std::string page = feedback_page(some_console_lab(), report, {});
-  for (const std::string& text : {report_for_terminal(report, {}, Palette()), report_to_junit(report, {}),
-                                  report_to_tap(report, {}, {}), github_summary(report, {}, {}),
-                                  report_to_gradescope(report, {}, {}), page.substr(page.find("<body"))}) {
+  for (const std::string& text :
+       {report_for_terminal(report, {}, Palette()), report_to_junit(report, {}),
+        report_to_tap(report, {}, {}), github_summary(report, {}, {}),
+        results_of(report, {}, k_gradescope_results, {}), page.substr(page.find("<body"))}) {
     for (const char* given : {"--loud", "total(3)", "two words"}) EXPECT_TRUE(contains(text, given)) << text;
     EXPECT_FALSE(contains(text, "game")) << text;
   }

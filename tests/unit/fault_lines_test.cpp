@@ -164,7 +164,7 @@ TEST(FaultLines, ReachEveryWriterAsText) {
   const Strings for_logs = {report_to_junit(report, rules), report_to_tap(report, rules, {})};
   for (const std::string& text :
        {page, annotations, for_logs[0], for_logs[1], github_summary(report, rules, {}),
-        report_to_gradescope(report, rules, {}), report_for_terminal(report, rules, Palette())}) {
+        results_of(report, rules, k_gradescope_results, {}), report_for_terminal(report, rules, Palette())}) {
     for (const char* part : {"game.py:2, in has_won", "before = 1", "after = 2", " fact"})
       EXPECT_TRUE(contains(text, part)) << part << " in " << text;
     EXPECT_FALSE(contains(text, "\x1b") || contains(text, "\n::error::"));

@@ -43,9 +43,9 @@ TEST(RepairView, StudentsGetItOnlyIfTheSpecSaysSo) {
     report.repair->for_students = for_students;
     const Report shown = student_view(report);
     for (const std::string& text :
-         {feedback_page(spec, report, {}), report_to_gradescope(report, rules, {}), report_to_json(shown),
-          report_to_junit(shown, rules), report_to_tap(shown, rules, {}), github_summary(shown, rules, {}),
-          report_for_terminal(shown, rules, Palette())}) {
+         {feedback_page(spec, report, {}), results_of(report, rules, k_gradescope_results, {}),
+          report_to_json(shown), report_to_junit(shown, rules), report_to_tap(shown, rules, {}),
+          github_summary(shown, rules, {}), report_for_terminal(shown, rules, Palette())}) {
       EXPECT_EQ(contains(text, "mended();"), for_students) << text;
       EXPECT_EQ(contains(text, "93.25"), for_students);
     }
@@ -73,7 +73,7 @@ TEST(RepairView, GradescopeWithholdsItsScoresWithTheTotal) {
   Report report = report_with_repair();
   report.repair->for_students = true;
   report.cases[0].hidden = true;
-  const std::string results = report_to_gradescope(report, {}, {.hidden_visibility = "hidden"});
+  const std::string results = results_of(report, {}, k_gradescope_results, {.hidden_visibility = "hidden"});
   EXPECT_TRUE(contains(results, "mended();") && !contains(results, "93.25"));
 }
 
