@@ -32,6 +32,8 @@ std::string tar_of(const Files& files, const std::string& folder) {
   const std::unique_ptr<archive_entry, decltype(&archive_entry_free)> entry(archive_entry_new(),
                                                                             archive_entry_free);
   archive_entry_set_mode(entry.get(), AE_IFREG | 0644);
+  // Some versions of tar warn of the time 0, and students would see that.
+  archive_entry_set_mtime(entry.get(), 1'000'000'000, 0);
   for (const auto& [path, bytes] : files) {
     archive_entry_set_pathname(entry.get(), (fs::path(folder) / path).c_str());
     archive_entry_set_size(entry.get(), std::ssize(bytes));

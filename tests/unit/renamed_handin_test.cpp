@@ -12,8 +12,8 @@ constexpr const char* k_python_handin = "def main():\n    print(input())\n";
 constexpr const char* k_c_handin = "#include <stdio.h>\nint main() { return 0; }\n";
 
 /// Each reading's files, or else why it has none.
-std::string handin_read_as(const std::string& name, const std::string& bytes) {
-  static const Spec spec = load_lab("connect-four");
+std::string handin_read_as(const std::string& name, const std::string& bytes,
+                           const Spec& spec = load_lab("connect-four")) {
   const TemporaryFolder folder;
   write_file(folder.path() / name, bytes);
   Strings readings;
@@ -29,6 +29,13 @@ TEST(RenamedHandin, GetsTheLabsNameForItsLanguage) {
     EXPECT_EQ(handin_read_as(name, k_python_handin), "connect_four.py");
     EXPECT_EQ(handin_read_as(name, "public class ConnectFour { int a; }"), "ConnectFour.java");
   }
+}
+
+TEST(RenamedHandin, IsNamedForItsClassIfTheLabTakesAnyName) {
+  Spec spec = load_lab("connect-four");
+  for (LanguageSpec& language : spec.languages) language.files.clear();
+  EXPECT_EQ(handin_read_as("handin", "public class Weather { int a; }", spec), "Weather.java");
+  EXPECT_EQ(handin_read_as("rack.zip", k_python_handin, spec), "rack.py");
 }
 
 TEST(RenamedHandin, IsReadInEachLanguageThatItCouldBe) {
