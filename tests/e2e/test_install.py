@@ -80,7 +80,7 @@ def test_the_tarball_needs_no_root_and_no_libraries(home, tmp_path):
 def help_of_every_command(words=()):
     text = fourcheck(*words, "--help").stdout
     listing = re.split(r"(?i)\nsubcommands:\n", text)[1:]
-    commands = re.findall(r"(?m)^  ([a-z]+) ", listing[0].split("\n\n")[0]) if listing else []
+    commands = re.findall(r"(?m)^  ([a-z0-9]+) ", listing[0].split("\n\n")[0]) if listing else []
     flags = {flag for names in re.findall(r"(?m)^ {2,10}((?:-[\w-]+,? *)+)", text)
              for flag in re.findall(r"--[\w-]+", names)}
     yield words, commands, flags
