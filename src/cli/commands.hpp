@@ -25,6 +25,9 @@ void add_new_command(Command& labs);
 void add_verify_command(Command& labs);
 /// In package_web.cpp.
 void add_web_command(Command& package);
+/// In autograders.cpp and autograde.cpp.
+void add_autograder_commands(Command& package);
+void add_autograde_command(Command& package);
 /// For `labs show` and `labs verify`.
 void print_deductions(const Spec& spec);
 /// On stderr, after all that has been printed.
