@@ -50,12 +50,19 @@ Report grade_handin(const Grader& grader, const fs::path& path, const CoursePlat
   return likeliest.value();
 }
 
-int grade_for(const CoursePlatform& course, const AutogradeArguments& arguments) {
-  const LinuxPlatform machine = arguments.grading.platform();
-  if (machine.sandbox().files == FileGuard::none && !machine.sandbox().leaves_root &&
-      !arguments.grading.no_sandbox)
+/// A program must neither read the cases nor write its own results.
+LinuxPlatform guarded_machine(const GradingArguments& grading) {
+  const LinuxPlatform machine = grading.platform();
+  Sandbox sandbox = machine.sandbox();
+  sandbox.relies_on_permissions = sandbox.files == FileGuard::none && !grading.no_sandbox;
+  if (sandbox.relies_on_permissions && !sandbox.leaves_root)
     throw GraderError(
         fmt::format("the program could change its own results; run as root, or {}", k_file_guard_advice));
+  return LinuxPlatform(sandbox, machine.workers());
+}
+
+int grade_for(const CoursePlatform& course, const AutogradeArguments& arguments) {
+  const LinuxPlatform machine = guarded_machine(arguments.grading);
   const Grader grader = grader_for(arguments, course, machine);
   const Report report = grade_handin(grader, arguments.path, course);
 

@@ -70,6 +70,11 @@ void leave_root(Identity identity, const Launch& launch) {
   // one capability that opens the way, and Landlock still decides what it may open.
   const bool needs_passage = !others_can_reach(launch.scratch.parent_path()) ||
                              !std::ranges::all_of(launch.readable, others_can_reach);
+  if (needs_passage && launch.sandbox.relies_on_permissions)
+    throw GraderError(
+        "the language or TMPDIR lies in a private folder, and a program that could reach it could read the "
+        "cases "
+        "too; install the language for all users, or install bubblewrap");
   const int capability = passage_capability();
   if (needs_passage &&
       ::prctl(PR_SET_SECUREBITS, SECBIT_NO_SETUID_FIXUP | SECBIT_NO_SETUID_FIXUP_LOCKED) != 0) {

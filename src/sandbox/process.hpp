@@ -21,6 +21,8 @@ struct Sandbox {
   FileGuard files = FileGuard::none;
   bool filters_system_calls = false;
   bool leaves_root = false;
+  /// No program starts if it would have to keep a capability that passes over files' permissions.
+  bool relies_on_permissions = false;
 };
 
 struct Launch {

@@ -21,6 +21,11 @@ constexpr Limits k_limits_to_prepare{.cpu_seconds = 45,
                                      .memory_bytes = 512 * k_megabyte,
                                      .output_bytes = 4 * k_megabyte,
                                      .scratch_bytes = 128 * k_megabyte};
+/// How many times its limit a run may take on a slow machine. A program that has hung once gets just the
+/// limit.
+constexpr int k_patience = 3;
+/// Of a host's time, for such a program. A job that takes longer is run again, fresh.
+constexpr double k_share_after_a_hang = 0.2;
 constexpr std::size_t k_most_replies = 128 * k_megabyte;
 /// Of Linux's standard library, with most modules whose names start with an underscore.
 constexpr std::string_view k_modules_not_in_pyodide =
@@ -120,6 +125,7 @@ Outcome PyodideProgram::run_fresh(Task task, const Job& job) {
     request.head["arguments"][1].get_ref<std::string&>() += " FOURCHECK_SEQUENCE=1";
   for (const std::string& argument : arguments_of(job)) request.head["arguments"].push_back(argument);
   request.head["errors"] = job.limits.output_bytes + k_reply_notes_limit;
+  request.head["patience"] = hangs_.empty() ? k_patience : 1;
   request.files["/input"] = input_of(job);
 
   Ended run = run_command(ask_, request);
@@ -137,6 +143,7 @@ Outcome PyodideProgram::run_fresh(Task task, const Job& job) {
 std::string PyodideProgram::serve(Task task, std::span<const Job> batch) const {
   Limits limits = batch[0].limits;
   limits.cpu_seconds = std::ranges::min(batch | std::views::transform(seconds_in_host));
+  if (!hangs_.empty()) limits.cpu_seconds *= k_share_after_a_hang;
   limits.memory_bytes = static_cast<std::size_t>(k_safe_share * static_cast<double>(limits.memory_bytes));
   limits.output_bytes = k_most_replies;
   Message request = command_to_run(task, Speed::shared, limits);

@@ -232,3 +232,21 @@ def test_what_cannot_work_is_refused(arguments, cause, write, tmp_path):
     done = fourcheck("package", *arguments, "--lab", "connect-four", "--quick", "-o", tmp_path / "out")
     assert done.returncode == 2 and cause in done.stderr
     assert [path.name for path in tmp_path.rglob("*")] == ["out", "solution.py"]
+
+
+@unsanitized
+@pytest.mark.skipif(os.geteuid() != 0, reason="the tests are not running as root")
+def test_root_with_no_file_guard_runs_no_program_that_could_pass_over_permissions(write, job, tmp_path):
+    submission = write("submission/connect_four.py", RIGHT).parent
+    job.chmod(0o755)
+
+    def graded_with(temporary_folder):
+        run(sys.executable, ROOT / "tests/e2e/restricted.py", "landlock,user-namespaces,mount-namespaces", FOURCHECK,
+            "package", "autograde", submission, "--platform", "prairielearn", "--lab", "connect-four", "--quick",
+            "-o", tmp_path / "results.json",
+            env={"PATH": "/usr/bin:/bin", "TMPDIR": str(temporary_folder), "FOURCHECK_CACHE": str(tmp_path / "cache")})
+        return json.loads((tmp_path / "results.json").read_text())
+
+    assert graded_with(job)["score"] == 1
+    private = graded_with(tmp_path)
+    assert private["gradable"] is False and private["message"].startswith("NOT GRADED")

@@ -1,11 +1,11 @@
 // Watches one process. Python looks for a signal every 50 loops or calls, and each look is a step here.
 const SIGTERM = 15;
-/** A limit of time is for Linux. A slower machine gets it in steps, and at most so many times in seconds. */
+const SIGVTALRM = 26;
+/** A limit of time is for Linux. A slower machine gets it in steps, for at most its `patience` times as long. */
 const STEPS_PER_SECOND = 100000;
-const PATIENCE = 3;
 /** A longer wait between steps may be a sleeping laptop or a frozen tab, and does not count. */
 const LONGEST_STEP_MS = 250;
-const MS_BETWEEN_SIGNALS = 100;
+const MS_BETWEEN_SIGNALS = 20;
 
 /** Thrown through the interpreter, whose memory is put back afterwards. */
 class Killed {}
@@ -32,12 +32,13 @@ class Limits {
     this.steps++;
     this.seconds += Math.min(now - this.lastStep, LONGEST_STEP_MS) / 1000;
     this.lastStep = now;
-    const limit = this.request.seconds;
-    if (this.seconds > limit && (this.steps > limit * STEPS_PER_SECOND || this.seconds > limit * PATIENCE)) this.breach ??= "cpu";
+    const {seconds: limit, patience = 1, is_host: isHost} = this.request;
+    if (this.seconds > limit && (this.steps > limit * STEPS_PER_SECOND || this.seconds > limit * patience)) this.breach ??= "cpu";
     this.checkMemory();
-    if (!this.breach || now < this.nextSignal) return 0;
+    if (now < this.nextSignal || !(this.breach || isHost)) return 0;
     this.nextSignal = now + MS_BETWEEN_SIGNALS;
-    return SIGTERM;
+    // The second is the timer by which a host looks for floods.
+    return this.breach ? SIGTERM : SIGVTALRM;
   }
 
   checkMemory() {

@@ -16,6 +16,11 @@ from types import SimpleNamespace
 from typing import Any, NoReturn
 
 HELPERS = "calls host pauses run shared trace"
+# Printing is slow here and a fresh process is cheap, so a shared host gives up on a flood sooner.
+FLOOD_SIZE = 256 * 1024
+# What students run to set a Windows console up. Linux has none of them, and only says so.
+WINDOWS_COMMANDS = {"chcp", "color", "mode", "title"}
+NOT_FOUND = 127 << 8
 
 
 def lack(what: str) -> Any:
@@ -25,6 +30,13 @@ def lack(what: str) -> Any:
             file.write(what)
         os._exit(1)
     return give_up
+
+
+def system(command: str) -> int:
+    words = command.lower().split()
+    if words and words[0] not in WINDOWS_COMMANDS:
+        lack("other processes")()
+    return NOT_FOUND if words else 0
 
 
 def spin(seconds: float) -> None:
@@ -48,10 +60,11 @@ def boot() -> None:
     vars(sys).update(__stdin__=sys.stdin, __stdout__=sys.stdout, __stderr__=sys.stderr)
     _signal.signal(_signal.SIGTERM, stop)
     setattr(time, "sleep", spin)
+    setattr(os, "system", system)
     for module, names, what in [
             (_thread, "start_new_thread", "threads"),
             (sys.modules["threading"], "_start_joinable_thread", "threads"),
-            (os, "system fork execv execve posix_spawn kill", "other processes"),
+            (os, "fork execv execve posix_spawn kill", "other processes"),
             (subprocess.Popen, "__init__", "other processes"),
             (sys.modules["signal"], "alarm setitimer", "timer signals"),
             (sys.modules["asyncio"], "run get_event_loop new_event_loop", "an `asyncio` event loop")]:
@@ -87,6 +100,7 @@ def warm(build: str, *variables: str) -> None:
         RUSAGE_SELF=0, getrusage=lambda _: SimpleNamespace(ru_maxrss=0))
     for name in HELPERS.split():
         importlib.import_module("." + name, __package__)
+    setattr(sys.modules[__package__ + ".shared"], "FLOOD_SIZE", FLOOD_SIZE)
     _signal.setitimer = lambda *_: None
 
 
