@@ -18,6 +18,8 @@ install(FILES ${manual}/fourcheck.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES ${manual}/fourcheck.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions
   RENAME fourcheck)
 install(DIRECTORY schemas DESTINATION ${CMAKE_INSTALL_DATADIR}/fourcheck)
+# tools/build-web makes this.
+install(DIRECTORY ${PROJECT_BINARY_DIR}/share/fourcheck/web DESTINATION ${CMAKE_INSTALL_DATADIR}/fourcheck OPTIONAL)
 install(FILES LICENSE packaging/NOTICES.txt TYPE DOC)
 install(FILES README.md TYPE DOC OPTIONAL)
 install(DIRECTORY docs examples TYPE DOC)

@@ -21,8 +21,7 @@ constexpr Limits k_limits_to_prepare{.cpu_seconds = 45,
                                      .memory_bytes = 512 * k_megabyte,
                                      .output_bytes = 4 * k_megabyte,
                                      .scratch_bytes = 128 * k_megabyte};
-/// How many times its limit a run may take on a slow machine. A program that has hung once gets just the
-/// limit.
+/// A lab's limits are for Linux, so a run gets them so many times over, until the program has hung once.
 constexpr int k_patience = 3;
 /// Of a host's time, for such a program. A job that takes longer is run again, fresh.
 constexpr double k_share_after_a_hang = 0.2;
@@ -125,7 +124,7 @@ Outcome PyodideProgram::run_fresh(Task task, const Job& job) {
     request.head["arguments"][1].get_ref<std::string&>() += " FOURCHECK_SEQUENCE=1";
   for (const std::string& argument : arguments_of(job)) request.head["arguments"].push_back(argument);
   request.head["errors"] = job.limits.output_bytes + k_reply_notes_limit;
-  request.head["patience"] = hangs_.empty() ? k_patience : 1;
+  if (hangs_.empty()) request.head["seconds"] = k_patience * job.limits.cpu_seconds;
   request.files["/input"] = input_of(job);
 
   Ended run = run_command(ask_, request);

@@ -7,10 +7,10 @@ import threading
 
 import pytest
 
-from conftest import BUILD, fourcheck
+from conftest import HAS_WEB_PART, SANITIZED, fourcheck, plain_build_only
 
-has_web_part = pytest.mark.skipif(not (BUILD / "share/fourcheck/web/version").exists(),
-                                  reason="the web part is not built; tools/build-web does that")
+needs_web_part = plain_build_only if SANITIZED else pytest.mark.skipif(
+    not HAS_WEB_PART, reason="the web part is not built; tools/build-web does that")
 
 
 class PlainHost(http.server.SimpleHTTPRequestHandler):
@@ -56,12 +56,18 @@ class CheckerPage:
         return self.browser.text("#problem")
 
     def finish(self):
-        self.browser.wait_until(lambda: not self.browser.find("#stop").is_displayed(), 300)
+        """It waits inside the page, since asking again and again would slow the check."""
+        self.browser.driver.set_script_timeout(300)
+        self.browser.driver.execute_async_script("""const look = () => document.querySelector("#stop").hidden
+            ? arguments[0]() : setTimeout(look, 50); look();""")
         return self
 
     def choose(self, *paths):
-        self.browser.find("#folder" if paths[0].is_dir() else "#files").send_keys("\n".join(map(str, paths)))
-        self.browser.wait_until(lambda: self.browser.run("return document.querySelector('#folder').value") == "")
+        """A browser lists a folder in its own time, so this waits until the page has heard of it."""
+        chooser = self.browser.find("#folder" if paths[0].is_dir() else "#files")
+        self.browser.run("window.heard = false; arguments[0].addEventListener('change', () => heard = true)", chooser)
+        chooser.send_keys("\n".join(map(str, paths)))
+        self.browser.wait_until(lambda: self.browser.run("return heard"))
         return self
 
     def paste(self, code):

@@ -12,6 +12,7 @@ BUILD = Path(os.environ.get("FOURCHECK_BUILD", ROOT / "build")).resolve()
 FOURCHECK = BUILD / "fourcheck"
 SUBMISSIONS = ROOT / "tests" / "submissions"
 SANITIZED = "FOURCHECK_SANITIZE:BOOL=ON" in (BUILD / "CMakeCache.txt").read_text()
+HAS_WEB_PART = (BUILD / "share/fourcheck/web/version").exists()
 
 plain_build_only = pytest.mark.skipif(SANITIZED, reason="slow under the sanitizers; the plain build runs it")
 

@@ -6,7 +6,7 @@ import subprocess
 import zipfile
 
 import pytest
-from conftest import BUILD, ROOT, SUBMISSIONS, plain_build_only
+from conftest import BUILD, HAS_WEB_PART, ROOT, SUBMISSIONS, plain_build_only
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 TYPED_GAME = "4\n4\n" + "0\n0\n1\n1\n3\n3\n2\n" * 4
@@ -16,7 +16,8 @@ def commands_in(page):
     blocks = re.findall(r"^```sh\n(.*?)^```", page.read_text(), re.M | re.S)
     lines = "".join(blocks).replace("\\\n", " ").splitlines()
     # test_slurm.py starts a cluster for Slurm's command, and test_review.py stops the review server.
-    return list(dict.fromkeys(line for line in lines if re.match("fourcheck (?!review |.*--slurm)", line)))
+    return list(dict.fromkeys(line for line in lines if re.match("fourcheck (?!review |.*--slurm)", line)
+                              and (HAS_WEB_PART or "package web" not in line)))
 
 
 @pytest.fixture

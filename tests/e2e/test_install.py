@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from conftest import BUILD, FOURCHECK, ROOT, fourcheck
+from conftest import BUILD, FOURCHECK, HAS_WEB_PART, ROOT, fourcheck
 from packaged import (MISSES_COLUMNS, RIGHT, as_ordinary_user, libraries_of, run, succeed, unsanitized,
                       without_libraries)
 
@@ -30,6 +30,8 @@ def assert_grades(program, home):
         (home / "connect_four.py").write_text(source)
         done = run(program, "check", "connect_four.py", "--lab", "connect-four", "--quick", "--json", "-", **user)
         assert json.loads(done.stdout)["verdict"] == verdict, done.stderr
+    site = run(program, "package", "web", "--lab", "connect-four", "--out", "site", **user)
+    assert (home / "site/core.wasm").exists() == HAS_WEB_PART, site.stderr
 
 
 def assert_complete(prefix):

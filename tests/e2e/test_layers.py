@@ -10,7 +10,8 @@ from conftest import BUILD, ROOT, plain_build_only
 
 pytestmark = plain_build_only
 
-PURE = re.findall(r"fourcheck_folder\((\w+) LAYER \d+ PURE", (ROOT / "CMakeLists.txt").read_text())
+# wasm/ is built only for the browser.
+PURE = re.findall(r"fourcheck_folder\((?!wasm)(\w+) LAYER \d+ PURE", (ROOT / "CMakeLists.txt").read_text())
 # Locks are allowed: without threads they do nothing.
 IMPURE = re.compile(r"^(pthread_create|v?fork|exec\w+|posix_spawnp?|system|popen|kill|f?open(at)?(64)?|read|write|stat"
                     r"|getenv|nanosleep)$|std::(j?thread|basic_[io]?fstream|basic_filebuf|c(in|out|err))\b"
@@ -41,6 +42,6 @@ def impure_calls(folder):
 
 
 def test_the_pure_core_uses_no_thread_file_or_process():
-    assert {"model", "lab", "suite", "judge", "viewer", "intake", "grading", "report"} <= set(PURE)
+    assert {"model", "lab", "suite", "judge", "viewer", "intake", "grading", "report", "web"} <= set(PURE)
     assert {folder: calls for folder in PURE if (calls := impure_calls(folder))} == {}
     assert impure_calls("os") and impure_calls("sandbox")

@@ -1,10 +1,8 @@
-// Watches one process. Python looks for a signal every 50 loops or calls, and each look is a step here.
+// Watches one process. It is asked for a signal every few hundred loops or calls, and each time is a step.
 const SIGTERM = 15;
 const SIGVTALRM = 26;
-/** A limit of time is for Linux. A slower machine gets it in steps, for at most its `patience` times as long. */
-const STEPS_PER_SECOND = 100000;
-/** A longer wait between steps may be a sleeping laptop or a frozen tab, and does not count. */
-const LONGEST_STEP_MS = 250;
+/** A longer wait between steps may be a sleeping laptop or a frozen tab, so no more of it counts. */
+const LONGEST_STEP_MS = 1000;
 const MS_BETWEEN_SIGNALS = 20;
 
 /** Thrown through the interpreter, whose memory is put back afterwards. */
@@ -22,20 +20,17 @@ class Limits {
   }
 
   restartClock() {
-    this.steps = 0;
     this.seconds = 0;
     this.lastStep = performance.now();
   }
 
   /** Returns the signal to send, or 0. */
   step(now) {
-    this.steps++;
     this.seconds += Math.min(now - this.lastStep, LONGEST_STEP_MS) / 1000;
     this.lastStep = now;
-    const {seconds: limit, patience = 1, is_host: isHost} = this.request;
-    if (this.seconds > limit && (this.steps > limit * STEPS_PER_SECOND || this.seconds > limit * patience)) this.breach ??= "cpu";
+    if (this.seconds > this.request.seconds) this.breach ??= "cpu";
     this.checkMemory();
-    if (now < this.nextSignal || !(this.breach || isHost)) return 0;
+    if (now < this.nextSignal || !(this.breach || this.request.is_host)) return 0;
     this.nextSignal = now + MS_BETWEEN_SIGNALS;
     // The second is the timer by which a host looks for floods.
     return this.breach ? SIGTERM : SIGVTALRM;

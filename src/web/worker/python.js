@@ -1,6 +1,8 @@
 // Processes for Pyodide, which has none. All of the interpreter's state is in its memory, so putting back a copy of
 // that memory is a fork, and an exception thrown through it is an exit. fourcheck_host/browser.py runs in each.
 const PAGE_SIZE = 65536;
+/** Reading the clock takes longer than a `print`, which looks twice. */
+const LOOKS_IN_A_STEP = 8;
 const NO_BYTES = new Uint8Array();
 
 class Python {
@@ -26,15 +28,24 @@ class Python {
     this.watchGrowth();
   }
 
-  /** Pyodide expects shared memory here, which takes headers that static hosts do not send. It only reads [0]. */
+  /**
+   * Python often looks for a signal in this buffer. It is meant to be shared memory, which takes headers that static
+   * hosts do not send. Here it appears when a signal is due.
+   */
   watchSteps(pyodide, onStep) {
-    const step = () => {
-      if (!this.limits) return 0;
-      const now = performance.now();
-      onStep(now, this.limits.seconds);
-      return this.limits.step(now);
-    };
-    pyodide.setInterruptBuffer(Object.defineProperty({}, 0, {get: step, set() {}}));
+    const signal = new Uint8Array(1);
+    let looks = 0;
+    pyodide.setInterruptBuffer(signal);
+    Object.defineProperty(this.module, "Py_EmscriptenSignalBuffer", {
+      get: () => {
+        if (++looks % LOOKS_IN_A_STEP === 0 && this.limits && !signal[0]) {
+          const now = performance.now();
+          onStep(now, this.limits.seconds);
+          signal[0] = this.limits.step(now);
+        }
+        return signal[0] ? signal : null;
+      },
+    });
   }
 
   watchWrites() {

@@ -58,6 +58,10 @@ def boot() -> None:
     sys.stdout = open(1, "w", errors="surrogateescape", closefd=False)
     sys.stderr = open(2, "w", buffering=1, errors="backslashreplace", closefd=False)
     vars(sys).update(__stdin__=sys.stdin, __stdout__=sys.stdout, __stderr__=sys.stderr)
+    # What JavaScript holds is not put back between processes, and its modules trip `site` up.
+    sys.meta_path[:] = [finder for finder in sys.meta_path if type(finder).__name__ != "JsFinder"]
+    for name in [name for name in sys.modules if name.startswith("pyodide")]:
+        del sys.modules[name]
     _signal.signal(_signal.SIGTERM, stop)
     setattr(time, "sleep", spin)
     setattr(os, "system", system)
