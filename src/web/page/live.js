@@ -44,9 +44,11 @@ class Live {
     const shown = find("#screen");
     shown.replaceChildren(...screen.map((text, at) => at % 2 ? element("b", "", text, "\n") : text));
     shown.scrollTop = shown.scrollHeight;
-    find("#spoken").textContent = screen.at(-1);
     find("#ending").textContent = `${ending} ${remark}`.trim();
+    const difference = () => find("#boards .fcv-difference span")?.textContent ?? "";
+    const known = difference();
     find("#boards").innerHTML = viewer;
+    find("#spoken").textContent = `${screen.at(-1)} ${difference() === known ? "" : difference()}`;
     startViewers();
   }
 }

@@ -61,8 +61,9 @@ function changesBetween(before, now) {
   const ran = !["compile-error", "missing"].includes(now.report.verdict);
   const listed = (mistakes, label, tone) => [...new Set(mistakes)].map(mistake => element("li", "", tag(label, tone), " ", mistake));
   return card("changes", "Since your last check",
-      element("p", "", was === is ? `The score is still ${is}.` : `The score went from ${was} to ${is}.`,
-          moved(1) > 0 && ` ${counted(moved(1), "case")} gained points.`, moved(-1) > 0 && ` ${counted(moved(-1), "case")} lost points.`),
+      element("p", "", was === is ? `The score is still ${is}.` : `The score went from ${was} to ${is}.`),
+      element("p", "quiet", [[1, "gained"], [-1, "lost"]].filter(([sign]) => moved(sign) > 0)
+          .map(([sign, verb]) => `${counted(moved(sign), "case")} ${verb} points. `)),
       element("ul", "",
           // One mistake can hide another, so none is called fixed.
           ran && listed(before.mistakes.filter(mistake => !now.mistakes.includes(mistake)), "No longer seen", "good"),

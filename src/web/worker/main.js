@@ -46,7 +46,7 @@ async function start() {
   python = started;
   const {problem} = askCore({head: {...lab.head, python: python.version}, files: lab.files}).head;
   if (problem) throw new Error(problem);
-  onmessage = ({data}) => {
+  self.onmessage = ({data}) => {
     dropped = data.dropped;
     postMessage({answer: askCore(data)});
   };
