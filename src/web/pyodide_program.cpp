@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <ranges>
-
 #include "hosting/environment.hpp"
 #include "hosting/notes.hpp"
 #include "hosting/protocol.hpp"
@@ -141,7 +139,7 @@ Outcome PyodideProgram::run_fresh(Task task, const Job& job) {
 
 std::string PyodideProgram::serve(Task task, std::span<const Job> batch) const {
   Limits limits = batch[0].limits;
-  limits.cpu_seconds = std::ranges::min(batch | std::views::transform(seconds_in_host));
+  for (const Job& job : batch) limits.cpu_seconds = std::min(limits.cpu_seconds, seconds_in_host(job));
   if (!hangs_.empty()) limits.cpu_seconds *= k_share_after_a_hang;
   limits.memory_bytes = static_cast<std::size_t>(k_safe_share * static_cast<double>(limits.memory_bytes));
   limits.output_bytes = k_most_replies;
