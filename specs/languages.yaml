@@ -17,7 +17,7 @@ python:
   package: python3
   trial: print("ok")
   extra_memory_mb: 0
-  environment: [PYTHONHASHSEED=0, PYTHONUTF8=1, PYTHONDONTWRITEBYTECODE=1, OPENBLAS_NUM_THREADS=1]
+  environment: [PYTHONUTF8=1, PYTHONDONTWRITEBYTECODE=1, OPENBLAS_NUM_THREADS=1]
   compile_helpers: ["{tool}", -I, launch.py, compile-helpers, "{out}"]
   compile: ["{tool}", -I, -S, "{helpers}/launch.py", prepare, "{out}", "{sources}"]
   run: ["{tool}", -s, -S, "{helpers}/launch.py", run, "{build}", "{source}", "{main}", "{entry}"]

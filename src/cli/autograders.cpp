@@ -81,9 +81,7 @@ Command add_platform(Command& package, const CoursePlatform& course,
   command.integer("--minutes", arguments->minutes, 1, course.most_minutes,
                   fmt::format("The autograder's time limit (default {})", course.default_minutes));
   command.footer(
-      fmt::format("The autograder uses one processor unless --jobs says otherwise.\n"
-                  "Example: fourcheck package {} --lab connect-four -o {}",
-                  course.name, help.example_out));
+      fmt::format("Example: fourcheck package {} --lab connect-four -o {}", course.name, help.example_out));
   command.on_run([&course, arguments] { return package_for(course, *arguments); });
   return command;
 }

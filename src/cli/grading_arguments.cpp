@@ -13,7 +13,7 @@ void GradingArguments::declare(Command& command, Command::Need lab_need) {
   command.integer("--games", games, 0, k_most_extra_games, "Add this many random games");
   command.integer("--seed", seed, 0, k_largest_seed, "Choose other generated games (default 0)");
   command.integer("--jobs,-j", jobs, 1, k_most_jobs,
-                  "Programs to run at once (default: one for each processor)");
+                  "Programs to run at once (default: one for each processor, or 1 in an autograder)");
   command.flag("--cold", cold, "Start a new process for every game");
   command.flag("--exhaustive", exhaustive, "Also call the win function on every move of every 4x4 position");
   command.flag("--repair", repair, "Search for up to three small edits that make a failing program right");

@@ -21,7 +21,7 @@ int package_web(const WebArguments& arguments) {
   const LinuxPlatform platform = arguments.grading.platform();
   const std::unique_ptr<Exercise> exercise = make_exercise(platform, spec, arguments.grading.options(spec));
   const bool is_built_in = has(built_in_lab_names(), lower(arguments.grading.lab));
-  const Files site = web_site(*exercise, std::move(part), is_built_in ? spec.name : "");
+  const Files site = web_site(*exercise, platform, std::move(part), is_built_in ? spec.name : "");
   write_web_site(site, arguments.out);
 
   std::size_t bytes = 0;
@@ -31,7 +31,8 @@ int package_web(const WebArguments& arguments) {
   fmt::print(
       "Wrote {} ({} MB), on which students check {}. It holds no hidden case and no solution.\n"
       "Put the folder on any static host. To preview it, run this in it, and open http://localhost:8000:\n"
-      "  python3 -m http.server --bind 127.0.0.1 8000\n",
+      "  python3 -m http.server --bind 127.0.0.1 8000\n"
+      "Check your own solution on it before students do.\n",
       visible_line(arguments.out, 500), bytes / k_megabyte + 1, spec.name);
   return k_exit_done;
 }

@@ -28,6 +28,7 @@ struct BuildOptions {
   bool runs_past_undefined = false;
   Deadline deadline{};
   std::string start{};  ///< See `LanguageSpec::start`.
+  int hash_seed = 0;    ///< Decides the order of Python's sets.
 };
 
 inline BuildOptions build_options(const Spec& spec, const Source& source) {

@@ -33,6 +33,21 @@ YamlNode open_cases_in(const YamlNode& file) {
   return list;
 }
 
+void refuse_provided_hidden_cases(const Spec& spec) {
+  for (const CaseSource& source : case_sources(spec)) {
+    for (const YamlNode& file :
+         source.path.empty() ? std::vector<YamlNode>{} : load_case_files(source.path)) {
+      const std::string bytes = read_file(*file.file, k_yaml_size_limit);
+      const auto is_it = [&](const auto& provided) { return provided.second == bytes; };
+      if (std::ranges::any_of(spec.provided, is_it) &&
+          open_cases_in(file).children.size() < case_nodes(file).size())
+        file.fail(
+            "this has hidden cases, and is also among the files that the lab provides; move it away from "
+            "those");
+    }
+  }
+}
+
 void copy_cases(const fs::path& from, const std::string& folder, HiddenCases hidden, Files& files) {
   int number = 0;
   for (YamlNode& file : load_case_files(from)) {
@@ -143,6 +158,7 @@ Files copy_for_students(const Exercise& exercise) {
 
 Files copy_without_hidden_cases(const Exercise& exercise) {
   const Spec& spec = exercise.spec;
+  refuse_provided_hidden_cases(spec);
   if (spec.console) return copy_console_lab(exercise, HiddenCases::leave_out);
   std::vector<Case> open = exercise.options.cases;
   std::erase_if(open, [](const Case& entry) { return entry.hidden; });

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "grading/grader.hpp"
+#include "intake/solution_source.hpp"
 #include "lab/console/console_spec.hpp"
 #include "lms/archive.hpp"
 #include "os/digest.hpp"
@@ -42,6 +44,7 @@ std::string checker_page(const Exercise& exercise, const std::string& built_in_n
                            {"is_console", spec.console != nullptr},
                            {"takes_arguments", spec.console ? !spec.console->arguments.empty()
                                                             : !spec.lab.dialogue.arguments.values.empty()},
+                           {"has_runs", !std::ranges::all_of(exercise.suite.sets, &GameSet::is_calls)},
                            {"has_hidden_cases", has_hidden_cases(exercise)},
                            {"is_built_in", !built_in_name.empty()},
                            {"options", check_options(exercise.options, built_in_name)},
@@ -53,6 +56,35 @@ std::string checker_page(const Exercise& exercise, const std::string& built_in_n
        .scripts = {"report/web/dom.js", "web/page/engine.js", "web/page/editor.js", "web/page/dropping.js",
                    "web/page/results.js", "web/page/live.js", "web/page/main.js"},
        .is_served = true});
+}
+
+/// Its Python walks a set of texts in another order, as a browser's does.
+class ReorderingPlatform : public LinuxPlatform {
+ public:
+  explicit ReorderingPlatform(const LinuxPlatform& usual) : LinuxPlatform(usual) {}
+
+  std::unique_ptr<Built> build(const Source& source, const BuildOptions& options) const override {
+    BuildOptions reordered = options;
+    reordered.hash_seed = 1;
+    return LinuxPlatform::build(source, reordered);
+  }
+};
+
+/// A lab that only fails on the site would be found by students.
+void try_site_lab(const web::Message& lab, const Exercise& original, const LinuxPlatform& platform) {
+  const web::LoadedLab loaded = web::load_site_lab(lab);
+  const Grader usual(platform, loaded.spec, loaded.options);
+  const Spec& spec = original.spec;
+  if (!spec.console || spec.console->is_recorded) return;
+  const Submission solution = solution_submission(spec);
+  const ReorderingPlatform reordering(platform);
+  const Report report = Grader(reordering, loaded.spec, loaded.options).grade(solution);
+  if (report.language == "python" && report.score < k_max_score && report.score < usual.grade(solution).score)
+    throw InputError(
+        fmt::format("{}: what the solution does depends on the order of a set, which differs in a browser, "
+                    "so the site would fail "
+                    "right programs. Sort the set, or say in the handout how ties are broken",
+                    spec.console->place));
 }
 
 std::string zipped_lab(const Files& copy) {
@@ -90,15 +122,14 @@ Files web_part() {
                   version()));
 }
 
-Files web_site(const Exercise& exercise, Files web_part, const std::string& built_in_name) {
+Files web_site(const Exercise& exercise, const LinuxPlatform& platform, Files web_part,
+               const std::string& built_in_name) {
   if (exercise.spec.language("python") == nullptr)
     throw InputError(fmt::format("the lab '{}' does not accept Python, which is all that a browser can check",
                                  exercise.spec.name));
   const Files copy = copy_without_hidden_cases(exercise);
   const web::Message lab = web::site_lab(copy, k_copied_spec, exercise.options);
-  // A lab that only fails on the site would be found by students.
-  web::LoadedLab loaded = web::load_site_lab(lab);
-  make_exercise(exercise.platform, std::move(loaded.spec), std::move(loaded.options));
+  try_site_lab(lab, exercise, platform);
 
   Files site = std::move(web_part);
   site["lab.bin"] = web::pack(lab);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "grading/exercise.hpp"
+#include "run/linux_platform.hpp"
 
 namespace fourcheck {
 
@@ -9,7 +10,8 @@ Files web_part();
 
 /// A static site on which students check their work, with no hidden case and no solution. `built_in_name` is
 /// how they would name the lab to `check`, if they can. Throws InputError.
-Files web_site(const Exercise& exercise, Files web_part, const std::string& built_in_name);
+Files web_site(const Exercise& exercise, const LinuxPlatform& platform, Files web_part,
+               const std::string& built_in_name);
 
 /// Ways in which the site will differ from grading, or tell of it.
 Strings web_site_warnings(const Exercise& exercise);

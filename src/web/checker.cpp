@@ -1,5 +1,7 @@
 #include "web/checker.hpp"
 
+#include <fmt/format.h>
+
 #include "repair/full_report.hpp"
 #include "report/feedback.hpp"
 #include "report/json.hpp"
@@ -40,7 +42,9 @@ Message Checker::answer(const Message& request) {
     if (action == "open") return work_from(read_dropped_files(request.head.at("listing"), ask_), lab_.spec);
     return action == "play" ? play(request) : check(submission_from(request, lab_.spec));
   } catch (const CompileError& error) {
-    return problem(error.what() + (error.log.empty() ? "" : "\n" + error.log), false);
+    return problem(fmt::format("{}\nSee {}{}.", error.what(), error.file,
+                               error.line > 0 ? fmt::format(", line {}", error.line) : ""),
+                   false);
   } catch (const InputError& error) {
     return problem(error.what(), false);
   } catch (const std::exception& error) {
@@ -67,7 +71,8 @@ Message Checker::check(const Submission& submission) {
   const Report report = student_view(full_report(grader_, submission));
 
   if (report.verdict == Verdict::grader_error) return problem(report.error, true);
-  if (!report.score && report.verdict == Verdict::missing) return problem(join(report.review, "\n"), false);
+  if (!report.score && report.verdict == Verdict::missing)
+    return problem(join(report.review, "\n") + "\nChoose just the files that you will hand in.", false);
   return {{{"report", report_to_json(report)},
            {"page", feedback_page(lab_.spec, report, sources_to_show(submission, lab_.spec))}}};
 }
@@ -90,6 +95,7 @@ Message Checker::play(const Message& request) {
   return {{{"screen", run.screen},
            {"is_waiting", run.is_waiting},
            {"ending", run.ending},
+           {"errors", run.errors},
            {"remark", run.remark},
            {"viewer", run.viewer}}};
 }

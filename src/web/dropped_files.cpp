@@ -60,8 +60,13 @@ std::unique_ptr<Tree> refuse_archive(std::string_view /*bytes*/) {
 
 Json texts_to_edit(const Submission& submission, const Spec& spec) {
   const std::optional<Source> source = choose_source(submission, spec).source;
+  Files files = source ? source->own_files() : Files{};
+  // An edit may bring another of them into the program.
+  if (!source || submission.named_file.empty())
+    files.insert(submission.files.begin(), submission.files.end());
   Json texts = Json::array();
-  for (const auto& [path, bytes] : source ? source->own_files() : submission.files) {
+  for (const auto& [path, bytes] : files) {
+    if (source && source->provided.contains(path)) continue;
     const LanguageInfo* language = language_of_file(path);
     if (language == nullptr || language->id != "python" || kind_other_than_source(bytes)) continue;
     texts.insert(source && path == source->entry ? texts.begin() : texts.end(),

@@ -11,7 +11,7 @@ namespace fourcheck::web {
 /// by its place in that list.
 Submission read_dropped_files(const Json& listing, const AskWorker& ask);
 
-/// Its `texts` are for the editor: the Python program if there is one, and else all Python files.
+/// Its `texts` are for the editor: the Python files, with the program's entry first.
 Message work_from(const Submission& submission, const Spec& spec);
 /// With the `edits` that the page added, by the paths of those texts.
 Submission submission_from(const Message& work, const Spec& spec);

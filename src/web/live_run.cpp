@@ -19,7 +19,7 @@ std::string shown_turn(std::string_view printed) {
          (printed.size() > k_most_shown_of_a_turn ? "\n..." : "");
 }
 
-Strings screen_of(const Outcome& outcome, const Strings& lines) {
+Strings screen_of(const Outcome& outcome, const Strings& lines, bool is_still_reading) {
   const std::string_view output = outcome.output;
   Strings screen;
   std::size_t shown = 0;
@@ -29,7 +29,7 @@ Strings screen_of(const Outcome& outcome, const Strings& lines) {
     shown = outcome.reads[line];
   }
   // What it made of being told that input had ended is not what it would do at a keyboard.
-  screen.push_back(outcome.saw_end_of_input ? "" : shown_turn(output.substr(shown)));
+  screen.push_back(is_still_reading ? "" : shown_turn(output.substr(shown)));
   return screen;
 }
 
@@ -45,7 +45,8 @@ std::string ending_of(const Outcome& outcome) {
     default:
       return "The program was stopped, since it wrote too much.";
   }
-  if (!outcome.fault) return "The program has ended.";
+  if (outcome.exit.succeeded()) return "The program has ended.";
+  if (!outcome.fault) return fmt::format("The program has ended, with exit status {}.", outcome.exit.status);
   const Fault& fault = *outcome.fault;
   const std::string place =
       fault.line > 0 ? fmt::format(" at {}:{}", visible_line(fault.file), fault.line) : "";
@@ -80,12 +81,16 @@ void compare_with_reference(const Platform& platform, const Built& program, cons
 }  // namespace
 
 LiveRun run_live(const Platform& platform, const Built& program, const Spec& spec, const Strings& arguments,
-                 const Strings& lines) {
+                 Strings lines) {
+  const bool ends_input = std::erase(lines, std::string{k_end_of_input}) > 0;
   Job job{.limits = limits_for(spec.limits, lines.size() * k_kilobyte), .arguments = arguments};
   for (const std::string& line : lines) (job.input += line) += '\n';
+  if (ends_input) job.input += k_end_of_input;
   const Outcome outcome = program.run_fresh(Task::play, job);
-  LiveRun run{screen_of(outcome, lines), outcome.wanted_more_input || outcome.saw_end_of_input};
+  const bool is_still_reading = outcome.saw_end_of_input && !ends_input;
+  LiveRun run{screen_of(outcome, lines, is_still_reading), outcome.wanted_more_input || is_still_reading};
   if (!run.is_waiting) run.ending = ending_of(outcome);
+  if (!is_still_reading) run.errors = shown_turn(outcome.errors);
   if (!spec.console)
     compare_with_reference(platform, program, spec, reference::run_lines(spec.lab, arguments, lines), run);
   return run;

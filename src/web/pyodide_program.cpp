@@ -1,7 +1,5 @@
 #include "web/pyodide_program.hpp"
 
-#include <fmt/format.h>
-
 #include "hosting/environment.hpp"
 #include "hosting/notes.hpp"
 #include "hosting/protocol.hpp"
@@ -9,6 +7,7 @@
 #include "hosting/warm_runner.hpp"
 #include "util/errors.hpp"
 #include "util/unicode.hpp"
+#include "web/lacks.hpp"
 
 namespace fourcheck::web {
 namespace {
@@ -24,9 +23,6 @@ constexpr int k_patience = 3;
 /// Of a host's time, for such a program. A job that takes longer is run again, fresh.
 constexpr double k_share_after_a_hang = 0.2;
 constexpr std::size_t k_most_replies = 128 * k_megabyte;
-/// Of Linux's standard library, with most modules whose names start with an underscore.
-constexpr std::string_view k_modules_not_in_pyodide =
-    "curses dbm ensurepip grp idlelib pwd pydoc_data readline resource syslog tkinter turtle turtledemo venv";
 
 Message command(const Strings& arguments, const Limits& limits) {
   return {{{"ask", "run"},
@@ -37,18 +33,12 @@ Message command(const Strings& arguments, const Limits& limits) {
            {"scratch", limits.scratch_bytes}}};
 }
 
-[[noreturn]] void throw_beyond_browser(const std::string& what) {
-  throw GraderError(
-      fmt::format("The program uses {}, which a browser does not have. That is no mistake of "
-                  "yours, but this page cannot check it.",
-                  what));
-}
-
 struct Ended {
   Exit exit;
   std::string output;
   std::string errors;
   Files written;
+  bool is_too_deep = false;
 };
 
 Ended run_command(const AskWorker& ask, const Message& request) {
@@ -59,11 +49,17 @@ Ended run_command(const AskWorker& ask, const Message& request) {
     throw GraderError("The browser's Python failed: " + answer.head["failure"].get<std::string>());
   const Strings breaches = {"", "cpu", "wall", "memory", "output", "processes", "scratch"};
   const auto breach = std::ranges::find(breaches, answer.head.value("breach", "")) - breaches.begin();
-  Ended ended{{static_cast<Breach>(breach), answer.head.at("status")},
-              std::move(answer.files.extract("/output").mapped()),
-              std::move(answer.files.extract("/errors").mapped()),
-              std::move(answer.files)};
-  return ended;
+  return {{static_cast<Breach>(breach), answer.head.at("status")},
+          std::move(answer.files.extract("/output").mapped()),
+          std::move(answer.files.extract("/errors").mapped()),
+          std::move(answer.files),
+          answer.head.contains("is_too_deep")};
+}
+
+std::optional<Fault> last_fault_in(const Outcome& outcome) {
+  std::optional<Fault> last = outcome.fault;
+  for (const Returned& call : outcome.returns) last = call.fault ? call.fault : last;
+  return last;
 }
 
 Files compile(const AskWorker& ask, const Source& source, const std::string& python) {
@@ -75,6 +71,7 @@ Files compile(const AskWorker& ask, const Source& source, const std::string& pyt
   request.head["collects"] = true;
   Ended compiled = run_command(ask, request);
   if (compiled.exit.succeeded()) return std::move(compiled.written);
+  if (compiled.is_too_deep) throw_beyond_browser("a very deep stack to compile");
   if (compiled.output.empty() && compiled.exit.breach == Breach::none)
     throw GraderError("The browser's Python failed: " + compiled.errors);
   throw_python_error(compiled.output + compiled.errors, source, python, compiled.exit.breach);
@@ -90,9 +87,8 @@ PyodideProgram::PyodideProgram(AskWorker ask, const std::string& python, Source 
   if (can_share_a_process(built)) facts_.speeds = {Speed::shared};
   facts_.observing = observing_for(built);
   facts_.toolchain = python;
-  facts_.why_it_stopped = explain_python_start(
-      plain, built, python, options,
-      [](const std::string& name, const auto&) { throw_beyond_browser("`" + name + "`"); });
+  for (const auto& [path, bytes] : plain.files)
+    std::ranges::copy(split_words(path, "/."), std::back_inserter(own_modules_));
 
   ask_({{{"ask", "stage"}, {"folder", k_build_folder}}, with_python_data(plain, built)});
   Strings arguments = {"warm", k_build_folder};
@@ -101,8 +97,20 @@ PyodideProgram::PyodideProgram(AskWorker ask, const std::string& python, Source 
   Message request = command(arguments, k_limits_to_prepare);
   request.head["stays"] = true;
   request.files = plain.data;
-  if (const Ended warmed = run_command(ask_, request); !warmed.exit.succeeded())
-    throw GraderError("The browser's Python failed: " + warmed.errors);
+  const Ended warmed = run_command(ask_, request);
+  if (!warmed.exit.succeeded()) throw GraderError("The browser's Python failed: " + warmed.errors);
+
+  // A program may catch a failed import, and do something else than it will when it is graded.
+  const Strings missing = split_words(warmed.output);
+  for (const std::string& name : missing) {
+    if (packages_ && has(*packages_, name)) refuse_missing_module(name, packages_);
+  }
+  const WhyItStopped explain =
+      explain_python_start(plain, built, python, options, [](const auto&, const auto&) {});
+  facts_.why_it_stopped = [explain, missing, packages = packages_](const Outcome& outcome) {
+    for (const std::string& name : outcome.fault ? Strings{} : missing) refuse_missing_module(name, packages);
+    return explain(outcome);
+  };
 }
 
 Message PyodideProgram::command_to_run(Task task, Speed speed, const Limits& limits) const {
@@ -126,6 +134,10 @@ Outcome PyodideProgram::run_fresh(Task task, const Job& job) {
   request.files["/input"] = input_of(job);
 
   Ended run = run_command(ask_, request);
+  if (run.is_too_deep) {
+    request.head["arguments"][1].get_ref<std::string&>() += " FOURCHECK_SHALLOW=1";
+    throw_too_deep(last_fault_in(read_outcome("", run_command(ask_, request).errors)));
+  }
   Outcome outcome = read_outcome(std::move(run.output), run.errors);
   outcome.is_fresh = true;
   outcome.exit = run.exit;
@@ -152,24 +164,10 @@ std::string PyodideProgram::serve(Task task, std::span<const Job> batch) const {
 void PyodideProgram::finish(const Job& job, Outcome& outcome) const {
   settle_outcome(job, outcome);
   drop_observations_in(given_.provided, outcome);
-  if (outcome.fault) refuse_missing_module(*outcome.fault);
+  if (outcome.fault) refuse_failed_import(*outcome.fault, packages_, own_modules_);
   for (const Returned& call : outcome.returns) {
-    if (call.fault) refuse_missing_module(*call.fault);
+    if (call.fault) refuse_failed_import(*call.fault, packages_, own_modules_);
   }
-}
-
-/// Unless the lab rules it out, a module may be there where the program is graded.
-void PyodideProgram::refuse_missing_module(const Fault& fault) const {
-  const std::string name = missing_module(fault.message);
-  if (name.empty() || is_windows_module(name)) return;
-  if (name.starts_with('_') || has(split_words(k_modules_not_in_pyodide), name) ||
-      (packages_ && has(*packages_, name)))
-    throw_beyond_browser("`" + name + "`");
-  if (!packages_)
-    throw GraderError(fmt::format(
-        "The program imports `{}`, which is not here. If it is your own file, choose it together with the "
-        "program, or choose their folder. If it is a library, this page cannot check the program.",
-        name));
 }
 
 std::string python_digest(const AskWorker& ask, std::string_view bytes) {

@@ -23,11 +23,11 @@ class PyodideProgram {
 
  private:
   Message command_to_run(Task task, Speed speed, const Limits& limits) const;
-  void refuse_missing_module(const Fault& fault) const;
 
   AskWorker ask_;
   Source given_;
   std::optional<Strings> packages_;
+  Strings own_modules_;
   BuildFacts facts_;
   /// By the job's request. A hang takes seconds, and grading asks to see it several times.
   std::map<std::pair<Task, std::string>, Outcome> hangs_;

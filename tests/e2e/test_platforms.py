@@ -135,6 +135,7 @@ def test_autolab(lab, wrong_score, job, tmp_path):
     archive = io.BytesIO()
     with zipfile.ZipFile(archive, "w") as zipped:
         zipped.writestr("lab5/connect_four.py", MISSES_COLUMNS)
+    (job / "settings.json").write_text("{}")
     score, feedback = hand_in(archive.getvalue())
     assert 0 < score <= wrong_score / 2 and "A win is missed" in feedback
 

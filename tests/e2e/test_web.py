@@ -58,6 +58,8 @@ def test_programs_as_students_write_and_save_them(site, write):
     # It leaves a file and changes a library, and is right only if neither is there for the next game.
     stateful = ("import math, os, time\nassert not os.path.exists('seen') and not hasattr(math, 'seen')\n"
                 "math.seen = open('seen', 'w')\nos.system('')\nos.system('color 0a')\nos.system('cls')\n"
+                "import platform, sys, sysconfig\nassert sysconfig.get_paths()\n"
+                "assert (sys.platform, platform.system(), sys.maxsize) == ('linux', 'Linux', 2 ** 63 - 1)\n"
                 "time.sleep(100)\n" + RIGHT)
     notepad = ("\ufeff# Zoë\n" + RIGHT).replace("\n", "\r\n")
     for name, content, verdict in [
@@ -83,7 +85,10 @@ def test_what_a_browser_lacks_gets_no_score_and_another_way_to_check(site, write
     for start, cause in [("import threading\nthreading.Thread(target=print).start()\n", "uses threads"),
                          ("import os\nos.system('echo hello')\n", "uses other processes"),
                          ("import asyncio\nasyncio.run(asyncio.sleep(0))\n", "asyncio"),
-                         ("import curses\n", "uses `curses`"), ("import pwd\n", "uses `pwd`"),
+                         ("import curses\n", "imports `curses`"), ("import pwd\n", "uses `pwd`"),
+                         ("from ast import Num\n", "connect_four.py:1 imports `Num` from `ast`"),
+                         ("try: import numpy\nexcept ImportError: exit()\n", "imports `numpy`"),
+                         ("class A:\n def __str__(self): return str(self)\nstr(A())\n", "at connect_four.py:2."),
                          ("import rules\n", "If it is your own file")]:
         assert cause in page.check(start + RIGHT).problem()
         assert page.browser.find_all(".score") == []
@@ -116,6 +121,9 @@ def test_the_site_holds_no_hidden_case(write, site, tmp_path):
     assert report["strict"] and "for-all-to-see" in [case["name"] for case in report["cases"]]
     assert not any(case["hidden"] for case in report["cases"]) and "grade may differ" in page.browser.text("#caveat")
     assert b"secret" not in published(tmp_path / "site")
+    leaky = write("course/leaky.yaml", "extends: base.yaml\nprovided: [more]\n")
+    done = fourcheck("package", "web", "--lab", leaky, "--out", tmp_path / "leaky")
+    assert done.returncode == 2 and "secret.yaml:1: this has hidden cases" in done.stderr
 
 
 @needs_web_part
@@ -137,6 +145,9 @@ def test_packaging_refuses_what_it_cannot_serve_or_should_not_publish(write, tmp
 
     assert "does not accept Python" in refusal(
         write("lab.yaml", "extends: connect-four\nlanguages: {python: null}\n"), tmp_path / "new")
+    write("sets/first.py", "print('First:', [*set(input('Words? ').split())][0])\n")
+    assert "order of a set" in refusal(
+        write("sets/spec.yaml", "solution: first.py\nanswers: {Words: {words: 3..6}}\n"), tmp_path / "new")
     own_page = write("own/index.html", "The course's page.")
     assert "index.html" in refusal("find-four", own_page.parent) and own_page.read_text() == "The course's page."
     write("site/.nojekyll", "")

@@ -81,6 +81,25 @@ def test_a_program_is_played_beside_the_reference(page, browser):
     page.download("#save-file", "connect_four.py")
 
 
+def test_a_console_program_takes_arguments_keeps_its_random_numbers_and_gets_the_end_of_input(browser, write, tmp_path):
+    write("lab/echo.py", "import sys\nprint(sys.argv[1], input('Word? '))\n")
+    package_site(write("lab/spec.yaml", "solution: echo.py\narguments: [[{int: 1..9}]]\n"
+                                        "answers: {Word: {one_of: [a, b]}}\n"), tmp_path / "site")
+    with hosted(tmp_path / "site") as server:
+        page = CheckerPage(browser, server.url, tmp_path / "downloads")
+        page.paste("import random, sys\nprint(sys.argv[1], random.random())\n"
+                   "print(sum(map(int, sys.stdin)), 'in all')\nprint('Bye', file=sys.stderr)\n")
+        browser.find("#play").click()
+        browser.press("seven", Keys.ENTER)
+        start = browser.wait_until(lambda: browser.text("#screen"))
+        browser.press("2", Keys.ENTER, "3", Keys.ENTER)
+        browser.find("#end-input").click()
+        assert browser.wait_until(lambda: browser.text("#ending")) == "The program has ended."
+        assert start.startswith("seven 0.")
+        assert browser.text("#screen").split() == f"{start} 2 3 5 in all On standard error: Bye".split()
+        page.download("#save-file", browser.text("#shown-file"))
+
+
 def test_the_page_outlives_a_program_that_cannot_be_interrupted(page, browser):
     stuck = "sum(range(10 ** 10))\n" + RIGHT
     page.paste(stuck)
@@ -103,6 +122,18 @@ def test_it_works_offline_after_one_visit_and_tells_of_a_new_version(browser, wr
     browser.driver.execute_cdp_cmd("Network.clearBrowserCache", {})
     page = CheckerPage(browser, server.url + "index.html?from=course", tmp_path / "downloads")
     assert browser.text("h1") == "Lab 5, mended" and page.choose(GAP).finish().report()["verdict"] == "wrong-answer"
+    assert all("offline.js" in error for error in browser.errors())
+
+
+def test_a_site_that_is_taken_down_lets_go_of_its_address(page, browser, server, tmp_path):
+    browser.wait_until(lambda: "works offline" in browser.text("footer"), 60)
+    (tmp_path / "site/offline.js").unlink()
+    (tmp_path / "site/index.html").write_text("<link rel=icon href=data:,><p>Another project")
+    CheckerPage(browser, server.url, tmp_path)
+    browser.wait_until(lambda: browser.find("#updated").is_displayed(), 60)
+    browser.open("about:blank").driver.execute_cdp_cmd("Network.clearBrowserCache", {})
+    assert browser.open(server.url).text() == "Another project"
+    assert all("offline.js" in error or "404" in error for error in browser.errors())
 
 
 def test_opened_as_a_file_it_says_how_to_preview_it(browser, server, tmp_path):

@@ -5,6 +5,7 @@
 #include "lab/catalog.hpp"
 #include "util/errors.hpp"
 #include "web/dropped_files.hpp"
+#include "web/lacks.hpp"
 #include "web/live_run.hpp"
 #include "web/site_lab.hpp"
 
@@ -88,6 +89,27 @@ TEST(LiveRun, ShowsEachTurnAndThenTheFirstDifference) {
   const LiveRun won = run_live(fake, *program, fake.spec, {}, split_words("4 4 0 1 0 1 0 1 0"));
   EXPECT_EQ(won.ending, "The program has ended.");
   EXPECT_TRUE(contains(won.viewer, "class=\"fcv-difference\""));
+}
+
+TEST(Lacks, AFailedImportIsTheProgramsFaultOnlyIfItWouldFailInGradingToo) {
+  const auto is_charged = [](const std::string& message, const std::optional<Strings>& packages) {
+    try {
+      refuse_failed_import({.message = message}, packages, {"rules"});
+      return true;
+    } catch (const GraderError&) {
+      return false;
+    }
+  };
+  const std::string no_module = "ModuleNotFoundError: No module named ";
+  EXPECT_FALSE(is_charged(no_module + "'numpy'", std::nullopt));
+  EXPECT_FALSE(is_charged(no_module + "'numpy'", Strings{"numpy"}));
+  EXPECT_TRUE(is_charged(no_module + "'numpy'", Strings{}));
+  EXPECT_FALSE(is_charged(no_module + "'distutils'", Strings{}));
+  EXPECT_TRUE(is_charged(no_module + "'msvcrt'", std::nullopt));
+  EXPECT_TRUE(is_charged(no_module + "'os.paths'", std::nullopt));
+  EXPECT_FALSE(is_charged("ImportError: cannot import name 'Num' from 'ast'", Strings{}));
+  EXPECT_TRUE(is_charged("ImportError: cannot import name 'win' from 'rules'", std::nullopt));
+  EXPECT_TRUE(is_charged("KeyError: 'a'", std::nullopt));
 }
 
 TEST(Numbers, AreReadOnlyFromPlainDecimals) {

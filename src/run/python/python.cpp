@@ -60,9 +60,11 @@ Files compile_once(const Source& source, const Toolchain& toolchain) {
   return cached_files(build_key(source, toolchain), [&] { return compile(source, toolchain); });
 }
 
-Program assemble(const Source& source, const Toolchain& toolchain, Files built) {
-  return assemble_program(source, toolchain, with_python_data(source, std::move(built)),
-                          {{"entry", {source.entry}}, {"main", {source.main_file}}});
+Program assemble(const Source& source, const Toolchain& toolchain, Files built, int hash_seed = 0) {
+  Program program = assemble_program(source, toolchain, with_python_data(source, std::move(built)),
+                                     {{"entry", {source.entry}}, {"main", {source.main_file}}});
+  program.launch.environment.push_back(fmt::format("PYTHONHASHSEED={}", hash_seed));
+  return program;
 }
 
 /// A package that the lab allows must work in the sandbox, or a student would be charged for it.
@@ -82,7 +84,7 @@ void try_package(const std::string& name, const InstalledPackages& packages, con
 
 Program build_with(const Source& source, const Toolchain& toolchain, const BuildOptions& options) {
   const Files built = compile_once(source, toolchain);
-  Program program = assemble(source, toolchain, built);
+  Program program = assemble(source, toolchain, built, options.hash_seed);
   if (can_share_a_process(built)) program.speeds.push_back(Speed::shared);
   program.speeds.push_back(Speed::forked);
   program.observing = observing_for(built);

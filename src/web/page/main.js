@@ -85,9 +85,9 @@ function startPage() {
     reveal();
   }
 
-  const live = new Live((commandLine, lines) => exclusively(async () => {
+  const live = new Live(typed => exclusively(async () => {
     requireCode();
-    const {head} = await ask(editor.request({do: "play", arguments: commandLine, lines}), "");
+    const {head} = await ask(editor.request({do: "play", ...typed}), "");
     return head;
   }));
 
@@ -101,8 +101,8 @@ function startPage() {
       await check();
     });
   });
-  find("#check").onclick = () => task || exclusively(check);
-  find("#play").onclick = () => live.open();
+  find("#check").onclick = () => live.turn.then(() => task || exclusively(check));
+  find("#play")?.addEventListener("click", () => live.open());
   find("#stop").onclick = () => engine.stop();
   addEventListener("keydown", event => {
     if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) find("#check").click();
@@ -117,13 +117,24 @@ function startPage() {
 
   find("#checker").hidden = false;
   say("Starting Python…");
-  engine.start().then(() => task || say("Ready."), error => task || showProblem(error.message)).then(keepForOffline);
+  engine.start().then(({python}) => {
+    find("#python").textContent = `This page runs ${python}, which allows some things that an older Python does not.`;
+    if (!task) say("Ready.");
+  }, error => task || showProblem(error.message)).then(keepForOffline);
 }
+
+/** A browser would go on showing its copy of a site that has been removed. */
+const isTakenDown = () => fetch("offline.js", {cache: "no-store"}).then(({status}) => [404, 410].includes(status), () => false);
 
 /** Called once the files are in the browser's own cache, so that they are not fetched twice. */
 async function keepForOffline() {
   const workers = navigator.serviceWorker;
   if (!workers) return;
+  if (workers.controller && await isTakenDown()) {
+    await (await workers.ready).unregister();
+    find("#updated").hidden = false;
+    return;
+  }
   try {
     await workers.register("offline.js");
     await workers.ready;

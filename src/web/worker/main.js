@@ -48,8 +48,9 @@ async function start() {
   if (problem) throw new Error(problem);
   self.onmessage = ({data}) => {
     dropped = data.dropped;
+    python.seed = data.head.seed ?? "";
     postMessage({answer: askCore(data)});
   };
 }
 
-start().then(() => postMessage({answer: {}}), error => postMessage({failure: error.message}));
+start().then(() => postMessage({answer: {python: python.version}}), error => postMessage({failure: error.message}));

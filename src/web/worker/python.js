@@ -22,6 +22,7 @@ class Python {
     this.stack = this.module.stackSave();
     this.topAddress = this.module._emscripten_get_sbrk_ptr();
     this.limits = null;
+    this.seed = "";  // If there is one, `random` starts from it in every process.
     this.fs.ignorePermissions = true;
     this.watchSteps(pyodide, onStep);
     this.watchWrites();
@@ -117,7 +118,7 @@ class Python {
     this.fs.chdir("/");
     this.folders.fill("/scratch", start.data);
     this.fs.chdir("/scratch");
-    this.openStreams(files.get("/input") ?? NO_BYTES, request.arguments);
+    this.openStreams(files.get("/input") ?? NO_BYTES, [this.seed, ...request.arguments]);
 
     const head = this.execute(request);
     if (request.stays) this.program = {memory: this.copyMemory(), data: files};
@@ -138,7 +139,7 @@ class Python {
     } catch (error) {
       if (error instanceof Killed) ending.status = 1;
       else if (error.name === "ExitStatus") ending.status = error.status & 0xFF;
-      else if (["RangeError", "InternalError"].includes(error.name)) ending.lacks = "a very deep stack";
+      else if (["RangeError", "InternalError"].includes(error.name)) Object.assign(ending, {status: 1, is_too_deep: true});
       else ending.failure = String(error);
     } finally {
       this.limits = null;

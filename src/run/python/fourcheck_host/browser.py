@@ -3,10 +3,13 @@ from __future__ import annotations
 
 import _signal  # type: ignore[import]
 import _thread
+import contextlib
 import hashlib
 import importlib
+import io
 import marshal
 import os
+import platform
 import random
 import subprocess
 import sys
@@ -21,6 +24,8 @@ FLOOD_SIZE = 256 * 1024
 # What students run to set a Windows console up. Linux has none of them, and only says so.
 WINDOWS_COMMANDS = {"chcp", "color", "mode", "title"}
 NOT_FOUND = 127 << 8
+# Few enough for a browser's stack, even if each goes through C.
+SHALLOW_RECURSION_LIMIT = 100
 
 
 def lack(what: str) -> Any:
@@ -52,6 +57,15 @@ def stop(*_: object) -> NoReturn:
     os._exit(1)
 
 
+def pass_for_linux() -> None:
+    """Programs ask what they run on, and the answer must be the grading machine's."""
+    os.environ["_PYTHON_SYSCONFIGDATA_NAME"] = "_sysconfigdata__emscripten_wasm32-emscripten"  # Or it would follow.
+    vars(sys).update(platform="linux", maxsize=2 ** 63 - 1)
+    system_facts = os.uname_result(("Linux", *os.uname()[1:]))
+    setattr(os, "uname", lambda: system_facts)
+    setattr(platform, "_uname_cache", None)
+
+
 def boot() -> None:
     """Runs once. Every process starts from what it leaves."""
     sys.stdin = open(0, errors="surrogateescape", closefd=False)
@@ -62,6 +76,7 @@ def boot() -> None:
     sys.meta_path[:] = [finder for finder in sys.meta_path if type(finder).__name__ != "JsFinder"]
     for name in [name for name in sys.modules if name.startswith("pyodide")]:
         del sys.modules[name]
+    pass_for_linux()
     _signal.signal(_signal.SIGTERM, stop)
     setattr(time, "sleep", spin)
     setattr(os, "system", system)
@@ -90,13 +105,16 @@ def prepare(source: str, *paths: str) -> None:
 
 
 def warm(build: str, *variables: str) -> None:
-    """Pays once for the imports, as a host that forks does."""
+    """Pays once for the imports, as a host that forks does. Prints the modules that are missing."""
     set_variables([*variables, "HOME=" + os.getcwd(), "TMPDIR=" + os.getcwd()])
     with open(os.path.join(build, "traits"), "rb") as file:
         libraries = marshal.load(file)["libraries"]
     for name in libraries:
         try:
-            importlib.import_module(name)
+            with contextlib.redirect_stdout(io.StringIO()):
+                importlib.import_module(name)
+        except ModuleNotFoundError as error:
+            print(error.name if error.name and "." not in error.name else "")
         except Exception:
             pass  # The program meets the same error at its own line.
     # A shared host asks these two for what python.js watches itself. No program that shares one can see them.
@@ -109,12 +127,13 @@ def warm(build: str, *variables: str) -> None:
 
 
 def run(variables: str, *arguments: str) -> None:
-    from . import notes, own_process
+    from . import notes, own_process, submission
     from .run import main as run_main
     set_variables(variables.split())
     if os.environ["FOURCHECK_SPEED"] != "shared":
         del sys.modules["resource"]
-    random.seed()
+    if os.environ.pop("FOURCHECK_SHALLOW", None):
+        submission.DEFAULT_RECURSION_LIMIT = SHALLOW_RECURSION_LIMIT
     _signal.signal(_signal.SIGTERM, own_process.stop_at_limit)
     try:
         run_main(*arguments)
@@ -132,7 +151,8 @@ def main() -> None:
     """Returns only if its command went well."""
     try:
         with open("/process/command") as file:
-            command, *arguments = file.read().split("\0")
+            seed, command, *arguments = file.read().split("\0")
+        random.seed(seed or None)
         commands: dict[str, Any] = {"prepare": prepare, "warm": warm, "run": run, "digest": digest}
         commands[command](*arguments)
         sys.stdout.flush()
