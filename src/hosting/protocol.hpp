@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/runner.hpp"
+#include "util/text.hpp"
 
 // The host protocol, over the host's stdin and stdout. Numbers are 32 bits, little-endian.
 //

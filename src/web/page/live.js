@@ -25,7 +25,7 @@ class Live {
   }
 
   type(line) {
-    this.change(lines => this.isWaiting ? [...lines, line] : lines);
+    this.change(lines => this.isWaiting && [...lines, line]);
   }
 
   /** The seed keeps a program's random numbers the same while lines are added. */
@@ -44,7 +44,7 @@ class Live {
     else if (!needsArguments) this.restart();
   }
 
-  /** Lines that are typed ahead wait their turn. */
+  /** Lines that are typed ahead wait their turn. `update` gives the lines to run, or nothing. */
   change(update) {
     this.turn = this.turn.then(async () => {
       const lines = update(this.lines);
