@@ -3,6 +3,7 @@
 #include "cli/commands.hpp"
 #include "cli/grading_arguments.hpp"
 #include "disk/labs.hpp"
+#include "package/archives.hpp"
 #include "package/web_site.hpp"
 #include "util/errors.hpp"
 #include "util/unicode.hpp"
@@ -29,11 +30,11 @@ int package_web(const WebArguments& arguments) {
   print_warnings(exercise->warnings);
   print_warnings(web_site_warnings(*exercise));
   fmt::print(
-      "Wrote {} ({} MB), on which students check {}. It holds no hidden case and no solution.\n"
+      "Wrote {} ({}), on which students check {}. It holds no hidden case and no solution.\n"
       "Put the folder on any static host. To preview it, run this in it, and open http://localhost:8000:\n"
       "  python3 -m http.server --bind 127.0.0.1 8000\n"
       "Check your own solution on it before students do.\n",
-      visible_line(arguments.out, 500), bytes / k_megabyte + 1, spec.name);
+      visible_line(arguments.out, 500), size_in_words(bytes), spec.name);
   return k_exit_done;
 }
 

@@ -5,12 +5,14 @@
 #include "grading/grader.hpp"
 #include "intake/solution_source.hpp"
 #include "lab/console/console_spec.hpp"
-#include "lms/archive.hpp"
 #include "os/digest.hpp"
+#include "package/archives.hpp"
+#include "package/autograder.hpp"
 #include "package/lab_copy.hpp"
 #include "report/html.hpp"
 #include "sandbox/process.hpp"
 #include "util/embedded.hpp"
+#include "util/errors.hpp"
 #include "util/unicode.hpp"
 #include "util/version.hpp"
 #include "web/dropped_files.hpp"
@@ -88,9 +90,9 @@ void try_site_lab(const web::Message& lab, const Exercise& original, const Linux
 }
 
 std::string zipped_lab(const Files& copy) {
-  ZipWriter zip;
-  for (const auto& [path, bytes] : copy) zip.add("lab/" + path, bytes);
-  return zip.finish();
+  Files in_folder;
+  for (const auto& [path, bytes] : copy) in_folder["lab/" + path] = bytes;
+  return zip_of(in_folder);
 }
 
 std::string service_worker(const Files& site) {
@@ -145,8 +147,7 @@ Files web_site(const Exercise& exercise, const LinuxPlatform& platform, Files we
 
 Strings web_site_warnings(const Exercise& exercise) {
   Strings warnings;
-  if (const Strings packages = exercise.spec.language("python")->packages.value_or(Strings{});
-      !packages.empty())
+  if (const Strings packages = python_packages(exercise.spec); !packages.empty())
     warnings.push_back(
         fmt::format("the site has no {}; a student who imports it is told to check another way",
                     join_prose(packages, "or")));
