@@ -58,7 +58,7 @@ PreparedLaunch::PreparedLaunch(const Program& program, Task task, Speed speed, L
   for (std::string& variable : environment) {
     // Looking up a line takes a sanitizer 100 ms, and only a fresh run's report is ever shown.
     const bool is_sanitizer = variable.starts_with("ASAN_OPTIONS=") || variable.starts_with("UBSAN_OPTIONS=");
-    if (is_sanitizer && speed == Speed::forked) variable += ":symbolize=0";
+    if (is_sanitizer && speed != Speed::fresh) variable += ":symbolize=0";
   }
 }
 

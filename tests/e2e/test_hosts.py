@@ -66,7 +66,7 @@ RIGHT = {
         start='if (++games != 2) puts("played before");', end="fclose(stdout);")),
     "c-raw-descriptor": ("fresh", Program("c", top="#define printf(...) dprintf(1, __VA_ARGS__)")),
     "c-process-left": ("fresh", Program("c", start=f"if (fork() == 0) _exit({BLOCK['c'].format(20)});")),
-    "cpp-unsynchronised-and-constructor": ("forked", Program(
+    "cpp-unsynchronised-and-constructor": ("shared", Program(
         "cpp", top='''
             struct Asker {
               int height;
@@ -121,4 +121,4 @@ def test_abort_works_in_a_fork_that_may_signal_no_other_process(machine):
     machine.set_up(user="ordinary", lacks="landlock,user-namespaces")
     report = machine.check(*Lab(machine.folder).arguments(in_some_games("c", "abort()")), "--games", 20)
     assert ["abort" in finding["message"] for finding in report["findings"]] == [True]
-    assert report["speed"] == "forked"
+    assert report["speed"] == "shared"

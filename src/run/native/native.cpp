@@ -18,6 +18,7 @@ constexpr const char* k_flags_file = "flags";
 constexpr const char* k_lenient_flags_file = "lenient-flags";
 /// Among the built files of a program that needs it.
 constexpr const char* k_newer_standard_mark = "newer-standard";
+constexpr const char* k_shareable_mark = "shareable";
 
 void inspect(Toolchain& toolchain) {
   // ccache's stand-ins need a cache folder, which the sandbox does not have.
@@ -132,8 +133,14 @@ std::ptrdiff_t error_count(const Compiled& compiled) {
 }
 
 Files checked_build(const Source& source, const Toolchain& toolchain, const BuildOptions& options) {
-  return cached_files(build_key(source, toolchain, options.runs_past_undefined ? "lenient" : ""),
-                      [&] { return compile(source, toolchain, options); });
+  return cached_files(build_key(source, toolchain, options.runs_past_undefined ? "lenient" : ""), [&] {
+    Files built;
+    Files objects;
+    for (auto& [name, bytes] : compile(source, toolchain, options))
+      (name.ends_with(".o") ? objects : built).emplace(name, std::move(bytes));
+    if (can_share_a_process(source, objects, toolchain)) built.emplace(k_shareable_mark, "");
+    return built;
+  });
 }
 
 Strings usual_standard(const Toolchain& toolchain) {
@@ -184,6 +191,7 @@ Program assemble_native(const Source& source, const Toolchain& toolchain, const 
 
 Program assemble_player(const Source& source, const Toolchain& toolchain, const Files& built) {
   Program program = assemble_native(source, toolchain, built);
+  if (built.contains(k_shareable_mark)) program.speeds = {Speed::shared, Speed::forked};
   // The stand-ins for stdin and stdout hold neither wide characters nor another file.
   const Strings words = words_of(source);
   for (const char* word : {"wcin", "wscanf", "fgetws", "getwchar", "freopen"}) {

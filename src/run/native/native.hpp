@@ -31,6 +31,8 @@ Compiled compile_native(const Toolchain& toolchain, const Files& files, const St
 Program assemble_native(const Source& source, const Toolchain& toolchain, const Files& built);
 /// The same for a program that plays games, which may rule the fork server out.
 Program assemble_player(const Source& source, const Toolchain& toolchain, const Files& built);
+/// Whether its games can be played in one process. `objects` are the program's own.
+bool can_share_a_process(const Source& source, const Files& objects, const Toolchain& toolchain);
 /// The program with every check, and its assembly. Cached. Throws CompileError.
 Files checked_build(const Source& source, const Toolchain& toolchain, const BuildOptions& options);
 
@@ -38,8 +40,9 @@ inline constexpr std::string_view k_assembly_suffix = ".s";
 /// `command` without the arguments that only the linker takes.
 Strings without_linking(Strings command);
 /// `files` are assembly and objects.
-Compiled link_assembly(const Toolchain& toolchain, const Files& files);
-/// Takes the compiler's usual steps one at a time, so that each unit's assembly is among the files built.
+Compiled link_assembly(const Toolchain& toolchain, const Files& files, Strings flags = {});
+/// Takes the compiler's usual steps one at a time, so that each unit's assembly and object are among the
+/// files built.
 Compiled compile_keeping_assembly(const Source& source, const Toolchain& toolchain, const Strings& flags);
 /// Builds one of the C files beside this one, which few programs need, when it is first asked for.
 std::string optional_helper(const Toolchain& toolchain, const std::string& file, const Strings& flags);

@@ -19,10 +19,11 @@ Strings without_linking(Strings command) {
   return command;
 }
 
-Compiled link_assembly(const Toolchain& toolchain, const Files& files) {
+Compiled link_assembly(const Toolchain& toolchain, const Files& files, Strings flags) {
   Strings names;
   for (const auto& [name, bytes] : files) names.push_back(name);
-  return compile_native(toolchain, files, names, {"-w"});
+  flags.emplace_back("-w");
+  return compile_native(toolchain, files, names, flags);
 }
 
 Compiled compile_keeping_assembly(const Source& source, const Toolchain& toolchain, const Strings& flags) {
@@ -44,7 +45,7 @@ Compiled compile_keeping_assembly(const Source& source, const Toolchain& toolcha
     if (all.run.exit.breach != Breach::none) break;
   }
   if (!all.run.exit.succeeded()) return {std::move(all.run)};
-  Compiled linked = link_assembly(toolchain, all.files);
+  Compiled linked = link_assembly(toolchain, all.files, {"-save-temps=obj"});
   linked.run.errors.insert(0, all.run.errors);
   if (linked.run.exit.succeeded()) linked.files.merge(all.files);
   return linked;

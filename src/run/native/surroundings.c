@@ -11,6 +11,7 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
+#include "rewind.h"
 #include "wrap.h"
 
 WRAPPED(system);
@@ -49,7 +50,9 @@ static bool is_idle(const char* command) {
 }
 
 int __wrap_system(const char* command) {
-  return command != NULL && is_idle(command) && !isatty(STDIN_FILENO) ? 0 : __real_system(command);
+  if (command != NULL && is_idle(command) && !isatty(STDIN_FILENO)) return 0;
+  fourcheck_refuse_to_rewind();
+  return __real_system(command);
 }
 
 int __wrap_ioctl(int descriptor, unsigned long request, ...) {
