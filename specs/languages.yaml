@@ -19,8 +19,8 @@ python:
   extra_memory_mb: 0
   environment: [PYTHONUTF8=1, PYTHONDONTWRITEBYTECODE=1, OPENBLAS_NUM_THREADS=1]
   compile_helpers: ["{tool}", -I, launch.py, compile-helpers, "{out}"]
-  compile: ["{tool}", -I, -S, "{helpers}/launch.py", prepare, "{out}", "{sources}"]
-  run: ["{tool}", -s, -S, "{helpers}/launch.py", run, "{build}", "{source}", "{main}", "{entry}"]
+  compile: ["{tool}", -I, -S, "{helpers}/launch.pyc", prepare, "{out}", "{sources}"]
+  run: ["{tool}", -s, -S, "{helpers}/launch.pyc", run, "{build}", "{source}", "{main}", "{entry}"]
 
 java:
   title: Java

@@ -50,6 +50,11 @@ class Examiner {
   virtual Bench& bench() = 0;
   /// Null for inputs that the lab leaves open in the program's language.
   virtual std::unique_ptr<Round> round(const Strings& inputs) const = 0;
+  /// The same for `inputs` that are that game of the suite, which every submission plays.
+  virtual std::unique_ptr<Round> round_of_suite(std::size_t /*set*/, std::size_t /*index*/,
+                                                const Strings& inputs) const {
+    return round(inputs);
+  }
   virtual bool is_simpler(const Strings& inputs, const Strings& other) const = 0;
   /// Given the first few results, looks for ways of the program's own that run through all of them. If it
   /// adopts any, it returns true and the suite starts again. Uses worker 0.

@@ -66,15 +66,17 @@ class Test {
         contract_(contract),
         stored_(stored),
         dialect_(std::move(dialect)),
-        pace_(tester.cold ? std::vector<Speed>{} : tester.program.facts().speeds) {}
+        program_(tester.callers.program()),
+        caller_(tester.callers.take()),
+        pace_(caller_->pace) {}
 
-  FunctionResult run(const std::vector<Call>& calls) {
+  FunctionResult run(const std::vector<Call>& calls) && {
     FunctionResult found{{contract_.title(), group::k_functions, Verdict::pass}};
     Calls all;
     bool is_flaky = false;
     for (bool agrees = false; !agrees && !is_flaky;) {
       const Speed speed = pace_.speed();
-      all = make_calls(*tester_.program.runner(Task::call, pace_), calls);
+      all = make_calls(*caller_->runner, calls);
       if (tester_.exhaustive && contract_.role == Role::is_win) found.exhaustive = try_every_move(all);
       agrees = confirm(all, calls.back());
       is_flaky = !agrees && speed == Speed::fresh;
@@ -104,6 +106,7 @@ class Test {
       found.repeated.insert(all.worst->repeated);
       found.finding.reset();
     }
+    tester_.callers.give_back(std::move(caller_));
     return found;
   }
 
@@ -123,8 +126,8 @@ class Test {
   }
 
   std::optional<Outcome> uncallable() const {
-    const auto reason = tester_.program.facts().uncallable.find(contract_.name);
-    if (reason == tester_.program.facts().uncallable.end()) return std::nullopt;
+    const auto reason = program_.facts().uncallable.find(contract_.name);
+    if (reason == program_.facts().uncallable.end()) return std::nullopt;
     return Outcome{.call = reason->second};
   }
 
@@ -142,7 +145,7 @@ class Test {
   Sample call_fresh(const Call& call) const {
     Outcome outcome = uncallable().value_or(Outcome{});
     if (outcome.call.type.empty())
-      outcome = tester_.program.run_fresh(Task::call, tester_.job_for(contract_, call, stored_));
+      outcome = program_.run_fresh(Task::call, tester_.job_for(contract_, call, stored_));
     return judged(call, std::move(outcome));
   }
 
@@ -180,7 +183,7 @@ class Test {
     const long long positions = for_every_move(spec_.lab.rules, [&](const std::vector<Call>& batch) {
       std::vector<Calls> stretches((batch.size() + k_calls_per_stretch - 1) / k_calls_per_stretch);
       tester_.platform.for_each(stretches.size(), [&](std::size_t i, int worker) {
-        if (!runners[worker]) runners[worker] = tester_.program.runner(Task::call, pace_);
+        if (!runners[worker]) runners[worker] = program_.runner(Task::call, pace_);
         const std::span rest = std::span(batch).subspan(i * k_calls_per_stretch);
         stretches[i] = make_calls(*runners[worker], rest.first(std::min(rest.size(), k_calls_per_stretch)));
       });
@@ -215,7 +218,6 @@ class Test {
 
   /// A habit is named only if the function is right on every probing call once it is allowed for.
   std::optional<Habit> find_habit(const std::vector<Call>& calls, const Call& failed) {
-    const std::unique_ptr<Runner> runner = tester_.program.runner(Task::call, pace_);
     std::vector<const Call*> probes = {&failed};
     const std::size_t count = std::min(calls.size(), k_calls_to_test_a_habit);
     for (std::size_t i = 0; i < count; ++i) probes.push_back(&calls[i * calls.size() / count]);
@@ -224,7 +226,7 @@ class Test {
       jobs.reserve(probes.size());
       for (const Call* call : probes) jobs.push_back(tester_.job_for(contract_, *call, habit));
       bool fits = true;
-      runner->run(jobs, [&](std::size_t i, const Outcome& outcome) {
+      caller_->runner->run(jobs, [&](std::size_t i, const Outcome& outcome) {
         const CallJudgement judgement =
             judge_call(spec_, contract_, *probes[i], outcome, false, habit, dialect_);
         return fits = judgement.verdict != Verdict::wrong_answer && judgement.obstacle.empty();
@@ -290,14 +292,17 @@ class Test {
   const FunctionContract& contract_;
   Habit stored_;
   Dialect dialect_;
-  Pace pace_;
+  const Built& program_;
+  std::unique_ptr<Callers::Caller> caller_;
+  Pace& pace_;
   std::optional<Sample> fresh_failure_;
   bool has_a_habit_ = false;
 };
 
 }  // namespace
 
-Job FunctionTester::job_for(const FunctionContract& contract, const Call& call, Habit habit) const {
+Job job_to_call(const Spec& spec, const FunctionContract& contract, const Call& call, Habit habit,
+                Deadline deadline) {
   Job job{"", limits_for(spec.limits, 0), deadline};
   if (contract.owner) {
     job.calls = MethodTest(contract, call, spec.lab.rules, habit).sequence;

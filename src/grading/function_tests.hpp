@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "grading/callers.hpp"
 #include "grading/material.hpp"
 #include "judge/functions.hpp"
 #include "model/report.hpp"
@@ -22,20 +23,24 @@ struct FunctionResult {
   std::optional<Exhaustive> exhaustive{};
 };
 
+Job job_to_call(const Spec& spec, const FunctionContract& contract, const Call& call, Habit habit,
+                Deadline deadline);
+
 /// Tests one submission's required functions.
 struct FunctionTester {
   const Platform& platform;
   const Spec& spec;
   const Material& material;
-  const Built& program;  ///< From `Built::caller`.
+  Callers& callers;
   bool strict = false;
-  bool cold = false;
   bool exhaustive = false;  ///< A win function is also put through every 4x4 position.
   Deadline deadline;
   Dialect dialect;                       ///< Of the whole program.
   const std::vector<Mistake>& mistakes;  ///< That its games show.
 
-  Job job_for(const FunctionContract& contract, const Call& call, Habit habit) const;
+  Job job_for(const FunctionContract& contract, const Call& call, Habit habit) const {
+    return job_to_call(spec, contract, call, habit, deadline);
+  }
   /// Tries the function on boards that are stored as `stored` says. It may follow the lab or the dialect,
   /// which is charged elsewhere.
   FunctionResult test(const FunctionContract& contract, Habit stored) const;

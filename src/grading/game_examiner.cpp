@@ -57,20 +57,20 @@ std::vector<Strings> passed_games(const Lab& lab, const Suite& suite, const Suit
 
 class GameRound : public Round {
  public:
-  GameRound(const Arena& arena, const Strings& inputs)
-      : arena_(arena), game_(play(arena.spec().lab, inputs)) {}
+  GameRound(const Arena& arena, std::shared_ptr<const Session> game)
+      : arena_(arena), game_(std::move(game)) {}
 
-  Job job(Task task) const override { return arena_.job_for(game_, task); }
-  Judgement judge(const Outcome& outcome) const override { return arena_.judge().judge(game_, outcome); }
+  Job job(Task task) const override { return arena_.job_for(*game_, task); }
+  Judgement judge(const Outcome& outcome) const override { return arena_.judge().judge(*game_, outcome); }
   std::vector<Judgement> observations(const Outcome& outcome, const Judgement& /*played*/) const override {
-    return judge_observations(game_, outcome);
+    return judge_observations(*game_, outcome);
   }
-  std::size_t expected_bytes() const override { return game_.transcript().output.size(); }
-  unsigned texts() const override { return texts_in(game_); }
+  std::size_t expected_bytes() const override { return game_->transcript().output.size(); }
+  unsigned texts() const override { return texts_in(*game_); }
 
  private:
   const Arena& arena_;
-  Session game_;
+  std::shared_ptr<const Session> game_;
 };
 
 class GameExaminer : public Examiner {
@@ -84,7 +84,14 @@ class GameExaminer : public Examiner {
   Bench& bench() override { return arena_; }
 
   std::unique_ptr<Round> round(const Strings& inputs) const override {
-    return is_fair_game(spec_.lab, inputs, language_) ? std::make_unique<GameRound>(arena_, inputs) : nullptr;
+    if (!is_fair_game(spec_.lab, inputs, language_)) return nullptr;
+    return std::make_unique<GameRound>(arena_, std::make_shared<const Session>(play(spec_.lab, inputs)));
+  }
+
+  std::unique_ptr<Round> round_of_suite(std::size_t set, std::size_t index,
+                                        const Strings& inputs) const override {
+    if (!is_fair_game(spec_.lab, inputs, language_)) return nullptr;
+    return std::make_unique<GameRound>(arena_, material_.played(set, index, inputs));
   }
 
   bool is_simpler(const Strings& inputs, const Strings& other) const override {
@@ -110,8 +117,9 @@ class GameExaminer : public Examiner {
     BuildOptions build = options;
     build.runs_past_undefined = true;
     const std::unique_ptr<Built> caller = arena_.program().caller(contracts, build);
+    Callers callers(*caller, material_.options.cold);
     functions_ = test_in_own_orientation(
-        {arena_.platform(), spec_, material_, *caller, arena_.judge().is_strict(), material_.options.cold,
+        {arena_.platform(), spec_, material_, callers, arena_.judge().is_strict(),
          material_.options.exhaustive, deadline, arena_.judge().dialect(), play.mistakes},
         contracts);
   }
@@ -241,6 +249,7 @@ class GameExaminer : public Examiner {
 }  // namespace
 
 std::unique_ptr<Examiner> Material::examiner(const Built& program, const Source& source, bool strict) const {
+  ++examiners_;
   return std::make_unique<GameExaminer>(*this, program, source.language, strict);
 }
 

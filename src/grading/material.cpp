@@ -4,12 +4,14 @@
 
 #include "grading/case_list.hpp"
 #include "suite/shrink.hpp"
+#include "suite/stored_games.hpp"
 #include "util/errors.hpp"
 
 namespace fourcheck {
 namespace {
 
 constexpr std::size_t k_longest_seed = 52;
+constexpr std::size_t k_most_bytes_played = 64 * k_megabyte;
 
 void check_exhaustive(const Spec& spec) {
   if (spec.lab.rules.nearest_size(k_exhaustive_size) != k_exhaustive_size) {
@@ -41,8 +43,30 @@ std::vector<CaseResult> Material::all_cases(std::string_view language) const {
 }
 
 const std::vector<GameSet>& Material::aimed() const {
-  if (!aimed_) aimed_ = aimed_games(platform, spec.lab, options.seed);
+  if (!aimed_) {
+    aimed_ = load_games(
+        platform.remembered(fmt::format("games {}\n{}", options.seed, to_yaml(spec.document)),
+                            [&] { return store_games(aimed_games(platform, spec.lab, options.seed)); }));
+  }
   return *aimed_;
+}
+
+std::shared_ptr<const reference::Session> Material::played(std::size_t set, std::size_t index,
+                                                           const Strings& inputs) const {
+  const auto play = [&] {
+    return std::make_shared<const reference::Session>(reference::play(spec.lab, inputs));
+  };
+  // Keeping them would only slow a single check down.
+  if (examiners_ < 2 || index >= k_games_studied) return play();
+  const std::lock_guard lock(played_mutex_);
+  std::shared_ptr<const reference::Session>& kept = played_[{set, index}];
+  if (kept) return kept;
+  std::shared_ptr<const reference::Session> game = play();
+  const reference::Transcript& transcript = game->transcript();
+  played_bytes_ +=
+      sizeof *game + transcript.output.capacity() + transcript.pieces.capacity() * sizeof(reference::Piece);
+  if (played_bytes_ <= k_most_bytes_played) kept = game;
+  return game;
 }
 
 const std::vector<Call>& Material::calls(const FunctionContract& contract) const {

@@ -61,7 +61,7 @@ bool mends_a_function(const FunctionTester& tester, Runner& runner, const Contra
     std::vector<Job> jobs;
     jobs.reserve(calls.size());
     for (const Call& call : calls) jobs.push_back(tester.job_for(contract, call, stored));
-    bool fits = !tester.program.facts().uncallable.contains(contract.name);
+    bool fits = !tester.callers.program().facts().uncallable.contains(contract.name);
     if (!fits) continue;
     runner.run(jobs, [&](std::size_t at, const Outcome& outcome) {
       return fits = judge_call(tester.spec, contract, calls[at], outcome, false, stored).handles_the_board();
@@ -101,14 +101,13 @@ std::vector<FunctionResult> test_in_own_orientation(const FunctionTester& tester
   if (function_cases(contracts).size() == contracts.size()) return plain;
   Results best = plain;
   Habit stored;
-  Pace pace(tester.cold ? std::vector<Speed>{} : tester.program.facts().speeds);
-  const std::unique_ptr<Runner> runner = tester.program.runner(Task::call, pace);
+  const std::unique_ptr<Callers::Caller> caller = tester.callers.take();
   try {
     for (const Habit other : k_other_orientations) {
       const bool is_settled = std::all_of(best.begin(), best.end(), [](const FunctionResult& function) {
         return function.result.passes(false);
       });
-      if (is_settled || !mends_a_function(tester, *runner, contracts, plain, other)) continue;
+      if (is_settled || !mends_a_function(tester, *caller->runner, contracts, plain, other)) continue;
       Results results = test_all(tester, contracts, other);
       if (merit_of(contracts, results, costs_nothing(tester, other)) <=
           merit_of(contracts, best, costs_nothing(tester, stored)))

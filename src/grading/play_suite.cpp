@@ -135,7 +135,7 @@ class SuitePlayer {
     std::vector<Job> jobs;
     for (std::size_t index = stretch.begin; index < stretch.end; ++index) {
       Strings inputs = suite_.sets[stretch.set].game(index);
-      std::unique_ptr<Round> round = examiner_.round(inputs);
+      std::unique_ptr<Round> round = examiner_.round_of_suite(stretch.set, index, inputs);
       if (!round) continue;
       games.push_back(std::move(inputs));
       indexes.push_back(index);

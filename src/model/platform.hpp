@@ -86,6 +86,10 @@ class Platform : public TimeSource {
   virtual std::unique_ptr<Workshop> workshop(const Source& source, const BuildOptions& options) const = 0;
   /// What keeps programs from doing harm, by the names that reports record.
   virtual Strings protections() const = 0;
+  /// What `make` gives, which may have been kept from when this build of fourcheck was last asked for `key`.
+  virtual std::string remembered(std::string_view /*key*/, const std::function<std::string()>& make) const {
+    return make();
+  }
   /// In lower-case hex.
   virtual std::string sha256(std::string_view bytes) const = 0;
 

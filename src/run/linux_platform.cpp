@@ -1,5 +1,7 @@
 #include "run/linux_platform.hpp"
 
+#include <fmt/format.h>
+
 #include <chrono>
 
 #include "os/digest.hpp"
@@ -42,6 +44,19 @@ std::unique_ptr<Workshop> LinuxPlatform::workshop(const Source& source, const Bu
 
 Strings LinuxPlatform::protections() const {
   return protections_of(sandbox_);
+}
+
+std::string LinuxPlatform::remembered(std::string_view key, const std::function<std::string()>& make) const {
+  const fs::path build = own_executable();
+  std::error_code error;
+  const std::string identity = fmt::format("{} {} {}", build.string(), fs::file_size(build, error),
+                                           fs::last_write_time(build, error).time_since_epoch().count());
+  if (error) return make();
+  return cached_files(Digest().add("build", identity).add("key", key).hex(),
+                      [&] {
+                        return Files{{"", make()}};
+                      })
+      .at("");
 }
 
 std::string LinuxPlatform::sha256(std::string_view bytes) const {

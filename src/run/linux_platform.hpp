@@ -32,6 +32,7 @@ class LinuxPlatform : public Platform {
   std::unique_ptr<Built> build(const Source& source, const BuildOptions& options) const override;
   std::unique_ptr<Workshop> workshop(const Source& source, const BuildOptions& options) const override;
   Strings protections() const override;
+  std::string remembered(std::string_view key, const std::function<std::string()>& make) const override;
   std::string sha256(std::string_view bytes) const override;
   void for_each(std::size_t count, const Work& work) const override;
   int workers() const override;

@@ -110,23 +110,12 @@ class FunctionSearch {
     std::unique_ptr<Caller>& caller = callers_[is_native() ? contract.signature() : ""];
     if (!caller) caller = std::make_unique<Caller>(program_.caller({contract}, {.deadline = deadline_}));
     if (caller->program->facts().uncallable.contains(contract.name)) return 0;
-    const std::vector<Mistake> none;
-    const FunctionTester tester{material_.platform,
-                                material_.spec,
-                                material_,
-                                *caller->program,
-                                false,
-                                false,
-                                false,
-                                deadline_,
-                                {},
-                                none};
     const std::vector<Call>& all = material_.calls(contract);
     std::vector<Call> calls;
     for (std::size_t i = 0; i < all.size(); i += 1 + all.size() / k_most_calls) calls.push_back(all[i]);
     std::vector<Job> jobs;
     jobs.reserve(calls.size());
-    for (const Call& call : calls) jobs.push_back(tester.job_for(contract, call, {}));
+    for (const Call& call : calls) jobs.push_back(job_to_call(material_.spec, contract, call, {}, deadline_));
     std::size_t right = 0;
     caller->runner->run(jobs, [&](std::size_t i, const Outcome& outcome) {
       const CallJudgement judgement = judge_call(material_.spec, contract, calls[i], outcome, false);

@@ -1,4 +1,5 @@
 """fourcheck's way into Python. The commands are in specs/languages.yaml."""
+import gc
 import os
 import sys
 
@@ -11,6 +12,7 @@ elif sys.argv[1] == "run":
 else:
     sys.path.insert(0, os.path.dirname(os.path.abspath(__file__)))
     sys.dont_write_bytecode = True
+    gc.disable()  # These end soon.
     if sys.argv[1] == "find-packages":
         from fourcheck_host import packages
         packages.report(sys.argv[2:])

@@ -10,7 +10,7 @@ namespace fourcheck {
 namespace {
 
 InstalledPackages ask_for_packages(const Toolchain& python, const Strings& names) {
-  Strings command = {python.tool, "-B", python.placeholders.at("helpers").at(0) + "/launch.py",
+  Strings command = {python.tool, "-B", python.placeholders.at("helpers").at(0) + "/launch.pyc",
                      "find-packages"};
   command.insert(command.end(), names.begin(), names.end());
   // Not in the current folder, which a relative PYTHONPATH would name, and which may be a student's.

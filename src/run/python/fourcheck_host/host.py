@@ -94,7 +94,6 @@ class Forker:
         self.body = body
         self.streams = [unnamed_file() for _ in range(3)]
         self.reads = mmap.mmap(-1, READS_SIZE)
-        adopt_orphans()
 
     def answer(self, typed: bytes, output_limit: int) -> Reply:
         for stream in self.streams:

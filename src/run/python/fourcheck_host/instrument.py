@@ -2,7 +2,10 @@
 from __future__ import annotations
 
 import ast
-from typing import Any
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
 
 def call_hook(name: str, arguments: list[ast.expr], place: ast.AST) -> ast.Call:

@@ -2,7 +2,10 @@
 from __future__ import annotations
 
 import ast
-from typing import Iterable
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Iterable
 
 # With these, a function can be called without being named.
 INDIRECT = {"eval", "exec", "getattr", "globals", "locals", "vars"}

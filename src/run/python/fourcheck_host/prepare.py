@@ -15,12 +15,11 @@ import ast
 import importlib.util
 import marshal
 import os
-import shutil
 import sys
 import warnings
 from types import CodeType
 
-from . import instrument, never_called, newer_syntax, traits
+from . import instrument, never_called, traits
 from .notes import FILE_PREFIX
 from .submission import PYC_HEADER_SIZE
 
@@ -37,9 +36,7 @@ def write_pyc(folder: str, source_path: str, code: CodeType) -> None:
 
 
 def compile_helpers(out: str) -> None:
-    shutil.copyfile("launch.py", os.path.join(out, "launch.py"))
-    for name in os.listdir("fourcheck_host"):
-        path = os.path.join("fourcheck_host", name)
+    for path in ["launch.py", *(os.path.join("fourcheck_host", name) for name in os.listdir("fourcheck_host"))]:
         with open(path, "rb") as file:
             write_pyc(out, path, compile(file.read(), path, "exec", dont_inherit=True))
 
@@ -52,6 +49,7 @@ def compile_tree(tree: ast.Module, path: str, flags: int = 0) -> CodeType:
 def refuse(path: str, content: bytes, error: Exception) -> None:
     """Prints the error in the form that compilers use."""
     if isinstance(error, SyntaxError):
+        from . import newer_syntax  # It needs `re`, which takes longer to import than a program does to compile.
         print(f"{path}:{error.lineno or 0}: error: {type(error).__name__}: {error.msg}")
         if error.text:
             print(error.text.rstrip() + "\n" + " " * ((error.offset or 1) - 1) + "^")

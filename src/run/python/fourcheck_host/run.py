@@ -28,6 +28,8 @@ def serve(submission: Submission, task: str, speed: str) -> None:
         forker = host.Forker(connection, calls.Caller(submission).answer_on_real_streams)
     else:
         forker = host.Forker(connection, lambda record: own_process.end_fork(own_process.play(submission, record)))
+    if speed == "forked":
+        host.adopt_orphans()
     connection.serve(forker.answer, resource.RUSAGE_CHILDREN if speed == "forked" else None)
 
 

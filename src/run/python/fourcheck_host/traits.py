@@ -5,7 +5,10 @@ import ast
 import builtins
 import symtable
 import sys
-from typing import Iterator
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Iterator
 
 # Libraries that keep nothing from one game that the next could notice.
 STATELESS_LIBRARIES = {"__future__", "abc", "bisect", "collections", "contextlib", "copy", "dataclasses", "enum",

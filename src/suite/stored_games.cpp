@@ -1,0 +1,66 @@
+#include "suite/stored_games.hpp"
+
+#include <utility>
+
+#include "util/text.hpp"
+
+namespace fourcheck {
+namespace {
+
+void store_number(std::string& bytes, std::size_t number) {
+  (bytes += std::to_string(number)) += ' ';
+}
+
+void store_text(std::string& bytes, std::string_view text) {
+  store_number(bytes, text.size());
+  bytes += text;
+}
+
+std::size_t load_number(std::string_view& bytes) {
+  const std::string_view digits = bytes.substr(0, bytes.find(' '));
+  bytes = bytes.substr(digits.size() + 1);
+  return static_cast<std::size_t>(to_integer(digits).value());
+}
+
+std::string load_text(std::string_view& bytes) {
+  const std::size_t size = load_number(bytes);
+  return std::string(std::exchange(bytes, bytes.substr(size)).substr(0, size));
+}
+
+}  // namespace
+
+std::string store_games(const std::vector<GameSet>& sets) {
+  std::string bytes;
+  for (const GameSet& set : sets) {
+    store_text(bytes, set.name);
+    store_text(bytes, set.group);
+    store_number(bytes, set.count);
+    for (std::size_t i = 0; i < set.count; ++i) {
+      const Strings lines = set.game(i);
+      store_number(bytes, lines.size());
+      for (const std::string& line : lines) store_text(bytes, line);
+    }
+    store_number(bytes, set.aims_at_bad_input ? 1 : 0);
+    store_number(bytes, set.aims_at_the_dialogue ? 1 : 0);
+  }
+  return bytes;
+}
+
+std::vector<GameSet> load_games(std::string_view bytes) {
+  std::vector<GameSet> sets;
+  while (!bytes.empty()) {
+    std::string name = load_text(bytes);
+    std::string group = load_text(bytes);
+    std::vector<Strings> games(load_number(bytes));
+    for (Strings& lines : games) {
+      lines.resize(load_number(bytes));
+      for (std::string& line : lines) line = load_text(bytes);
+    }
+    GameSet& set = sets.emplace_back(make_game_set(std::move(name), std::move(group), std::move(games)));
+    set.aims_at_bad_input = load_number(bytes) != 0;
+    set.aims_at_the_dialogue = load_number(bytes) != 0;
+  }
+  return sets;
+}
+
+}  // namespace fourcheck
