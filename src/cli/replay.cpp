@@ -91,7 +91,7 @@ ViewerOptions viewer_options(const Game& game, const Timeline& timeline,
   }
   if (!against.empty()) options.printed_label = "Actual: " + against;
   if (against.empty() && game.remark.empty()) options.printed_label = "In the transcript";
-  for (const JudgedMove& judged : analysis.value_or(Analysis{})) {
+  for (const JudgedMove& judged : analysis.value_or(Analysis{}).moves) {
     const char* badge = judged.quality == Quality::sound ? "" : judged.after == Outlook::loss ? "??" : "?";
     options.notes[judged.move] = {badge, describe(judged, timeline)};
   }

@@ -32,7 +32,7 @@ void grade(JudgedMove& judged, int played) {
 }
 
 /// "1-3, 7 and 9-12".
-std::string exact_moves(const Analysis& analysis) {
+std::string exact_moves(const std::vector<JudgedMove>& analysis) {
   Strings ranges;
   for (std::size_t first = 0; first < analysis.size(); ++first) {
     if (!analysis[first].exact) continue;
@@ -60,9 +60,9 @@ std::string_view name_of(Quality quality) {
 }
 
 Analysis analyze(const Timeline& game, std::optional<double> seconds_a_move) {
-  if (game.moves.empty()) return {};
+  if (game.size.cells() == 0) return {};
   const double seconds =
-      seconds_a_move.value_or(std::min(k_most_seconds_a_move, k_seconds_a_game / game.last_step()));
+      seconds_a_move.value_or(std::min(k_most_seconds_a_move, k_seconds_a_game / (game.last_step() + 1)));
   const auto solver = Solver::create(game.rules, game.size);
   reference::Board board(game.size);
   for (const reference::Cell cell : game.moves) board.insert_chip(cell.column, board.player_to_move());
@@ -72,7 +72,19 @@ Analysis analyze(const Timeline& game, std::optional<double> seconds_a_move) {
     for_next_player = solver->advise(board, seconds, k_any_depth).outlook;
 
   // Backwards, because what is learnt of late positions helps to solve the earlier ones.
-  Analysis analysis(game.moves.size());
+  std::vector<JudgedMove> analysis(game.moves.size());
+  std::vector<JudgedPosition> positions(game.moves.size() + 1);
+  const auto judge_position = [&](Outlook outlook) {
+    JudgedPosition& position = positions[board.chip_count()] = {outlook};
+    position.columns.resize(board.columns());
+    if (board.chip_count() == game.last_step() && game.result != Result::unfinished) return;
+    for (int column = 0; column < board.columns(); ++column) {
+      if (!board.has_room(column)) continue;
+      position.columns[column] = outlook == Outlook::loss ? outlook : Outlook::unknown;
+      if (wins_at_once(board, column, game.rules)) position.columns[column] = Outlook::win;
+    }
+  };
+  judge_position(for_next_player);
   for (int move = game.last_step(); move >= 1; --move) {
     const int played = game.moves[move - 1].column;
     board.remove_chip(played);
@@ -91,8 +103,11 @@ Analysis analyze(const Timeline& game, std::optional<double> seconds_a_move) {
     }
     grade(judged, played);
     for_next_player = judged.before;
+    judge_position(judged.before);
+    if (judged.before != Outlook::unknown) positions[move - 1].columns[judged.better] = judged.before;
+    if (judged.after != Outlook::unknown) positions[move - 1].columns[played] = judged.after;
   }
-  return analysis;
+  return {analysis, positions};
 }
 
 std::string describe(const JudgedMove& judged, const Timeline& game) {
@@ -111,7 +126,8 @@ std::string describe(const JudgedMove& judged, const Timeline& game) {
   return text + (judged.exact ? " (exact)." : " (estimate).");
 }
 
-std::string analysis_text(const Analysis& analysis, const Timeline& game) {
+std::string analysis_text(const Analysis& whole, const Timeline& game) {
+  const std::vector<JudgedMove>& analysis = whole.moves;
   std::string text;
   for (const JudgedMove& judged : analysis) {
     // Where the game turned is worth a line, also when nobody can be blamed for it.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -23,7 +24,18 @@ struct JudgedMove {
   bool wins_at_once = false;  ///< Whether `better` would have ended the game.
 };
 
-using Analysis = std::vector<JudgedMove>;
+/// What is proven of one position. Every outlook is for the player to move; after a win, that is the loser.
+struct JudgedPosition {
+  Outlook outlook = Outlook::unknown;
+  /// What playing each column leads to. A full column has nothing, nor has any once the game is over.
+  std::vector<std::optional<Outlook>> columns{};
+};
+
+struct Analysis {
+  std::vector<JudgedMove> moves;
+  /// One for each step: from the empty board to the position after the last move. None without a board.
+  std::vector<JudgedPosition> positions;
+};
 
 /// Judges every move. Without `seconds_a_move`, the whole game gets a few seconds.
 Analysis analyze(const Timeline& game, std::optional<double> seconds_a_move);

@@ -116,7 +116,7 @@ std::vector<GameEntry> read_findings(const Json& report, const std::string& file
 
 Json analysis_json(const Analysis& analysis, const Timeline& game) {
   Json moves = Json::array();
-  for (const JudgedMove& judged : analysis) {
+  for (const JudgedMove& judged : analysis.moves) {
     const bool is_mistake = judged.quality != Quality::sound;
     moves.push_back({{"move", judged.move},
                      {"player", Timeline::player_of(judged.move)},
@@ -128,6 +128,21 @@ Json analysis_json(const Analysis& analysis, const Timeline& game) {
                      {"better", is_mistake ? Json(judged.better + game.rules.first_column) : Json()}});
   }
   return moves;
+}
+
+Json positions_json(const Analysis& analysis) {
+  Json positions = Json::array();
+  for (const JudgedPosition& position : analysis.positions) {
+    const int step = static_cast<int>(positions.size());
+    Json columns = Json::array();
+    for (const auto& outlook : position.columns)
+      columns.push_back(outlook ? Json(name_of(*outlook)) : Json());
+    positions.push_back({{"moves", step},
+                         {"player", Timeline::player_of(step + 1)},
+                         {"value", name_of(position.outlook)},
+                         {"columns", columns}});
+  }
+  return positions;
 }
 
 }  // namespace
@@ -179,7 +194,10 @@ std::string game_json(const Game& game, const std::optional<Analysis>& analysis)
     document["difference"] = {
         {"move", difference.step}, {"line", or_null(difference.line)}, {"message", difference.message}};
   }
-  if (analysis) document["analysis"] = analysis_json(*analysis, timeline);
+  if (analysis) {
+    document["analysis"] = analysis_json(*analysis, timeline);
+    document["positions"] = positions_json(*analysis);
+  }
   return json_text(document, 2) + "\n";
 }
 

@@ -91,8 +91,8 @@ TEST(ReplayReading, AsciicastVersion1) {
 TEST(ReplayReading, OnlyAProvenMistakeIsMarked) {
   const Game game = GameReader("connect-four-classic").read_moves({}, {}, "44444433526");
   const Analysis analysis = analyze(Timeline(game.spec->lab, game.inputs), 0.01);
-  EXPECT_EQ(analysis.at(7).after, Outlook::loss);
-  for (const JudgedMove& judged : analysis) {
+  EXPECT_EQ(analysis.moves.at(7).after, Outlook::loss);
+  for (const JudgedMove& judged : analysis.moves) {
     if (judged.quality == Quality::sound) continue;
     EXPECT_TRUE(judged.before == Outlook::win || judged.before == Outlook::draw) << judged.move;
     EXPECT_TRUE(judged.after != Outlook::unknown || judged.wins_at_once) << judged.move;

@@ -187,7 +187,7 @@ TEST(Analysis, JudgesEveryMoveOfRandomGamesAsBruteForceDoes) {
       const Quality due = could_win_at_once || (before == 1 && after < 1) ? Quality::missed_win
                           : before == 0 && after == -1                    ? Quality::losing
                                                                           : Quality::sound;
-      const JudgedMove& judged = analysis.at(move - 1);
+      const JudgedMove& judged = analysis.moves.at(move - 1);
       ASSERT_EQ(std::tuple(judged.quality, judged.before, judged.after, judged.exact),
                 std::tuple(due, outlook_of(before), outlook_of(after), true));
       ASSERT_EQ(brute.value_of_move(board, judged.better, 20), before);
