@@ -25,6 +25,8 @@ struct PrintedRow {
   std::string separator{};  ///< What stands between its first two cells; it tells rows from frames.
   std::size_t begin = 0;
   std::size_t end = 0;
+  std::size_t first_cell = 0;
+  std::size_t last_cell = 0;
 };
 using Rows = std::vector<PrintedRow>;
 
@@ -48,19 +50,21 @@ class RowReader {
     if (!reads_blanks_) set(empty, Class::cell, rules.empty);
   }
 
-  /// The lines of `width` symbols of which at least half are cells. The others are kept as they are.
-  Rows read_lines(std::size_t width) const {
+  /// The rows of `width` cells, with the lines that are laid out like one of them but hold odd symbols.
+  Rows read_with_odd_cells(std::size_t width) {
+    Rows plain = read();
+    std::erase_if(plain, [&](const PrintedRow& row) { return row.cells.size() != width; });
+    if (plain.empty()) return {};
     Rows rows;
+    auto next = plain.begin();
     for (const std::string_view line : split(text_, '\n')) {
       const std::size_t begin = line.data() - text_.data();
-      PrintedRow row{.begin = begin, .end = begin + line.size()};
-      std::size_t known = 0;
-      for (std::size_t at = row.begin; at < row.end && row.cells.size() <= width; ++at) {
-        if (class_at(at) == Class::cell)
-          ++known, row.cells += symbols_[static_cast<unsigned char>(text_[at])];
-        if (class_at(at) == Class::other) row.cells += text_[at] > ' ' && text_[at] <= '~' ? text_[at] : '?';
+      const std::size_t end = begin + line.size();
+      if (next != plain.end() && next->begin < end) {
+        while (next != plain.end() && next->begin < end) rows.push_back(*next++);
+      } else if (std::string cells = cells_laid_out_like(plain.back(), line); cells.size() == width) {
+        rows.push_back({.cells = std::move(cells), .begin = begin, .end = end});
       }
-      if (row.cells.size() == width && 2 * known >= width) rows.push_back(std::move(row));
     }
     return rows;
   }
@@ -81,6 +85,28 @@ class RowReader {
   }
   Class class_at(std::size_t at) const { return classes_[static_cast<unsigned char>(text_[at])]; }
 
+  /// Whatever stands where `model` has cells. Nothing unless at least half of that is cells.
+  std::string cells_laid_out_like(const PrintedRow& model, std::string_view line) const {
+    const std::size_t left = model.first_cell - (text_.rfind('\n', model.first_cell) + 1);
+    const std::size_t right = std::min(text_.find('\n', model.last_cell), text_.size()) - model.last_cell - 1;
+    if (line.size() <= left + right) return "";
+    line = line.substr(left, line.size() - left - right);
+    std::string cells;
+    std::size_t known = 0;
+    for (std::size_t at = 0; at < line.size();) {
+      std::size_t end = at + 1;
+      while (end < line.size() && (line[end] & 0xC0) == 0x80) ++end;
+      end = std::min(line.find(model.separator, end), line.size());
+      const char first = line[at];
+      const bool is_cell = end == at + 1 && classes_[static_cast<unsigned char>(first)] == Class::cell;
+      const bool is_printable = end == at + 1 && first >= ' ' && first <= '~';
+      cells += is_cell ? symbols_[static_cast<unsigned char>(first)] : is_printable ? first : k_unknown_cell;
+      known += is_cell ? 1 : 0;
+      at = end + model.separator.size();
+    }
+    return 2 * known >= cells.size() ? cells : "";
+  }
+
   void read_stretch(std::size_t begin, std::size_t end) {
     // The o of "to" or "of" is no chip, and nor is the full stop of a sentence.
     if (begin > 0 && is_letter(text_[begin - 1])) {
@@ -96,15 +122,15 @@ class RowReader {
       begin += stretch.find('|');
 
     PrintedRow row{.begin = begin, .end = end};
-    std::size_t first_cell = 0;
     for (std::size_t at = begin; at < end; ++at) {
       const std::size_t wall = reads_blanks_ ? k_left_walls.find(text_[at]) : std::string_view::npos;
       const std::size_t next = wall != std::string_view::npos ? text_.find_first_not_of(' ', at + 1) : at;
       const bool is_blank_cell = next > at + 1 && next < end && text_[next] == k_right_walls[wall];
       if (class_at(at) != Class::cell && !is_blank_cell) continue;
-      if (row.cells.empty()) first_cell = at;
+      if (row.cells.empty()) row.first_cell = at;
+      row.last_cell = at;
       if (row.cells.size() == 1 && !reads_blanks_)
-        row.separator = text_.substr(first_cell + 1, at - first_cell - 1);
+        row.separator = text_.substr(row.first_cell + 1, at - row.first_cell - 1);
       row.cells += is_blank_cell ? rules_.empty : symbols_[static_cast<unsigned char>(text_[at])];
     }
     if (row.cells.size() >= fewest_cells_) rows_.push_back(std::move(row));
@@ -230,8 +256,8 @@ Sight BoardFinder::look(std::string_view text, const Strings& due) {
   }
   // A row with a symbol that is no cell was passed over. This only says better what is wrong.
   if (!likeliest.board.rows.empty() && likeliest.board.rows.size() < due.size()) {
-    const Rows rows =
-        RowReader(text, rules_, dialect_, empties_[0], fewest_cells_, strays_).read_lines(due[0].size());
+    const Rows rows = RowReader(text, rules_, dialect_, empties_[0], fewest_cells_, strays_)
+                          .read_with_odd_cells(due[0].size());
     if (rows.size() == due.size()) {
       if (SeenBoard board = board_from(rows, dialect_); board.rows != due) likeliest.board = std::move(board);
     }

@@ -4,6 +4,13 @@
 
 namespace fourcheck {
 
+/// Stands in a board for what one byte cannot hold, such as `None` or `●`.
+inline constexpr char k_unknown_cell = '?';
+
+inline bool has_unknown_cell(const Strings& rows) {
+  return contains(join(rows, ""), {&k_unknown_cell, 1});
+}
+
 /// A board in a text, top row first and in the lab's symbols.
 struct SeenBoard {
   Strings rows;

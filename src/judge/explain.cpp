@@ -166,9 +166,10 @@ class Describer {
     }
     const auto [right, wrong] = std::mismatch(due.rbegin(), due.rend(), printed.rbegin());
     const auto [wanted, shown] = std::mismatch(right->begin(), right->end(), wrong->begin());
-    return fmt::format("{}, your program's board has '{}' in row {} of column {}, where '{}' belongs.",
-                       when(), *shown, right - due.rbegin(), wanted - right->begin() + rules_.first_column,
-                       *wanted);
+    const bool is_unknown = *shown == k_unknown_cell && *shown != rules_.empty && !has(rules_.chips, *shown);
+    const std::string symbol = is_unknown ? "an unknown symbol" : fmt::format("'{}'", *shown);
+    return fmt::format("{}, your program's board has {} in row {} of column {}, where '{}' belongs.", when(),
+                       symbol, right - due.rbegin(), wanted - right->begin() + rules_.first_column, *wanted);
   }
 
   std::string wrong_player() const {
@@ -222,7 +223,8 @@ void add_excerpts(const Sides& sides, const LogicReading& logic, Finding& findin
     if (piece.kind == PieceKind::input || (piece.kind == PieceKind::board && follows_the_board))
       begin = piece.offset + piece.length;
   }
-  const bool is_in_the_board = logic.lapse <= Lapse::wrong_player && !logic.board.empty();
+  const bool is_in_the_board =
+      logic.lapse <= Lapse::wrong_player && !logic.board.empty() && !has_unknown_cell(logic.board);
   const auto excerpt = [](std::string_view text) {
     return excerpt_of(comparable(trim(text), false), k_lines_of_a_turn);
   };
