@@ -5,12 +5,14 @@
 #include "cli/commands.hpp"
 #include "cli/single_program.hpp"
 #include "grading/single_game.hpp"
+#include "judge/boards.hpp"
 #include "os/terminal.hpp"
 #include "replay/asciicast.hpp"
 #include "replay/json.hpp"
 #include "replay/player.hpp"
 #include "replay/read.hpp"
 #include "replay/screen.hpp"
+#include "replay/shown_analysis.hpp"
 #include "report/code_text.hpp"
 #include "report/terminal.hpp"
 #include "util/errors.hpp"
@@ -77,7 +79,9 @@ Game load_game(GameReader& reader, const ReplayArguments& arguments) {
 bool boards_show_difference(const Game& game) {
   if (!game.printed || !game.printed->difference) return false;
   const auto step = static_cast<std::size_t>(game.printed->difference->step);
-  return step < game.printed->steps.size() && !game.printed->steps[step].other_board.empty();
+  if (step >= game.printed->steps.size()) return false;
+  const Strings& board = game.printed->steps[step].other_board;
+  return !board.empty() && !has_unknown_cell(board);
 }
 
 ViewerOptions viewer_options(const Game& game, const Timeline& timeline,
@@ -91,10 +95,7 @@ ViewerOptions viewer_options(const Game& game, const Timeline& timeline,
   }
   if (!against.empty()) options.printed_label = "Actual: " + against;
   if (against.empty() && game.remark.empty()) options.printed_label = "In the transcript";
-  for (const JudgedMove& judged : analysis.value_or(Analysis{}).moves) {
-    const char* badge = judged.quality == Quality::sound ? "" : judged.after == Outlook::loss ? "??" : "?";
-    options.notes[judged.move] = {badge, describe(judged, timeline)};
-  }
+  if (analysis) show_analysis(*analysis, timeline, options);
   if (!game.remark.empty() && !options.printed) {
     options.start = timeline.last_step();
     std::string& note = options.notes[*options.start].text;
@@ -121,8 +122,9 @@ std::string comparison_text(const Timeline& timeline, const ViewerOptions& optio
   const ScreenState state{
       .step = difference->step, .width = 200, .palette = palette_for(stdout), .zoomed = true};
   text += "\n";
-  for (const std::string& line : draw_boards(timeline, options, state, reference::k_longest_side))
-    text += std::string(trim_end(line)) + "\n";
+  const DrawnBoards boards = draw_boards(timeline, options, state, reference::k_longest_side);
+  for (const std::string& line : boards.lines) text += std::string(trim_end(line)) + "\n";
+  if (!boards.legend.empty()) text += join(boards.legend, "   ") + "\n";
   return text;
 }
 
@@ -134,13 +136,17 @@ std::string ran_text(const std::vector<Excerpt>& ran) {
 }
 
 std::string summary(const Game& game, const Timeline& timeline) {
+  if (timeline.size.cells() == 0)
+    return fmt::format("{} ({}): {}\n", game.name, visible_line(game.spec->name), timeline.caption(0));
   return fmt::format("{} ({}): {} rows by {} columns, {}. {}\n", game.name, visible_line(game.spec->name),
                      timeline.size.rows, timeline.size.columns, count_of(timeline.last_step(), "move"),
                      timeline.outcome(timeline.last_step()));
 }
 
 std::string transcript_text(const Game& game) {
-  const std::string text = visible(reference::play(game.spec->lab, game.inputs).transcript().terminal_view());
+  std::string text = visible(reference::play(game.spec->lab, game.inputs).transcript().terminal_view());
+  // Or it would pass for the program's, with an ending that the program may never have printed.
+  if (game.printed && game.printed->difference) text.insert(0, "The game as the lab prints it:\n\n");
   return text.ends_with('\n') ? text : text + "\n";
 }
 

@@ -8,7 +8,7 @@
 
 namespace fourcheck {
 
-/// All that an asciicast (v2 or v3) writes to the terminal, or nothing if `text` is not an asciicast.
+/// All that an asciicast (v1 to v3) writes to the terminal, or nothing if `text` is not an asciicast.
 /// Throws InputError for a damaged one.
 std::optional<std::string> asciicast_output(std::string_view text, const std::string& file);
 

@@ -151,7 +151,7 @@ std::optional<std::vector<GameEntry>> read_json_games(std::string_view text, con
                                                       const LabFinder& find_lab) {
   if (!trim(text).starts_with('{')) return std::nullopt;
   const Json document = parse_json(text);
-  if (document.is_discarded() && contains(text, "\"schema\"")) {
+  if (document.is_discarded() && (contains(text, "\"schema\"") || contains(text, "\"stdout\":"))) {
     throw InputError(file + ": this is not valid JSON: " + syntax_error_in(text));
   }
   if (document.contains("findings")) return read_findings(document, file, find_lab);

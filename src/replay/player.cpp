@@ -107,6 +107,7 @@ class Player {
     if (is({"^H", "^1~", "^7~", "g"})) go_to(0);
     if (is({"^F", "^4~", "^8~", "G"})) go_to(game_.last_step());
     if (is({"d"}) && difference_) go_to(*difference_);
+    if (is({"m"})) go_to(next_mistake(options_, state_.step).value_or(state_.step));
     if (is({"^A", "k"})) scroll(1);
     if (is({"^B", "j"})) scroll(-1);
     if (is({"z"})) state_.zoomed = !state_.zoomed;

@@ -31,6 +31,19 @@ std::vector<Prompt> prompts_of(const reference::Lab& lab) {
   return prompts;
 }
 
+/// `text` is trimmed, and in lower case.
+bool is_shell_prompt(std::string_view text) {
+  const std::string_view first = text.substr(0, text.find(' '));
+  const bool names_a_place =
+      text.find_first_of("@:~/") != std::string_view::npos || text.starts_with("bash-");
+  const bool is_unix = (names_a_place && text.find('$') == text.size() - 1) ||
+                       (contains(text, "@") && (text.ends_with('$') || text.ends_with('%')));
+  const bool has_a_command = contains(first, "@") && contains(first, ":") && first.ends_with('$');
+  const bool is_windows = contains(text, ":\\") && text.ends_with('>');
+  const bool is_python = text == ">>>" || (text.starts_with("in [") && text.ends_with("]:"));
+  return is_unix || has_a_command || is_windows || is_python || text == "$";
+}
+
 }  // namespace
 
 std::vector<Exchange> cut_at_prompts(const reference::Lab& lab, std::string_view text, bool echoes) {
@@ -71,20 +84,26 @@ bool is_noise(std::string_view line) {
                                   "press",  "exception", "fault",   "keyboardinterrupt", "build",
                                   "script", "finished"};
   const Strings words = identifiers_in(lower(line));
-  return line.find_first_of("/\\$%\"=@^~") != std::string_view::npos || line.starts_with(">>>") ||
-         line.find("Error", 1) != std::string_view::npos ||
+  return tells_of_exit(line) || line.find_first_of("/\\$%\"=@^~") != std::string_view::npos ||
+         line.starts_with(">>>") || line.find("Error", 1) != std::string_view::npos ||
          std::find_first_of(words.begin(), words.end(), k_signs.begin(), k_signs.end()) != words.end();
 }
 
 bool tells_of_exit(std::string_view line) {
+  constexpr std::array k_last_words = {"finished with exit code",
+                                       "ended with exit code",
+                                       "exited with code",
+                                       "process exited",
+                                       "process returned",
+                                       "[process completed]",
+                                       "build success",
+                                       "[finished in ",
+                                       "jgrasp: operation complete",
+                                       "code execution successful",
+                                       "disconnected from the target vm"};
   const std::string text = lower(trim(line));
-  const auto says = [&](const char* words) { return contains(text, words); };
-  const bool is_windows_prompt = says(":\\") && text.ends_with('>');
-  const bool is_unix_prompt = says("@") && (text.ends_with('$') || text.ends_with('%'));
-  return is_windows_prompt || is_unix_prompt || text == "$" || text == ">>>" ||
-         std::ranges::any_of(std::array{"finished with exit code", "exited with code", "process exited",
-                                        "process returned", "build successful"},
-                             says);
+  return is_shell_prompt(text) ||
+         std::ranges::any_of(k_last_words, [&](const char* words) { return contains(text, words); });
 }
 
 bool tells_of_crash(std::string_view line) {

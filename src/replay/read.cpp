@@ -23,6 +23,19 @@ bool looks_like_cases(std::string_view text, const std::string& file) {
   });
 }
 
+/// Lines may end in CR alone. Where others end in LF, a CR is a terminal's, and goes back over its line.
+std::string with_line_feeds(std::string text) {
+  if (!contains(trim_end(text), "\n")) std::ranges::replace(text, '\r', '\n');
+  return text;
+}
+
+/// Whether `word` is several moves, a digit each. With no column 0, "04" is column 4.
+bool is_run_of_moves(const std::string& word, const reference::Session& game) {
+  const int first = game.rules().first_column;
+  const bool is_padded = word.size() == 2 && word[0] == '0' && first > 0;
+  return game.board().columns() + first <= 10 && std::ranges::all_of(word, is_digit) && !is_padded;
+}
+
 /// Text copied from a forum or a chat comes between two lines of backticks. Line numbers are kept.
 std::string without_fence(std::string text) {
   const std::string_view body = trim(text);
@@ -85,7 +98,7 @@ std::vector<GameEntry> GameReader::read(const std::string& path) {
 }
 
 std::vector<GameEntry> GameReader::read_text(const std::string& pasted, const std::string& file) {
-  const std::string text = without_fence(pasted);
+  const std::string text = without_fence(with_line_feeds(pasted));
   if (trim(text).empty()) throw InputError(file + ": the file is empty");
 
   std::vector<GameEntry> entries;
@@ -129,9 +142,7 @@ std::vector<GameEntry> GameReader::read_cases(const std::string& text, const std
 }
 
 std::vector<GameEntry> GameReader::read_input_lines(const std::string& text, const std::string& file) {
-  std::string body(trim_end(text));
-  if (!contains(body, "\n")) std::ranges::replace(body, '\r', '\n');
-  const std::vector<std::string_view> lines = split_lines(body);
+  const std::vector<std::string_view> lines = split_lines(trim_end(text));
   if (std::ranges::none_of(lines, [](auto line) { return reference::parse_integer(line).has_value(); })) {
     throw InputError(
         file +
@@ -176,8 +187,7 @@ Game GameReader::read_moves(std::optional<long long> rows, std::optional<long lo
     type_checked(session, usual_line(session, {side(rows), side(columns)}), option, true);
   }
   Strings words = split_words(moves, " \t\r\n,;[]");
-  const bool has_one_digit_columns = session.board().columns() + spec->lab.rules.first_column <= 10;
-  if (words.size() == 1 && has_one_digit_columns && std::ranges::all_of(words[0], is_digit)) {
+  if (words.size() == 1 && is_run_of_moves(words[0], session)) {
     const std::string digits = std::exchange(words, {})[0];
     for (const char digit : digits) words.emplace_back(1, digit);
   }

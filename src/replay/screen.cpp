@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <map>
+
 #include "judge/terminal.hpp"
 #include "report/code_text.hpp"
 #include "util/unicode.hpp"
@@ -16,6 +18,8 @@ constexpr int k_gap = 2;
 constexpr int k_least_side_width = 30;
 constexpr int k_note_lines = 2;
 constexpr int k_least_source_lines = 4;
+constexpr int k_analysis_lines = 2;
+constexpr int k_least_rows_beside_analysis = 6;
 
 enum class Mark { none, last, win, wrong };
 
@@ -26,6 +30,20 @@ std::string clip(std::string text, int width) {
     text.pop_back();
   }
   return text;
+}
+
+/// Entries of a legend, as many to a line as fit. They may be painted.
+Strings pack(const Strings& entries, int width) {
+  const auto fits = [&](const std::string& line) { return display_width(as_left_on_screen(line)) <= width; };
+  Strings lines;
+  for (const std::string& entry : entries) {
+    if (!lines.empty() && fits(lines.back() + "   " + entry)) {
+      lines.back() += "   " + entry;
+    } else if (fits(entry)) {
+      lines.push_back(entry);
+    }
+  }
+  return lines;
 }
 
 Strings wrap(std::string_view text, int width) {
@@ -85,6 +103,33 @@ class BoardDrawing {
     }
     lines.push_back(state_.palette.dim(axis));
     return lines;
+  }
+
+  /// Each column's value for the player to move, whose chip heads the line.
+  std::string values(const std::vector<StepProspects>& prospects) const {
+    if (prospects.empty()) return "";
+    const std::string letters = column_letters(prospects.at(state_.step), state_.step);
+    if (trim(letters).empty()) return "";
+    std::string line = fmt::format("{:>3}:", game_.rules.symbol(Timeline::player_of(state_.step + 1)));
+    for (const char letter : letters.substr(first_column_, shown_columns_))
+      line += cell_width_ == 3 ? fmt::format(" {} ", letter) : fmt::format("{:>{}}", letter, cell_width_);
+    return line;
+  }
+
+  /// Adds a sample of each kind of mark that is in sight, with its meaning.
+  void explain_marks(std::map<Mark, std::string>& legend) const {
+    constexpr std::array k_meanings = {"", "the last move", "the winning line", "a cell that differs"};
+    for (int row = first_row_; row < first_row_ + shown_rows_; ++row) {
+      for (int column = first_column_; column < first_column_ + shown_columns_; ++column) {
+        const Cell cell{row, column};
+        const Mark mark = mark_of(cell);
+        if (mark == Mark::none) continue;
+        const std::string sample =
+            in_blocks_ ? state_.palette.paint(std::to_string(colour_of(cell)), "█") : letter(cell);
+        legend.emplace(mark,
+                       sample + " " + state_.palette.dim(k_meanings.at(static_cast<std::size_t>(mark))));
+      }
+    }
   }
 
  private:
@@ -180,20 +225,59 @@ Strings source_that_ran(const std::vector<Excerpt>& ran, const ScreenState& stat
   return window;
 }
 
+/// A sign for who wins at each step, around the one in hand. A mistake stands before what it led to.
+std::string prospects_line(const Timeline& game, const ViewerOptions& options, const ScreenState& state) {
+  const std::array signs = {'?', game.rules.chips[0], '=', game.rules.chips[1]};
+  std::string strip;
+  int focus = 0;
+  for (int step = 0; step <= game.last_step(); ++step) {
+    const char sign = signs.at(static_cast<std::size_t>(options.prospects.at(step).position));
+    if (is_mistake(options, step)) strip += '!';
+    if (step == state.step) focus = static_cast<int>(strip.size()) + 1;
+    strip += step == state.step ? std::string{'[', sign, ']'} : std::string{sign};
+  }
+  const std::string heading = "Who wins: ";
+  const int total = static_cast<int>(strip.size());
+  const int shown = std::min(total, state.width - static_cast<int>(heading.size()) - 2);
+  const int first = window_start(focus, shown, total);
+  return heading + (first > 0 ? "…" : "") + strip.substr(first, shown) + (first + shown < total ? "…" : "");
+}
+
+Strings prospects_legend(const Timeline& game, const Palette& palette) {
+  const auto entry = [&](const std::string& sign, const char* meaning) {
+    return sign + " " + palette.dim(meaning);
+  };
+  const auto& [first, second] = game.rules.chips;
+  return {entry("W/D/L", "the column wins/draws/loses"), entry("?", "not proven"),
+          entry({first, '/', second}, "can force a win"), entry("=", "a draw"), entry("!", "a mistake")};
+}
+
+DrawnBoards with_legend(DrawnBoards boards, std::initializer_list<const BoardDrawing*> drawings) {
+  std::map<Mark, std::string> legend;
+  for (const BoardDrawing* drawing : drawings) drawing->explain_marks(legend);
+  for (const auto& [mark, entry] : legend) boards.legend.push_back(entry);
+  return boards;
+}
+
 }  // namespace
 
-Strings draw_boards(const Timeline& game, const ViewerOptions& options, const ScreenState& state,
-                    int board_rows) {
+DrawnBoards draw_boards(const Timeline& game, const ViewerOptions& options, const ScreenState& state,
+                        int board_rows) {
   const Strings expected = game.rows_at(state.step);
-  if (!options.printed) return BoardDrawing(game, state, expected, state.width, board_rows).lines();
+  if (!options.printed) {
+    const BoardDrawing only(game, state, expected, state.width, board_rows);
+    return with_legend({only.lines(), {}, only.values(options.prospects)}, {&only});
+  }
 
   const int width =
       std::max(1, std::min((state.width - k_gap) / 2,
                            std::max(k_least_side_width, k_axis_width + 3 * game.size.columns + 1)));
   const Strings printed = shown_board(game, *options.printed, state.step);
   const int right_width = std::max(1, state.width - k_gap - width);
-  Strings left = BoardDrawing(game, state, expected, width, board_rows).lines();
-  Strings right = BoardDrawing(game, state, printed, width, board_rows).lines();
+  const BoardDrawing due(game, state, expected, width, board_rows);
+  const BoardDrawing shown(game, state, printed, width, board_rows);
+  Strings left = due.lines();
+  Strings right = shown.lines();
   const std::size_t height = std::max(left.size(), right.size());
   const auto frame = [&](Strings& side, const std::string& label, const std::string& outcome, int room) {
     side.insert(side.begin(), height - side.size(), "");
@@ -206,7 +290,7 @@ Strings draw_boards(const Timeline& game, const ViewerOptions& options, const Sc
     left[i] +=
         std::string(std::max(0, width + k_gap - display_width(as_left_on_screen(left[i]))), ' ') + right[i];
   }
-  return left;
+  return with_legend({left, {}, due.values(options.prospects)}, {&due, &shown});
 }
 
 Strings draw_screen(const Timeline& game, const ViewerOptions& options, const ScreenState& state) {
@@ -214,7 +298,10 @@ Strings draw_screen(const Timeline& game, const ViewerOptions& options, const Sc
       options.printed || !options.notes.empty() || !std::ranges::all_of(game.refusals, std::ranges::empty);
   // The title, the column numbers, the caption and the keys are always there.
   const int text_lines = 4 + (options.printed ? 2 : 0) + (has_notes ? k_note_lines : 0);
-  const int board_rows = state.height - text_lines;
+  const bool shows_analysis =
+      !options.prospects.empty() &&
+      state.height - text_lines - k_analysis_lines >= std::min(game.size.rows, k_least_rows_beside_analysis);
+  const int board_rows = state.height - text_lines - (shows_analysis ? k_analysis_lines : 0);
   if (board_rows < 1 || state.width < 20) return {clip("The window is too small; q quits.", state.width)};
   const bool is_roomy = board_rows >= game.size.rows + 3;
 
@@ -223,8 +310,15 @@ Strings draw_screen(const Timeline& game, const ViewerOptions& options, const Sc
       state.palette.bold(clip(visible_line(options.title), state.width - static_cast<int>(count.size()))) +
       count};
   if (is_roomy) lines.emplace_back();
-  for (std::string& line : draw_boards(game, options, state, board_rows)) lines.push_back(std::move(line));
+  DrawnBoards boards = draw_boards(game, options, state, board_rows);
+  lines.insert(lines.end(), boards.lines.begin(), boards.lines.end());
+  if (shows_analysis) lines.insert(lines.end() - (options.printed ? 1 : 0), boards.values);
   if (is_roomy) lines.emplace_back();
+  if (shows_analysis) {
+    lines.push_back(prospects_line(game, options, state));
+    const Strings entries = prospects_legend(game, state.palette);
+    boards.legend.insert(boards.legend.begin(), entries.begin(), entries.end());
+  }
   lines.push_back(
       clip(game.caption(state.step) + " " + (options.printed ? "" : game.outcome(state.step)), state.width));
 
@@ -238,9 +332,13 @@ Strings draw_screen(const Timeline& game, const ViewerOptions& options, const Sc
     for (std::string& line : source_that_ran(options.ran, state, source_room))
       lines.push_back(std::move(line));
   }
+  for (std::string& line : pack(boards.legend, state.width)) {
+    if (std::ssize(lines) + 1 < state.height) lines.push_back(std::move(line));
+  }
 
   std::string keys = fmt::format("q quit  ←/→ step  space {}  Home/End", state.playing ? "pause" : "play");
   if (options.printed && options.printed->difference) keys += "  d difference";
+  if (next_mistake(options, state.step)) keys += "  m mistake";
   if (game.size.rows > board_rows) keys += state.palette.enabled() ? "  z zoom  ↑/↓ scroll" : "  ↑/↓ scroll";
   lines.push_back(state.palette.dim(clip(keys, state.width)));
   return lines;

@@ -20,8 +20,14 @@ struct ScreenState {
 /// The lines of a whole screen: no more than its height, and none wider than its width.
 Strings draw_screen(const Timeline& game, const ViewerOptions& options, const ScreenState& state);
 
+struct DrawnBoards {
+  Strings lines;
+  Strings legend;      ///< An entry for each kind of mark in them.
+  std::string values;  ///< With an analysis, a line to go under the expected board's column numbers.
+};
+
 /// Just the board, or the expected and printed boards side by side, in at most `board_rows` lines of cells.
-Strings draw_boards(const Timeline& game, const ViewerOptions& options, const ScreenState& state,
-                    int board_rows);
+DrawnBoards draw_boards(const Timeline& game, const ViewerOptions& options, const ScreenState& state,
+                        int board_rows);
 
 }  // namespace fourcheck

@@ -112,11 +112,11 @@ class Recovery {
 
   Strings inputs() const { return session_.transcript().inputs; }
 
-  ShownGame shown() const {
+  ShownRun shown() const {
     const Judge judge(false);
-    ShownGame shown =
-        show_run(spec_, judge, {session_, end_, judge.judge_play(session_, turns_, end_)}, turns_).game;
-    if (!shown.difference) shown.difference = lost_track_;
+    ShownRun shown =
+        show_run(spec_, judge, {session_, end_, judge.judge_play(session_, turns_, end_)}, turns_);
+    if (!shown.game.difference) shown.game.difference = lost_track_;
     return shown;
   }
 
@@ -159,11 +159,11 @@ class Recovery {
     turns_.stop = Stop::asks;
     for (auto next = run_.begin() + 1; next != run_.end() && session_.stage() != Stage::over; ++next) {
       const bool is_last = next + 1 == run_.end();
-      if (is_last && (next->answer.empty() || is_noise(next->answer))) return;
+      if (is_last && (next->answer.empty() ? !crashed_on_empty_line() : is_noise(next->answer))) return;
       const bool is_refused = session_.refusal_of(next->answer).has_value();
       if (!session_.can_take(next->answer)) return stop_at_illegal_line(*next);
       // Once a program has gone wrong, its player may well type what the rules would not allow.
-      if (next->asks_for != session_.question()->subject && shown().difference) return;
+      if (next->asks_for != session_.question()->subject && shown().game.difference) return;
       type_checked(session_, next->answer, place(next->line));
       turns_.all.push_back({{next->answer}, next->printed, next->line});
       if (is_last)
@@ -178,6 +178,12 @@ class Recovery {
                    fmt::format("The replay stops here, since {}. This lab's programs need not handle that.",
                                why_illegal(session_, exchange.answer)),
                    exchange.line};
+  }
+
+  /// A paste shows no empty line that was typed, but Python's and Java's errors quote it.
+  bool crashed_on_empty_line() const {
+    return end_.fault && (end_.fault->message.ends_with("base 10: ''") ||
+                          end_.fault->message.ends_with("For input string: \"\""));
   }
 
   /// Whether the paste is known to hold all that the program printed of a finished game.
@@ -256,7 +262,7 @@ Fit fit_of(const Spec& spec, std::string_view text) {
     });
     if (first_move != opening.end()) opening.erase(first_move + 1, opening.end());
     const Recovery recovery(spec, opening, "");
-    fit[1] = recovery.shown().difference ? 0 : 1;
+    fit[1] = recovery.shown().game.difference ? 0 : 1;
     const std::string expected = reference::play(lab, recovery.inputs()).transcript().terminal_view();
     const std::vector<std::string_view> lines = split_lines(expected);
     for (const std::string_view line : std::set(lines.begin(), lines.end())) {
@@ -289,10 +295,13 @@ std::vector<GameEntry> read_transcript(std::string_view text, const Labs& labs, 
   std::vector<GameEntry> entries;
   for (Run& run : split_into_runs(spec->lab, read_session(spec->lab, screen))) {
     const std::string name = fmt::format("the run at line {}", run.at(1).line);
-    entries.push_back({name, [spec, file, run = std::move(run)] {
-                         const Recovery recovery(*spec, run, file);
-                         return Game{.spec = spec, .inputs = recovery.inputs(), .printed = recovery.shown()};
-                       }});
+    entries.push_back(
+        {name, [spec, file, run = std::move(run)] {
+           const Recovery recovery(*spec, run, file);
+           const ShownRun shown = recovery.shown();
+           return Game{
+               .spec = spec, .inputs = recovery.inputs(), .printed = shown.game, .texts = shown.texts};
+         }});
   }
   return entries;
 }

@@ -1,5 +1,7 @@
 #include "viewer/viewer.hpp"
 
+#include <fmt/format.h>
+
 #include <kainjow/mustache.hpp>
 
 #include "util/embedded.hpp"
@@ -41,6 +43,10 @@ json step_json(const Timeline& game, const ViewerOptions& options, int step) {
   if (const auto note = options.notes.find(step); note != options.notes.end()) {
     add("badge", note->second.badge);
     add("note", note->second.text);
+  }
+  if (!options.prospects.empty()) {
+    add("prospects", describe_prospects(game, options.prospects.at(step), step));
+    entry["values"] = column_letters(options.prospects.at(step), step);
   }
   if (options.printed) {
     entry["printed"] = printed_board_json(game, *options.printed, step);
@@ -92,12 +98,52 @@ std::string help_for_moves(const Timeline& game, const ViewerOptions& options) {
   const auto has_badge = [&](std::string_view badge) {
     return std::ranges::any_of(options.notes, [&](const auto& note) { return note.second.badge == badge; });
   };
-  std::string help = "The numbered buttons are the columns played.";
+  std::string help = "The numbered buttons are the columns played";
   if (options.printed && options.printed->difference && faulty_step(game, options) > 0)
-    help += " ≠ marks the first difference.";
-  if (has_badge("?")) help += " ? marks a missed win.";
-  if (has_badge("??")) help += " ?? marks a move that loses.";
-  return help;
+    help += "; ≠ marks the first difference";
+  if (has_badge("?")) help += "; ? marks a missed win";
+  if (has_badge("??")) help += "; ?? marks a move that loses";
+  return help + ".";
+}
+
+/// The least of 1, 2, 5, 10, 20 and so on that leaves a phone room for the numbers.
+int tick_spacing(int last_step) {
+  constexpr int k_most_ticks = 7;
+  for (int power = 1;; power *= 10) {
+    for (const int spacing : {power, 2 * power, 5 * power}) {
+      if (last_step / spacing <= k_most_ticks) return spacing;
+    }
+  }
+}
+
+/// The graph of who wins. Its places and widths are counted in steps.
+Fields graph_fields(const Timeline& game, const ViewerOptions& options) {
+  constexpr std::array k_kinds = {"unproven", "first", "draw", "second"};
+  using Item = kainjow::mustache::object;
+  Fields stretches(Fields::type::list);
+  Fields mistakes(Fields::type::list);
+  Fields ticks(Fields::type::list);
+  for (const ProspectStretch& stretch : stretches_of(options.prospects)) {
+    stretches.push_back(Item{{"kind", k_kinds.at(static_cast<std::size_t>(stretch.prospect))},
+                             {"is_unproven", stretch.prospect == Prospect::unproven},
+                             {"at", std::to_string(stretch.first)},
+                             {"length", std::to_string(stretch.last - stretch.first + 1)}});
+  }
+  Strings bad_moves;
+  for (const auto& [move, note] : options.notes) {
+    if (is_mistake(options, move))
+      mistakes.push_back(Item{{"at", bad_moves.emplace_back(std::to_string(move))}});
+  }
+  for (int step = 0; step <= game.last_step(); step += tick_spacing(game.last_step()))
+    ticks.push_back(Item{{"at", std::to_string(step)}});
+  std::string words = describe_course(game, options.prospects);
+  if (!bad_moves.empty()) words += fmt::format(" Moves that are mistakes: {}.", join_prose(bad_moves, "and"));
+  return Item{{"steps", std::to_string(game.last_step() + 1)},
+              {"stretches", stretches},
+              {"mistakes", mistakes},
+              {"has_mistakes", !bad_moves.empty()},
+              {"ticks", ticks},
+              {"words", words}};
 }
 
 Fields ran_fields(const std::vector<Excerpt>& ran) {
@@ -126,6 +172,21 @@ int faulty_step(const Timeline& game, const ViewerOptions& options) {
   return std::clamp(options.printed->difference->step, 0, game.last_step());
 }
 
+bool is_mistake(const ViewerOptions& options, int move) {
+  const auto note = options.notes.find(move);
+  return note != options.notes.end() && !note->second.badge.empty();
+}
+
+std::optional<int> next_mistake(const ViewerOptions& options, int step) {
+  std::optional<int> first;
+  for (const auto& [move, note] : options.notes) {
+    if (!is_mistake(options, move)) continue;
+    if (move > step) return move;
+    if (!first) first = move;
+  }
+  return first;
+}
+
 std::string viewer_html(const Spec& spec, const Strings& inputs, const ViewerOptions& options) {
   const Timeline game(spec.lab, inputs, options.players);
   const std::optional<Difference> difference = options.printed ? options.printed->difference : std::nullopt;
@@ -145,6 +206,7 @@ std::string viewer_html(const Spec& spec, const Strings& inputs, const ViewerOpt
   fields.set("expected_text", visible(options.expected_text));
   fields.set("printed_text", options.printed_text.empty() ? "(nothing)" : visible(options.printed_text));
   fields.set("legend", legend_fields(game, options));
+  if (!options.prospects.empty()) fields.set("graph", graph_fields(game, options));
   fields.set("help", help_for_moves(game, options));
   fields.set("has_ran", !options.ran.empty());
   fields.set("ran", ran_fields(options.ran));

@@ -13,13 +13,14 @@
 
 #include "lab/spec.hpp"
 #include "viewer/excerpt.hpp"
+#include "viewer/prospects.hpp"
 #include "viewer/timeline.hpp"
 
 namespace fourcheck {
 
 /// A comment on one move.
 struct MoveNote {
-  std::string badge;  ///< Shown in the list of moves: "?" or "??".
+  std::string badge;  ///< Only a mistake has one, for the list of moves: "?" or "??".
   std::string text;
 };
 
@@ -37,9 +38,10 @@ struct ViewerOptions {
   std::vector<reference::Cell> marks{};
   /// The step to open at. By default the `faulty_step`.
   std::optional<int> start{};
-  std::map<int, MoveNote> notes{};  ///< By move, counted from 1.
-  std::vector<Excerpt> ran{};       ///< Lines of source, which are shown at the `faulty_step`.
-  bool folds_ran = false;           ///< They are shown only on a click.
+  std::map<int, MoveNote> notes{};         ///< By move, counted from 1.
+  std::vector<StepProspects> prospects{};  ///< One for each step, or none without an analysis.
+  std::vector<Excerpt> ran{};              ///< Lines of source, which are shown at the `faulty_step`.
+  bool folds_ran = false;                  ///< They are shown only on a click.
 };
 
 /// It names no move, since stray text after a prompt differs at one step and is printed on the next.
@@ -47,6 +49,10 @@ inline constexpr const char* k_ran_heading = "Lines that ran on the turn that we
 
 /// That of the difference, or else the last.
 int faulty_step(const Timeline& game, const ViewerOptions& options);
+
+bool is_mistake(const ViewerOptions& options, int move);
+/// The first after `step`, or else the game's first.
+std::optional<int> next_mistake(const ViewerOptions& options, int step);
 
 /// An HTML fragment without ids or scripts. `inputs` is every line typed, sizes included.
 std::string viewer_html(const Spec& spec, const Strings& inputs, const ViewerOptions& options = {});

@@ -104,7 +104,8 @@ def test_the_first_place_that_breaks_the_rules_is_pointed_at(write, right, wrong
     difference = game(write("pasted.txt", text), status=1)["difference"]
     assert (difference["move"], difference["message"]) == (move, message)
     assert abs(difference["line"] - changed) < 4
-    assert message in fourcheck("replay", "-", stdin=text).stdout
+    shown = fourcheck("replay", "-", stdin=text).stdout
+    assert shown.startswith("The game as the lab prints it:") and message in shown
 
 
 def test_a_program_that_takes_a_bad_column_is_pointed_at():

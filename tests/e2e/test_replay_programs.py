@@ -89,6 +89,10 @@ def test_other_words_are_shown_beside_the_labs_and_other_boards_are_still_read(w
     fourcheck("replay", *GAME, "--against", program, "--html", tmp_path / "game.html")
     browser.open(tmp_path / "game.html").find("[data-action=last]").click()
     assert len(browser.find_all(".fcv-actual .fcv-chip")) == 7
+    write("connect_four.py", RIGHT.replace("    for turn", '    board[3][1] = "●"\n    for turn'))
+    fourcheck("replay", *GAME, "--against", program, "--html", tmp_path / "game.html")
+    browser.open(tmp_path / "game.html")
+    assert len(browser.find_all(".fcv-actual .fcv-wrong")) == 1 and "- ● - - -" in browser.text(".fcv-texts")
 
 
 def test_a_program_that_does_not_compile_is_bad_input(write):

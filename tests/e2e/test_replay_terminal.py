@@ -23,11 +23,18 @@ def test_keys_step_through_the_game_and_mark_the_last_chip_and_the_line(terminal
     player.wait_for("0 / 9", "An empty board")
     player.send(RIGHT * 3 + LEFT).wait_for("2 / 9", "0| x  -  - [o] - |", "Player 2 (o) plays column 3")
     screen = player.send(END).wait_for("9 / 9", "Player 1 wins.", "3|[x]", "0|*x* o  x  o  o |")
-    assert screen.count("*x*") == 3
+    assert screen.count("|*x*") == 3 and "[x] the last move   *x* the winning line" in screen
     player.send(RIGHT + HOME + LEFT).wait_for("0 / 9")
     player.send(PAGE_DOWN).wait_for("9 / 9")
     assert player.send("q").finish() == 0
     assert_restored(player)
+
+
+def test_the_analysis_has_its_lines_and_its_key(terminal):
+    player = terminal(*WIN, "--analyze", "--think", 600)
+    player.wait_for("Who wins: [=]", "m mistake")
+    player.send("m").wait_for("6 / 9", "  x: W ", "![x]", "? not proven")
+    assert player.send("q").finish() == 0
 
 
 def test_space_plays_to_the_end(terminal):

@@ -63,6 +63,9 @@ def test_a_key_after_a_click_does_one_thing(browser, page):
     browser.run("document.querySelector('input').focus()")
     browser.press(Keys.RIGHT)
     assert browser.text(".fcv-count") == "4 / 9"
+    browser.find("summary").click()
+    browser.press(Keys.SPACE)
+    assert not browser.find_all("details[open], .fcv-playing")
 
 
 def test_a_viewer_can_be_inserted_and_removed(browser, page):
@@ -97,10 +100,20 @@ def test_a_wrong_board_is_shown_beside_the_right_one(browser, page):
     assert len(browser.find_all(".fcv-actual .fcv-wrong")) == 2
     assert browser.text(".fcv-legend").splitlines() == ["the last move", "the winning line", "a cell that differs"]
     assert "≠ marks the first difference" in browser.text(".fcv-help") and not browser.find_all(".fcv [title]")
+    assert not browser.find_all(".fcv-course, .fcv-value")
     browser.press(Keys.END)
     assert chips(browser) == chips(browser, ".fcv-actual")
     browser.press("d")
     assert browser.text(".fcv-count") == "2 / 9" and "row 0 of column 2" in browser.text(".fcv-difference")
+
+
+def test_a_validation_finding_shows_both_texts_side_by_side(browser, page, write):
+    finding = {"kind": "input-validation", "message": "'3' must be refused.", "inputs": ["3"],
+               "expected": "Error: height must be at least 4!", "actual": "Enter width of board (columns):"}
+    browser.open(page(write("report.json", json.dumps({"lab": "find-four", "findings": [finding]}))))
+    expected, printed = browser.find_all(".fcv-texts pre")
+    assert (expected.text, printed.text) == (finding["expected"], finding["actual"])
+    assert expected.rect["y"] == printed.rect["y"]
 
 
 def test_the_analysis_flags_moves(browser, page):
@@ -109,6 +122,38 @@ def test_the_analysis_flags_moves(browser, page):
     assert [button.text for button in flagged] == ["4??", "2?", "2??"]
     flagged[1].click()
     assert browser.text(".fcv-note").startswith("Missed win: column 0 wins at once")
+
+
+def middle(element):
+    return element.rect["x"] + element.rect["width"] / 2
+
+
+@pytest.mark.parametrize("width", [360, 1280])
+def test_the_graph_and_the_columns_values_follow_the_move(browser, page, width):
+    browser.open(page(*WIN, "--analyze", "--think", 600), width=width, phone=width < 500)
+    assert not browser.find_all(".fcv-board .fcv-value") and not browser.scrolls_sideways()
+    assert "From move 8: Player 1 can force a win." in browser.find(".fcv-graph").accessible_name
+    browser.find(".fcv-graph .fcv-draw").click()
+    assert browser.text(".fcv-prospects").startswith("Best play leads to a draw.")
+    browser.press("m")
+    marks = browser.find_all(".fcv-graph .fcv-mistake")
+    assert browser.text(".fcv-count") == "6 / 9" and len(marks) == 3
+    assert middle(browser.find(".fcv-graph .fcv-cursor")) == pytest.approx(middle(marks[0]), abs=1)
+    marks[2].click()
+    assert browser.text("[aria-live] .fcv-prospects").startswith("Player 1 can force a win. Player 1 is to move: ")
+    values = browser.find_all(".fcv-board .fcv-value")
+    chips_below = [browser.find(f".fcv-chip[data-row='0'][data-column='{column}']") for column in range(5)]
+    assert values[0].text == "W"
+    assert list(map(middle, values)) == pytest.approx(list(map(middle, chips_below)), abs=1)
+
+
+def test_what_is_not_proven_says_so_on_the_largest_board(browser, page):
+    moves = ",".join(["24"] * 25)
+    browser.open(page("--rows", 25, "--columns", 25, "--moves", moves, "--analyze", "--think", 0.001),
+                 width=360, phone=True, dark=True)
+    assert [value.text for value in browser.find_all(".fcv-board .fcv-value")] == ["?"] * 24
+    assert browser.text(".fcv-graph .fcv-unproven") == "not proven" and not browser.find_all(".fcv-draw")
+    assert "not proven" in browser.text(".fcv-values-legend") and not browser.scrolls_sideways()
 
 
 def test_users_text_stays_text(browser, page, write):
@@ -123,5 +168,6 @@ def test_the_largest_board_fits_a_phone_and_a_game_without_a_board_opens(browser
     tower = page("--rows", 25, "--columns", 25, "--moves", ",".join(["24"] * 25))
     browser.open(tower, width=360, phone=True, dark=True)
     assert len(chips(browser)) == 25 and not browser.scrolls_sideways()
-    browser.open(page("-", stdin="4\n"))
+    browser.open(page("-", "--analyze", stdin="4\n"))
     assert browser.text(".fcv-caption") == "The game has no board yet."
+    assert not browser.find(".fcv-board").is_displayed()

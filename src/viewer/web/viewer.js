@@ -3,7 +3,8 @@
   "use strict";
   const HEADROOM = 0.3;  // One unit of a drawing is one cell.
   const RIM = 0.14;
-  const KEYS = {ArrowLeft: "back", ArrowRight: "forward", Home: "first", End: "last", " ": "play", d: "difference"};
+  const KEYS = {ArrowLeft: "back", ArrowRight: "forward", Home: "first", End: "last", " ": "play",
+                d: "difference", D: "difference", m: "mistake", M: "mistake"};
 
   function shape(parent, name, attributes) {
     const element = document.createElementNS("http://www.w3.org/2000/svg", name);
@@ -26,6 +27,19 @@
     return chip;
   }
 
+  function drawValue(parent, letter) {
+    const tile = shape(parent, "g", {class: "fcv-value", "data-value": letter});
+    shape(tile, "rect", {x: -0.45, y: -0.45, width: 0.9, height: 0.9, rx: 0.2});
+    label(tile, letter, 0, 0, 0.66);
+    return tile;
+  }
+
+  function prependIcon(parent, name, draw) {
+    const icon = shape(parent, "svg", {viewBox: "-.5 -.5 1 1", role: "img", "aria-label": name});
+    draw(icon);
+    parent.prepend(icon);
+  }
+
   // A grid is a list of rows of symbols, top row first. Cells are [row, column], with row 0 at the bottom.
   class Board {
     constructor(svg, game) {
@@ -42,8 +56,11 @@
       const every = Math.ceil(Math.max(rows, columns) / 30);
       const font = Math.max(0.34, Math.min(columns * 0.055, 0.42), Math.max(rows, columns) * 0.021);
       const margin = RIM + font * 1.7;
+      // Both sides leave room for the values, so that their boards stay level.
+      const tile = this.game.steps[0].values === undefined ? 0 : Math.min(1, font * 1.8);
+      Object.assign(this, {tile, valuesAt: [-margin / 2, rows + margin + tile / 2]});
       svg.replaceChildren();
-      svg.setAttribute("viewBox", [-margin, -HEADROOM, columns + 2 * margin, rows + HEADROOM + margin].join(" "));
+      svg.setAttribute("viewBox", [-margin, -HEADROOM, columns + 2 * margin, rows + HEADROOM + margin + tile].join(" "));
       svg.style.setProperty("--fcv-width", `${(columns + 2 * margin) * 4}rem`);
       shape(svg, "rect", {class: "fcv-well", width: columns, height: rows});
       this.chipLayer = shape(svg, "g", {});
@@ -59,6 +76,7 @@
       const gap = RIM + font * 0.9;
       for (let x = 0; x < columns; x += every) label(axes, x + this.game.firstColumn, x + 0.5, rows + gap, font);
       for (let row = 0; row < rows; row += every) label(axes, row, -gap, rows - row - 0.5, font);
+      this.values = shape(svg, "g", {class: "fcv-values"});
       this.overlay = shape(svg, "g", {});
     }
 
@@ -84,6 +102,15 @@
         }
       }
       return landing;
+    }
+
+    // A letter under each column, after the chip of the player whom they are for.
+    showValues(letters, symbol) {
+      const [left, y] = this.valuesAt;
+      const place = (element, x) => element.setAttribute("transform", `translate(${x} ${y}) scale(${this.tile})`);
+      this.values.replaceChildren();
+      if (letters.trim()) place(drawChip(this.values, symbol, this.game.symbols), left);
+      [...letters].forEach((letter, column) => letter !== " " && place(drawValue(this.values, letter), column + 0.5));
     }
 
     drop(chip, height) {
@@ -120,12 +147,14 @@
       const game = JSON.parse(root.dataset.game);
       Object.assign(this, {root, game, last: game.steps.length - 1, timer: null});
       [this.expected, this.actual] = [...root.querySelectorAll(".fcv-board")].map(svg => new Board(svg, game));
-      for (const player of root.querySelectorAll(".fcv-player")) {
-        const icon = shape(player, "svg", {viewBox: "-.45 -.45 .9 .9", role: "img"});
-        icon.setAttribute("aria-label", game.symbols[player.dataset.player]);
-        drawChip(icon, game.symbols[player.dataset.player], game.symbols);
-        player.prepend(icon);
+      for (const player of root.querySelectorAll(".fcv-player, .fcv-lane")) {
+        const symbol = game.symbols[player.dataset.player];
+        prependIcon(player, symbol, icon => drawChip(icon, symbol, game.symbols));
       }
+      for (const entry of root.querySelectorAll("li[data-value]")) {
+        prependIcon(entry, entry.dataset.value, icon => drawValue(icon, entry.dataset.value));
+      }
+      this.find(".fcv-graph")?.addEventListener("click", event => this.pick(this.stepUnder(event)));
       this.moveButtons = game.steps.slice(1).map((step, index) => this.addMoveButton(step, index + 1));
       this.find("input").addEventListener("input", event => this.pauseAt(Number(event.target.value)));
       for (const button of root.querySelectorAll("[data-action]")) {
@@ -134,6 +163,7 @@
       root.querySelectorAll(".fcv-code").forEach(code => this.centreOnSuspect(code));
       root.classList.add("fcv-ready");
       root.classList.toggle("fcv-wide", game.columns > 9);
+      root.classList.toggle("fcv-boardless", game.columns === 0);
       this.show(game.start);
     }
 
@@ -143,21 +173,35 @@
 
     addMoveButton(step, move) {
       const button = this.find(".fcv-moves").appendChild(document.createElement("button"));
-      const badge = step.badge ?? (move === this.game.difference ? "≠" : "");
-      Object.assign(button, {type: "button", tabIndex: -1, ariaLabel: step.caption});
+      const badge = (step.badge ?? "") + (move === this.game.difference ? "≠" : "");
+      Object.assign(button, {type: "button", tabIndex: -1, ariaLabel: step.badge ? `${step.caption} ${step.note}` : step.caption});
       button.textContent = `${step.cell[1] + this.game.firstColumn}${badge}`;
       button.dataset.player = step.player;
       button.classList.toggle("fcv-flagged", badge !== "");
-      button.addEventListener("click", () => {
-        this.pauseAt(move);
-        this.root.focus({preventScroll: true});
-      });
+      button.addEventListener("click", () => this.pick(move));
       return button;
     }
 
+    // The viewer takes the focus, so that the keys go on from there.
+    pick(step) {
+      this.pauseAt(step);
+      this.root.focus({preventScroll: true});
+    }
+
+    // In a long game a mistake's mark is much wider than its move.
+    stepUnder({target, currentTarget, clientX}) {
+      const {left, width} = currentTarget.getBoundingClientRect();
+      return Number(target.dataset.move ?? Math.floor((clientX - left) / width * (this.last + 1)));
+    }
+
+    nextMistake() {
+      const mistakes = this.game.steps.flatMap((step, move) => step.badge ? [move] : []);
+      return mistakes.find(move => move > this.step) ?? mistakes[0];
+    }
+
     press(event) {
-      const action = KEYS[event.key === "D" ? "d" : event.key];
-      if (!action || event.altKey || event.ctrlKey || event.metaKey || event.target.matches("pre, .fcv-code")) return;
+      const action = KEYS[event.key];
+      if (!this.find(`[data-action=${action}]`) || event.altKey || event.ctrlKey || event.metaKey || event.target.matches("pre, .fcv-code")) return;
       if (action === "play" && event.target.matches("button, summary")) return;
       event.preventDefault();
       this.act(action);
@@ -165,8 +209,9 @@
 
     act(action) {
       if (action === "play") return this.timer === null ? this.play() : this.pauseAt(this.step);
-      const targets = {first: 0, back: this.step - 1, forward: this.step + 1, last: this.last};
-      this.pauseAt(targets[action] ?? this.game.difference ?? this.step);
+      const targets = {first: 0, back: this.step - 1, forward: this.step + 1, last: this.last,
+                       difference: this.game.difference, mistake: this.nextMistake()};
+      this.pauseAt(targets[action]);
     }
 
     play() {
@@ -216,9 +261,16 @@
       }
       this.find(".fcv-caption").textContent = now.caption;
       this.find(".fcv-note").textContent = [now.refused, now.note].filter(Boolean).join(" ");
+      if (now.values !== undefined) this.showProspects(now);
       this.showControls(now);
       const ran = this.find(".fcv-ran");
       if (ran) ran.hidden = step !== Number(ran.dataset.step);
+    }
+
+    showProspects(now) {
+      this.expected.showValues(now.values, this.game.symbols[now.player === 1 ? 2 : 1]);
+      this.find(".fcv-graph .fcv-cursor").style.setProperty("--at", this.step);
+      this.find(".fcv-prospects").textContent = now.prospects ?? "";
     }
 
     // A hidden list has no size, and forgets how far it was scrolled.
