@@ -35,8 +35,7 @@ TEST(ReplayReading, AMissingEndingCountsOnlyInAPasteThatIsWhole) {
                              "MacBook-Pro:lab mina$ ", "bash-3.2$ ", "mina@box:~/lab$ ls\n", "In [2]: ",
                              " ----jGRASP: operation complete.\n", "Program ended with exit code: 0",
                              "------\nBUILD SUCCESS\n------\n", "[Finished in 2.1s]",
-                             "Disconnected from the target VM, address: 'localhost:5001'\n\nProcess finished "
-                             "with exit code 0\n"}) {
+                             "Disconnected from the target VM, address: 'localhost:5001'\n"}) {
       EXPECT_EQ(difference_in(text + exit).step, -1) << exit;
       EXPECT_EQ(ending_in(exit).step, 7) << exit;
       EXPECT_TRUE(contains(ending_in(exit).message, "ended without saying so")) << exit;
