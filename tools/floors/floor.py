@@ -1,12 +1,15 @@
-"""A Python program's own playing time: floor.py PROGRAM COUNT INPUT... plays COUNT games in one process."""
+"""A Python program's own playing time: floor.py PROGRAM COUNT INPUTS plays COUNT games in one process.
+
+INPUTS is a file of games' typed lines, with an empty line between games.
+"""
 import io
 import sys
-from pathlib import Path
 
 
-def main(program: str, count: str, *inputs: str) -> None:
-    code = compile(Path(program).read_bytes(), program, "exec")
-    games = [Path(path).read_text().splitlines() for path in inputs]
+def main(program: str, count: str, inputs: str) -> None:
+    with open(program, "rb") as source, open(inputs) as typed:
+        code = compile(source.read(), program, "exec")
+        games = [game.splitlines() for game in typed.read().split("\n\n")]
     for number in range(int(count)):
         screen = sys.stdout = io.StringIO()
         lines = iter(games[number % len(games)])
@@ -15,7 +18,10 @@ def main(program: str, count: str, *inputs: str) -> None:
         def next_line(prompt: str = "") -> str:
             screen.write(prompt)
             return next(lines)
-        exec(code, {"__name__": "__main__", "input": next_line})
+        try:
+            exec(code, {"__name__": "__main__", "input": next_line})
+        except StopIteration:
+            pass  # A game that stops short of its end.
 
 
 if __name__ == "__main__":

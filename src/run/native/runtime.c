@@ -124,6 +124,15 @@ static ssize_t read_line(void* unused, char* buffer, size_t size) {
   return (ssize_t)count;
 }
 
+/* As on a terminal. With any other error, a flush of stdin would fail, and an unsynchronised cin with it. */
+static int refuse_to_seek(void* unused, off64_t* offset, int whence) {
+  (void)unused;
+  (void)offset;
+  (void)whence;
+  errno = ESPIPE;
+  return -1;
+}
+
 static ssize_t write_to_screen(void* unused, const char* bytes, size_t size) {
   (void)unused;
   struct Game* game = fourcheck_game;
@@ -218,7 +227,7 @@ static void replace_streams(int count, char** arguments, char** environment) {
   serves = calls || shares || is_set(environment, "FOURCHECK_SPEED=forked");
   feeds_lines = serves || (!isatty(STDIN_FILENO) && !is_set(environment, "FOURCHECK_REAL_STDIN=1"));
   if (!feeds_lines) return;
-  stdin = stream_for(STDIN_FILENO, "r", (cookie_io_functions_t){.read = read_line});
+  stdin = stream_for(STDIN_FILENO, "r", (cookie_io_functions_t){.read = read_line, .seek = refuse_to_seek});
   if (serves) {
     static char buffers[2][BUFSIZ];
     stdout = stream_for(STDOUT_FILENO, "w",
