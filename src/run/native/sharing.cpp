@@ -48,11 +48,10 @@ bool is_rewindable(std::string_view symbol) {
 
 bool can_share_a_process(const Source& source, const Files& objects, const Toolchain& toolchain) {
   const Strings words = words_of(source);
-  const std::optional<fs::path> nm = find_program("nm");
-  if (!nm || objects.empty() ||
-      std::ranges::any_of(k_reaching_words, [&](auto word) { return has(words, word); }))
+  if (objects.empty() || std::ranges::any_of(k_reaching_words, [&](auto word) { return has(words, word); }))
     return false;
-  Strings command = {*nm, "--portability", "--extern-only"};
+  // Where the compiler has no nm beside it, this fails and each game gets a fork.
+  Strings command = {"/usr/bin/env", "nm", "--portability", "--extern-only"};
   for (const auto& [name, bytes] : objects) command.push_back(name);
   const Captured listed = compile_in_sandbox(toolchain, objects, command, {}).run;
   std::set<std::string> defined;
