@@ -92,7 +92,7 @@ class SuitePlayer {
     });
   }
 
-  /// Returns false if there was nothing left to play. With `is_fresh`, no warm host is used.
+  /// Returns false if there was nothing left to play. With `is_fresh`, no warm host plays.
   bool play_round(const std::vector<std::size_t>& sets, std::size_t until, bool is_fresh = false) {
     if (result_.ran_out_of_time) return false;
     std::vector<Stretch> stretches;
@@ -111,7 +111,7 @@ class SuitePlayer {
                      [](const Stretch& a, const Stretch& b) { return a.begin < b.begin; });
     bench_.platform().for_each(stretches.size(), [&](std::size_t i, int worker) {
       try {
-        play(stretches[i], is_fresh ? -1 : worker);
+        play(stretches[i], worker, is_fresh);
       } catch (const OutOfTime&) {
         stretches[i].ran_out_of_time = true;
       }
@@ -120,14 +120,11 @@ class SuitePlayer {
     return !stretches.empty();
   }
 
-  /// Worker -1 uses fresh processes.
-  void run_jobs(Task task, int worker, const std::vector<Job>& jobs, const Runner::Take& take) {
-    if (jobs.empty()) return;
-    if (worker >= 0) return bench_.runner(task, worker).run(jobs, take);
+  void run_fresh(Task task, const std::vector<Job>& jobs, const Runner::Take& take) {
     for (std::size_t i = 0; i < jobs.size() && take(i, bench_.program().run_fresh(task, jobs[i]));) ++i;
   }
 
-  void play(Stretch& stretch, int worker) {
+  void play(Stretch& stretch, int worker, bool is_fresh) {
     if (stretch.begin > first_ends_[stretch.set]) return;
     Rounds rounds;
     std::vector<Strings> games;
@@ -143,7 +140,7 @@ class SuitePlayer {
       rounds.push_back(std::move(round));
     }
     if (rounds.empty()) return;
-    run_jobs(rounds[0]->task(), worker, jobs, [&](std::size_t i, const Outcome& outcome) {
+    const auto take = [&](std::size_t i, const Outcome& outcome) {
       const Judgement judgement = rounds[i]->judge(outcome);
       if (stretch.set == 0 && indexes[i] == 0) result_.first_game = outcome;
       stretch.games.push_back(
@@ -151,8 +148,10 @@ class SuitePlayer {
       if (!ends_its_set(judgement)) return true;
       first_ends_[stretch.set] = std::min<std::size_t>(first_ends_[stretch.set], stretch.begin);
       return false;
-    });
-    if (rounds[0]->task() == Task::play) observe(stretch, rounds, worker);
+    };
+    const Task task = rounds[0]->task();
+    is_fresh ? run_fresh(task, jobs, take) : bench_.runner(task, worker).run(jobs, take);
+    if (task == Task::play) observe(stretch, rounds, worker);
   }
 
   void observe(Stretch& stretch, const Rounds& rounds, int worker) {
@@ -171,7 +170,7 @@ class SuitePlayer {
       chosen.push_back(i);
       jobs.push_back(rounds[i]->job(Task::observe));
     }
-    run_jobs(Task::observe, worker, jobs, [&](std::size_t i, const Outcome& outcome) {
+    bench_.runner(Task::observe, worker).run(jobs, [&](std::size_t i, const Outcome& outcome) {
       Played& game = stretch.games[chosen[i]];
       game.observed = rounds[chosen[i]]->observations(outcome, game.example.judgement);
       return outcome.exit.breach == Breach::none;
