@@ -38,8 +38,9 @@ java:
             -encoding, "{encoding}", -d, "{out}", "{sources}"]
   run: ["{java}", -XX:-UsePerfData, -XX:+UseSerialGC, -XX:TieredStopAtLevel=1, -XX:-UseContainerSupport,
         -XX:-OmitStackTraceInFastThrow, -XX:+DisableAttachMechanism, -Xlog:disable, -Xss8m, -Xms16m,
-        "-Xmx{memory_mb}m", -Dfile.encoding=UTF-8, -Dstdout.encoding=UTF-8, -Djava.io.tmpdir=.,
-        -cp, "{helpers}:{helpers}/asm.jar", fourcheck.Launcher, "{build}", "{main}", "{entry}"]
+        "-Xmx{memory_mb}m", -Dfile.encoding=UTF-8, -Dstdin.encoding=UTF-8, -Dstdout.encoding=UTF-8,
+        -Djava.io.tmpdir=., "{archive}", -cp, "{class_path}",
+        fourcheck.Launcher, "{build}", "{main}", "{entry}"]
 
 c:
   title: C

@@ -1,6 +1,7 @@
 """Starts fourcheck as another user, on a poorer kernel, or with another Python."""
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -24,17 +25,28 @@ def pyenv_python():
     return shim
 
 
+def conda_tool(name, folder, package):
+    """A program that micromamba installs in the build folder, once."""
+    tool = BUILD / folder / "bin" / name
+    if not tool.exists():
+        if not shutil.which("micromamba"):
+            pytest.skip("there is neither a conda environment nor micromamba")
+        subprocess.run(["micromamba", "create", "-y", "-q", "--no-pyc", "-p", BUILD / folder, "--override-channels",
+                        "-c", "conda-forge", package], check=True, capture_output=True, timeout=600)
+    return tool
+
+
 def conda_python():
-    """The active environment's, or else one that micromamba installs in the build folder, once."""
-    prefix = BUILD / "conda-python"
-    for candidate in (Path(os.environ.get("CONDA_PREFIX", prefix)), prefix):
-        if (candidate / "bin" / "python3").exists():
-            return candidate / "bin" / "python3"
-    if not shutil.which("micromamba"):
-        pytest.skip("there is neither a conda environment nor micromamba")
-    subprocess.run(["micromamba", "create", "-y", "-q", "--no-pyc", "-p", prefix, "--override-channels",
-                    "-c", "conda-forge", "python"], check=True, capture_output=True, timeout=600)
-    return prefix / "bin" / "python3"
+    """The active environment's, if there is one."""
+    active = Path(os.environ.get("CONDA_PREFIX", BUILD / "conda-python")) / "bin" / "python3"
+    return active if active.exists() else conda_tool("python3", "conda-python", "python")
+
+
+def javac_25():
+    """Or a later one."""
+    installed = [path for path in Path("/usr/lib/jvm").glob("*/bin/javac")
+                 if re.search(r"(jdk|java|temurin)-(2[5-9]|[3-9]\d)\b", str(path))]
+    return installed[0] if installed else conda_tool("javac", "conda-java", "openjdk=25")
 
 
 class Machine:

@@ -3,6 +3,7 @@
 
 #include <fmt/format.h>
 
+#include "os/digest.hpp"
 #include "run/workshop.hpp"
 #include "util/embedded.hpp"
 
@@ -24,18 +25,39 @@ void allow_linked_folders(Toolchain& toolchain) {
   }
 }
 
-void inspect(Toolchain& toolchain) {
-  // `javac` may be a version manager's script; its `java` knows where the JDK is.
-  const Captured answer =
-      ask_tool({fs::canonical(toolchain.tool).replace_filename("java"), "-XX:-UsePerfData",
-                "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XshowSettings:properties", "-version"});
-  const auto property = [&](const std::string& name) {
+/// `javac` may be a version manager's script; its `java` knows where the JDK is.
+Files ask_for_properties(const Toolchain& toolchain, const fs::path& java) {
+  const Captured answer = ask_tool({java, "-XX:-UsePerfData", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1",
+                                    "-XshowSettings:properties", "-version"});
+  Files properties;
+  for (const std::string name : {"java.home", "java.version"}) {
     const auto at = answer.errors.find(" " + name + " = ");
     if (at == std::string::npos) throw_broken_toolchain(toolchain, answer.errors);
-    return std::string(split_lines(std::string_view(answer.errors).substr(at + name.size() + 4)).at(0));
-  };
-  const fs::path home = property("java.home");
-  toolchain.version = "Java " + property("java.version");
+    properties[name] = split_lines(std::string_view(answer.errors).substr(at + name.size() + 4)).at(0);
+  }
+  return properties;
+}
+
+/// A JDK's own `java` gives the same answer until the JDK is replaced. A script may not.
+Files properties_of(const Toolchain& toolchain) {
+  const fs::path java = fs::canonical(toolchain.tool).replace_filename("java");
+  const fs::path home = java.parent_path().parent_path();
+  const auto ask = [&] { return ask_for_properties(toolchain, java); };
+  std::error_code error;
+  if (!fs::is_regular_file(home / "release", error)) return ask();
+  Digest key;
+  key.add("java", java.string()).add("release", read_file(home / "release", k_megabyte));
+  for (const fs::path& part : {java, home / "lib" / "modules"}) {
+    key.add("installed", std::to_string(fs::last_write_time(part, error).time_since_epoch().count()));
+    if (error) return ask();
+  }
+  return cached_files(key.hex(), ask);
+}
+
+void inspect(Toolchain& toolchain) {
+  const Files properties = properties_of(toolchain);
+  const fs::path home = properties.at("java.home");
+  toolchain.version = "Java " + properties.at("java.version");
   toolchain.tool = home / "bin" / "javac";
   if (!fs::exists(toolchain.tool)) throw_broken_toolchain(toolchain, "this Java has no compiler");
   toolchain.placeholders["java"] = {home / "bin" / "java"};
@@ -57,6 +79,7 @@ Files build_helpers(const Toolchain& toolchain, const Files& sources) {
   all.insert(library.begin(), library.end());
   Files helpers = compile_helpers(toolchain, all, {{"sources", paths_of(sources)}});
   helpers.insert(library.begin(), library.end());
+  helpers.merge(make_class_archive(toolchain, helpers));
   return helpers;
 }
 
@@ -137,10 +160,10 @@ Program build(const Source& source, const Toolchain& toolchain, const BuildOptio
                                                           : file.first_class);
   };
   const std::string main_class = class_in(source.main_file, true);
-  Program program = assemble_program(source, toolchain, built,
-                                     {{"main", {main_class}},
-                                      {"entry", {class_in(source.entry, false)}},
-                                      {"memory_mb", {std::to_string(options.memory_mb)}}});
+  Program program = assemble_java(source, toolchain, built,
+                                  {{"main", {main_class}},
+                                   {"entry", {class_in(source.entry, false)}},
+                                   {"memory_mb", {std::to_string(options.memory_mb)}}});
   program.speeds = {Speed::shared};
   program.start_seconds = 1;
   program.why_it_stopped = explain_java_start(source, main_class);
@@ -182,7 +205,7 @@ std::optional<Program> with_own_names(const Program& program, const Source& sour
 Program workshop_host(const Source& source, const Toolchain& toolchain, const BuildOptions& options) {
   const std::string heap = std::to_string(options.memory_mb + k_compiler_heap_mb);
   Program program =
-      assemble_program(source, toolchain, {}, {{"main", {}}, {"entry", {}}, {"memory_mb", {heap}}});
+      assemble_java(source, toolchain, {}, {{"main", {}}, {"entry", {}}, {"memory_mb", {heap}}});
   program.extra_memory += k_compiler_heap_mb * k_megabyte;
   program.launch.command.insert(
       program.launch.command.begin() + 1,

@@ -22,6 +22,13 @@ Declarations read_declarations(std::string_view bytes);
 /// The line that declares the class `name`; 0 if none is found.
 int line_of_class(std::string_view bytes, const std::string& name);
 
+/// Files to keep with the helpers, with which a JVM starts sooner. None where the JDK cannot make them, as
+/// before Java 13.
+Files make_class_archive(const Toolchain& toolchain, const Files& helpers);
+/// `assemble_program`, with the class path, and with that archive if there is one.
+Program assemble_java(const Source& source, const Toolchain& toolchain, const Files& built,
+                      Placeholders placeholders);
+
 std::optional<Fault> diagnose_java(const Complaint& complaint, const Source& source,
                                    const Toolchain& toolchain);
 /// The hook for `Program::why_it_stopped`.

@@ -51,7 +51,7 @@ final class Caller {
                     : Notes.fault("fault", error, game.ownClasses));
             loader = null;
         }
-        if (!rewriter.variablesOf(lines[0]).isEmpty()) {
+        if (rewriter.changesSettings || !rewriter.variablesOf(lines[0]).isEmpty()) {
             loader = null;
         }
         for (Object argument : arguments) {

@@ -6,23 +6,21 @@ import java.util.Map;
 /** A compiled draft, ready to play. */
 final class Draft {
     private final Submission submission;
-    private final String mainClass;
-    private final boolean hasStaticState;
+    private final Player player;
     /** The real streams carry the host's requests and replies. */
     private final boolean usesRealStreams;
-    private ClassLoader loader;
 
     Draft(Javac.Result compiled) {
         submission = new Submission(compiled.classes);
-        mainClass = compiled.mainClass;
         usesRealStreams = submission.mentions("java/io/FileDescriptor");
         if (submission.mayPauseOrRunCommands()) {
             new Redirector(submission);
         }
-        hasStaticState = new Rewriter(submission).hasStaticState();
+        Rewriter rewriter = new Rewriter(submission);
         for (Map.Entry<String, byte[]> entry : submission.classes.entrySet()) {
             entry.setValue(StepCounter.counted(entry.getValue(), compiled.paths.get(entry.getKey())));
         }
+        player = new Player(submission, compiled.mainClass, rewriter.classesWithState);
     }
 
     Game play(byte[] input, String[] arguments, int outputLimit) throws IOException {
@@ -32,28 +30,17 @@ final class Draft {
             return game;
         }
         game.attach();
-        System.setErr(game.newErrorStream());
+        System.setErr(Game.newErrorStream());
         int threads = Thread.activeCount();
         try {
-            Submission.runMain(cleanLoader(), mainClass, arguments, game);
+            player.play(arguments, game);
         } catch (OutOfMemoryError heldByStatics) {
             // Even describing the fault needed memory, which is free now that the loader is gone.
             game.report(Notes.fault("fault", heldByStatics, game.ownClasses) + Notes.note("exit", 1));
         }
-        Thread.interrupted();
         if (Thread.activeCount() > threads) {
             game.notes.append(Notes.note("unsure"));
         }
         return game;
-    }
-
-    private ClassLoader cleanLoader() {
-        if (hasStaticState) {
-            return submission.newLoader();
-        }
-        if (loader == null) {
-            loader = submission.newLoader();
-        }
-        return loader;
     }
 }

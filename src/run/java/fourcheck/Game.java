@@ -9,7 +9,9 @@ import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.HashSet;
+import java.util.Locale;
 import java.util.Set;
 
 /**
@@ -30,13 +32,15 @@ public class Game {
     }
 
     private static final int ERRORS_LIMIT = 4 * 1024 * 1024;
+    private static final Locale FIRST_LOCALE = Locale.getDefault();
 
     private static Game current;
 
     final StringBuilder notes = new StringBuilder();
-    final ByteArrayOutputStream output = new ByteArrayOutputStream(4096);
+    final ByteArrayOutputStream output = new Page();
     final Set<String> ownClasses;
     final int outputLimit;
+    PrintStream screen;
     boolean isOver;
     /** What is printed meanwhile is dropped. */
     boolean isMuted;
@@ -50,6 +54,7 @@ public class Game {
     private long printedAtLastLine;
     /** Events are in the output, but are not the program's own printing. */
     long traced;
+    private long printedAsErrors;
     private BufferedReader lineReader;
 
     Game(byte[] input, int outputLimit, Set<String> ownClasses) {
@@ -103,32 +108,33 @@ public class Game {
         }
     }
 
-    /** Becomes System.in and System.out. */
+    /** Becomes System.in and System.out, and undoes all that Library marks as UNDONE. */
     final void attach() throws IOException {
         current = this;
         Pauses.startGame();
+        Thread.interrupted();
+        Locale.setDefault(FIRST_LOCALE);
         System.setIn(new TypedLines());
-        System.setOut(new Screen(new OutputStream() {
+        screen = new Screen(new OutputStream() {
             @Override
             public void write(int oneByte) {
-                write(new byte[] {(byte) oneByte}, 0, 1);
+                print(new byte[] {(byte) oneByte}, 0, 1);
             }
 
             @Override
             public void write(byte[] bytes, int offset, int length) {
-                if (!isMuted) {
-                    printed += length;
-                    show(bytes, offset, length);
-                }
+                print(bytes, offset, length);
             }
-        }));
+        });
+        System.setOut(screen);
     }
 
-    /** Nobody reads what a warm game prints there, but only a fresh process can judge a flood. */
-    final PrintStream newErrorStream() throws IOException {
+    /**
+     * Nobody reads what a warm game prints there, but only a fresh process can judge a flood. A logger keeps the
+     * first such stream that it meets, so each counts for the game in hand.
+     */
+    static PrintStream newErrorStream() throws IOException {
         return new Screen(new OutputStream() {
-            private long size;
-
             @Override
             public void write(int oneByte) {
                 write(null, 0, 1);
@@ -136,9 +142,9 @@ public class Game {
 
             @Override
             public void write(byte[] bytes, int offset, int length) {
-                size += length;
-                if (size > ERRORS_LIMIT) {
-                    endFloodOfErrors();
+                current.printedAsErrors += length;
+                if (current.printedAsErrors > ERRORS_LIMIT) {
+                    current.endFloodOfErrors();
                 }
             }
         });
@@ -151,6 +157,13 @@ public class Game {
     /** Makes the first read stop the program, whether or not it has printed. */
     final void refuseInput() {
         printedAtLastLine = -1;
+    }
+
+    void print(byte[] bytes, int offset, int length) {
+        if (!isMuted) {
+            printed += length;
+            show(bytes, offset, length);
+        }
     }
 
     void show(byte[] bytes, int offset, int length) {
@@ -175,12 +188,57 @@ public class Game {
         throw new Stop();
     }
 
-    /** Skips PrintStream's character encoder, which costs more than a student's whole game. */
+    /** Takes no lock. */
+    private static final class Page extends ByteArrayOutputStream {
+        Page() {
+            super(4096);
+        }
+
+        @Override
+        public void write(byte[] bytes, int offset, int length) {
+            if (length > buf.length - count) {
+                buf = Arrays.copyOf(buf, Math.max(2 * buf.length, count + length));
+            }
+            System.arraycopy(bytes, offset, buf, count, length);
+            count += length;
+        }
+
+        @Override
+        public int size() {
+            return count;
+        }
+    }
+
+    /** Skips PrintStream's character encoder and its lock, which cost more than a student's whole game. */
     private static final class Screen extends PrintStream {
         private static final byte[] NEWLINE = {'\n'};
 
         Screen(OutputStream destination) throws IOException {
             super(destination, false, "UTF-8");
+        }
+
+        @Override
+        public void write(byte[] bytes, int offset, int length) {
+            OutputStream destination = out;
+            try {
+                if (destination != null) {
+                    destination.write(bytes, offset, length);
+                    return;
+                }
+            } catch (IOException failure) {
+                // As for a stream that is closed.
+            }
+            setError();
+        }
+
+        @Override
+        public void print(int number) {
+            print(Integer.toString(number));
+        }
+
+        @Override
+        public void print(Object value) {
+            print(String.valueOf(value));
         }
 
         @Override
@@ -205,8 +263,7 @@ public class Game {
 
         @Override
         public void println(String text) {
-            print(text);
-            println();
+            print(String.valueOf(text).concat("\n"));
         }
 
         @Override

@@ -19,6 +19,14 @@ public final class Launcher {
             super(input, Integer.MAX_VALUE, ownClasses);
         }
 
+        /** Only here can a program have threads. */
+        @Override
+        void print(byte[] bytes, int offset, int length) {
+            synchronized (screen) {
+                super.print(bytes, offset, length);
+            }
+        }
+
         @Override
         void show(byte[] bytes, int offset, int length) {
             REAL_OUTPUT.write(bytes, offset, length);
@@ -89,7 +97,7 @@ public final class Launcher {
             Runtime.getRuntime().halt(0);
         }
         String[] ownArguments = Arrays.copyOfRange(arguments, 3, arguments.length);
-        if (!Submission.runMain(submission.newLoader(), arguments[1], ownArguments, game)) {
+        if (!new Player(submission, arguments[1], Set.of()).play(ownArguments, game)) {
             System.exit(1);
         }
     }

@@ -1,10 +1,6 @@
 package fourcheck;
 
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.Map;
-import java.util.Set;
-import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Handle;
@@ -28,13 +24,10 @@ final class Redirector {
             "java/lang/Runtime.exec(Ljava/lang/String;)Ljava/lang/Process;", COMMANDS,
             "java/lang/Runtime.exec([Ljava/lang/String;)Ljava/lang/Process;", COMMANDS);
 
-    private final Map<String, String> parents = new HashMap<>();
-    private final Set<String> ownMethods = new HashSet<>();
+    private final Hierarchy hierarchy;
 
     Redirector(Submission submission) {
-        for (byte[] bytes : submission.classes.values()) {
-            readDeclarations(Rewriter.readerOf(bytes));
-        }
+        hierarchy = new Hierarchy(submission);
         for (Map.Entry<String, byte[]> entry : submission.classes.entrySet()) {
             ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
             Rewriter.readerOf(entry.getValue()).accept(new ClassVisitor(Opcodes.ASM9, writer) {
@@ -47,23 +40,6 @@ final class Redirector {
         }
     }
 
-    private void readDeclarations(ClassReader reader) {
-        parents.put(reader.getClassName(), reader.getSuperName());
-        reader.accept(new ClassVisitor(Opcodes.ASM9) {
-            @Override
-            public MethodVisitor visitMethod(int access, String name, String type, String generic, String[] thrown) {
-                ownMethods.add(reader.getClassName() + "." + name + type);
-                return null;
-            }
-        }, ClassReader.SKIP_CODE);
-    }
-
-    /** Inside a subclass of Thread, a call of `sleep` names the subclass. */
-    private String declarerOf(String owner, String method) {
-        return parents.containsKey(owner) && !ownMethods.contains(owner + "." + method)
-                ? declarerOf(parents.get(owner), method) : owner;
-    }
-
     private final class CallRedirector extends MethodVisitor {
         CallRedirector(MethodVisitor next) {
             super(Opcodes.ASM9, next);
@@ -71,7 +47,7 @@ final class Redirector {
 
         @Override
         public void visitMethodInsn(int opcode, String owner, String name, String type, boolean isInterface) {
-            String declarer = declarerOf(owner, name + type);
+            String declarer = hierarchy.declarerOf(owner, name + type);
             String newOwner = NEW_OWNERS.get(declarer + "." + name + type);
             if (newOwner != null) {
                 String newType = opcode == Opcodes.INVOKESTATIC ? type : "(L" + declarer + ";" + type.substring(1);

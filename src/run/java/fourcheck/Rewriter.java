@@ -1,5 +1,6 @@
 package fourcheck;
 
+import fourcheck.Library.Effect;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -22,31 +23,13 @@ final class Rewriter {
     private static final int VERSION_OFFSET = 7;
     /** Each has a static namesake in Game. */
     private static final List<String> REPLACED = Arrays.asList("java/lang/System.exit", "java/lang/IO.readln");
-    /** Ways to leave something behind for the next game, or to reach the real streams. */
-    private static final List<String> UNSHAREABLE = Arrays.asList(
-            "java/io/File", "java/io/RandomAccessFile", "java/io/Console", "java/nio/file/", "java/nio/channels/",
-            "java/lang/Runtime.", "java/lang/Process", "java/lang/reflect/", "java/lang/Class.forName",
-            "java/lang/Thread.<init>", "java/lang/Thread.start", "java/lang/Thread.of", "java/lang/Thread.set",
-            "java/lang/Thread.interrupt", "java/lang/ThreadLocal", "java/lang/System.set", "java/lang/System.console",
-            "java/lang/System.getProperties", "java/lang/System.clearProperty", "java/util/concurrent/",
-            "java/util/Timer", "java/util/logging/", "java/util/prefs/", "java/util/Locale.setDefault",
-            "java/util/TimeZone.setDefault", "java/awt/", "javax/", "sun/");
-    private static final List<String> HARMLESS_AMONG_THOSE = Arrays.asList(
-            "java/util/concurrent/TimeUnit.", "java/util/concurrent/ThreadLocalRandom.",
-            "java/util/concurrent/atomic/",
-            // Only Commands starts a process with these, and never in a warm host.
-            "java/lang/Runtime.getRuntime", "java/lang/Process.", "java/lang/ProcessBuilder.<init>",
-            "java/lang/ProcessBuilder.command", "java/lang/ProcessBuilder.inheritIO",
-            "java/lang/ProcessBuilder.redirect", "java/lang/ProcessBuilder$Redirect.");
-    /** These only read files, which is as harmless unless the file is a device. */
-    private static final List<String> READING = Arrays.asList(
-            "java/io/File.<init>", "java/io/File.exists", "java/io/File.get", "java/io/File.is", "java/io/File.length",
-            "java/io/File.list", "java/io/File.separator", "java/io/File.to", "java/io/File.canRead",
-            "java/io/FileInputStream.", "java/io/FileReader.", "java/io/FileNotFoundException.", "java/nio/file/Path",
-            "java/nio/file/Files.exists", "java/nio/file/Files.lines", "java/nio/file/Files.newBufferedReader",
-            "java/nio/file/Files.read");
 
     boolean canShareAProcess = true;
+    /** Whether it may change something that Game.attach puts back. */
+    boolean changesSettings;
+    /** Those in which anything can differ between two runs in one class loader. */
+    final Set<String> classesWithState = new HashSet<>();
+    private final Hierarchy hierarchy;
     private final boolean namesADevice;
     private final Set<String> variables = new HashSet<>();
     /** Those that are assigned after the class has loaded, or that hold a grid. */
@@ -56,14 +39,15 @@ final class Rewriter {
 
     Rewriter(Submission submission) {
         namesADevice = submission.mentions("/dev") || submission.mentions("/proc");
+        hierarchy = new Hierarchy(submission);
         for (Map.Entry<String, byte[]> entry : submission.classes.entrySet()) {
-            entry.setValue(rewrite(entry.getValue()));
+            entry.setValue(rewrite(entry.getKey(), entry.getValue()));
         }
     }
 
-    /** Whether anything can differ between two runs in one class loader. */
-    boolean hasStaticState() {
-        return !variables.isEmpty() || uses.containsKey("<clinit>()");
+    /** Whether a field is static and no constant. */
+    static boolean isVariable(int access, Object constant) {
+        return (access & Opcodes.ACC_STATIC) != 0 && constant == null;
     }
 
     /** The static variables that a method uses, itself or through the methods that it calls. */
@@ -101,19 +85,25 @@ final class Rewriter {
         return rewritten;
     }
 
-    private byte[] rewrite(byte[] bytes) {
+    private byte[] rewrite(String className, byte[] bytes) {
         ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
         readerOf(bytes).accept(new ClassVisitor(Opcodes.ASM9, writer) {
             @Override
             public FieldVisitor visitField(int access, String name, String type, String signature, Object constant) {
-                if ((access & Opcodes.ACC_STATIC) != 0 && constant == null) {
+                if (isVariable(access, constant)) {
                     variables.add(name);
+                    classesWithState.add(className);
                 }
                 return super.visitField(access, name, type, signature, constant);
             }
 
             @Override
             public MethodVisitor visitMethod(int access, String name, String type, String signature, String[] thrown) {
+                if (name.equals("<clinit>")) {
+                    classesWithState.add(className);
+                }
+                // It would run on another thread, during a later game.
+                canShareAProcess &= !(name.equals("finalize") && type.equals("()V"));
                 uses.putIfAbsent(name + "()", new HashSet<>());
                 return new MethodRewriter(super.visitMethod(access, name, type, signature, thrown), name);
             }
@@ -166,13 +156,13 @@ final class Rewriter {
             if ((opcode == Opcodes.PUTSTATIC && !isInitializer) || type.startsWith("[[")) {
                 changing.add(name);
             }
-            note(owner, name);
+            note(owner, name, type);
             super.visitFieldInsn(opcode, owner, name, type);
         }
 
         @Override
         public void visitMethodInsn(int opcode, String owner, String name, String type, boolean isInterface) {
-            note(owner, name);
+            note(owner, name, type);
             super.visitMethodInsn(opcode, isReplaced(owner, name) ? GAME : owner, name, type, isInterface);
         }
 
@@ -181,7 +171,7 @@ final class Rewriter {
             for (int i = 0; i < arguments.length; i++) {
                 if (arguments[i] instanceof Handle) {
                     Handle target = (Handle) arguments[i];
-                    note(target.getOwner(), target.getName());
+                    note(target.getOwner(), target.getName(), target.getDesc());
                     if (isReplaced(target.getOwner(), target.getName())) {
                         arguments[i] = new Handle(target.getTag(), GAME, target.getName(), target.getDesc(), false);
                     }
@@ -194,23 +184,12 @@ final class Rewriter {
             return REPLACED.contains(owner + "." + name);
         }
 
-        private void note(String owner, String name) {
+        private void note(String owner, String name, String type) {
             used.add(name + "()");
-            String member = owner + "." + name;
-            boolean isHarmless = !isAmong(member, UNSHAREABLE) || isAmong(member, HARMLESS_AMONG_THOSE)
-                    || (!namesADevice && isAmong(member, READING));
-            if (name.startsWith("parallel") || !isHarmless) {
-                canShareAProcess = false;
-            }
-        }
-
-        private boolean isAmong(String member, List<String> prefixes) {
-            for (String prefix : prefixes) {
-                if (member.startsWith(prefix)) {
-                    return true;
-                }
-            }
-            return false;
+            String declarer = hierarchy.declarerOf(owner, name + type);
+            Effect effect = hierarchy.isOwn(declarer) ? Effect.NONE : Library.effectOf(declarer, name + type);
+            changesSettings |= effect == Effect.UNDONE;
+            canShareAProcess &= effect != Effect.LASTING && !(effect == Effect.READS_A_FILE && namesADevice);
         }
     }
 }

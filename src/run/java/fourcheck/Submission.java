@@ -1,13 +1,13 @@
 package fourcheck;
 
 import java.io.File;
+import java.io.FileInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.lang.reflect.Constructor;
-import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -29,7 +29,9 @@ final class Submission {
             if (file.isDirectory()) {
                 collect(file, prefix + name + ".");
             } else if (name.endsWith(".class")) {
-                classes.put(prefix + name.substring(0, name.lastIndexOf('.')), Files.readAllBytes(file.toPath()));
+                try (InputStream bytes = new FileInputStream(file)) {
+                    classes.put(prefix + name.substring(0, name.lastIndexOf('.')), bytes.readAllBytes());
+                }
             }
         }
     }
@@ -65,18 +67,6 @@ final class Submission {
         };
     }
 
-    /** Runs `main` and reports an uncaught exception. Returns false if there was one. */
-    static boolean runMain(ClassLoader loader, String className, String[] arguments, Game game) {
-        try {
-            invokeMain(Class.forName(className, true, loader), arguments);
-            return true;
-        } catch (Throwable thrown) {
-            Throwable error = thrown instanceof InvocationTargetException ? thrown.getCause() : thrown;
-            game.report(Notes.fault("fault", error, game.ownClasses) + Notes.note("exit", 1));
-            return false;
-        }
-    }
-
     /** Also finds an inherited `main`, and the shorter forms that Java 25 allows. Null if there is none. */
     static Method mainOf(Class<?> type) {
         Method main = null;
@@ -106,15 +96,5 @@ final class Submission {
         Constructor<?> constructor = type.getDeclaredConstructor();
         constructor.setAccessible(true);
         return constructor.newInstance();
-    }
-
-    private static void invokeMain(Class<?> type, String[] arguments) throws ReflectiveOperationException {
-        Method main = mainOf(type);
-        if (main == null) {
-            throw new NoSuchMethodException("the class " + type.getName() + " has no main method");
-        }
-        Object instance = receiverOf(main, type);
-        main.setAccessible(true);
-        main.invoke(instance, main.getParameterCount() == 0 ? new Object[0] : new Object[] {arguments});
     }
 }
