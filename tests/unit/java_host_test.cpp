@@ -55,6 +55,19 @@ TEST(JavaHost, GivesEachGameTheMainClassesStaticsAnew) {
             "Parts: 3 000 0.0 0.0 false null\n");
 }
 
+TEST(JavaHost, LoadsAMainClassWithStaticsOnlyOnce) {
+  const auto program = LinuxPlatform(probe_sandbox())
+                           .build(java_source(R"(
+    static int games;
+    public static void main(String[] arguments) { System.out.print(++games + " " + Main.class.hashCode()); })"),
+                                  {});
+  Pace pace(program->facts().speeds);
+  const auto runner = program->runner(Task::play, pace);
+  const std::string first = runner->run_one({"", k_java_host_limits}).output;
+  EXPECT_TRUE(first.starts_with("1 "));
+  EXPECT_EQ(runner->run_one({"", k_java_host_limits}).output, first);
+}
+
 TEST(JavaHost, InitializesAnyOtherClassAtItsFirstUseInEachGame) {
   const Source source = java_source(R"(
     static int games;

@@ -13,6 +13,9 @@ namespace {
 
 constexpr const char* k_archive_name = "classes.jsa";
 constexpr std::array k_archived_jars = {"helpers.jar", "asm.jar"};
+/// Moving an archive to a random address takes a tenth of a start, and guards nothing from a program that
+/// runs in the same process.
+constexpr std::array k_archive_options = {"-XX:+UnlockDiagnosticVMOptions", "-XX:ArchiveRelocationMode=0"};
 
 fs::path folder_of_jars(const Toolchain& toolchain) {
   return work_folder() / ("java-" + toolchain.identity);
@@ -58,6 +61,7 @@ Files make_class_archive(const Toolchain& toolchain, const Files& helpers) {
 
   const Strings& run = toolchain.info->run;
   Strings rehearse(run.begin(), std::ranges::find(run, "{archive}"));
+  std::ranges::copy(k_archive_options, std::back_inserter(rehearse));
   rehearse.insert(rehearse.end(), {std::string("-XX:ArchiveClassesAtExit={out}/") + k_archive_name, "-cp",
                                    relative_class_path(toolchain), "fourcheck.Rehearsal"});
   tools.readable.push_back(folder_of_jars(toolchain));
@@ -75,6 +79,7 @@ Program assemble_java(const Source& source, const Toolchain& toolchain, const Fi
     place_jars(toolchain, [&](const char* jar) { return read_file(helpers / jar, 64 * k_megabyte); });
     with_jars.readable.push_back(folder_of_jars(toolchain));
     options = {"-XX:SharedArchiveFile=" + (helpers / k_archive_name).string()};
+    std::ranges::copy(k_archive_options, std::back_inserter(options));
     class_path.insert(0, relative_class_path(toolchain) + ":");
   }
   placeholders["class_path"] = {class_path};

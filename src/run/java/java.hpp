@@ -22,8 +22,8 @@ Declarations read_declarations(std::string_view bytes);
 /// The line that declares the class `name`; 0 if none is found.
 int line_of_class(std::string_view bytes, const std::string& name);
 
-/// Files to keep with the helpers, with which a JVM starts sooner. None where the JDK cannot make them, as
-/// before Java 13.
+/// Files to keep with the helpers, with which a JVM starts sooner. None if the JDK is too old to make
+/// them, as Java 11 is.
 Files make_class_archive(const Toolchain& toolchain, const Files& helpers);
 /// `assemble_program`, with the class path, and with that archive if there is one.
 Program assemble_java(const Source& source, const Toolchain& toolchain, const Files& built,
