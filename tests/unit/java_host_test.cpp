@@ -98,6 +98,19 @@ TEST(JavaHost, KeepsOrdinaryUsesOfTheLibraryWarmAndUndoesTheirSettings) {
   EXPECT_EQ(expect_java_stays_warm(source, {"one\nunread\n", "two\n"}).output, "a2 0.5 false false two");
 }
 
+TEST(JavaHost, GivesEachCallTheSettingsThatAStaticBlockMade) {
+  const auto program = LinuxPlatform(probe_sandbox())
+                           .build(java_source(R"(
+    static { Locale.setDefault(Locale.GERMANY); }
+    static void half(int number) { System.out.printf("%.1f", number / 2.0); })"),
+                                  {});
+  Pace pace(program->facts().speeds);
+  const auto runner = program->runner(Task::call, pace);
+  EXPECT_EQ(runner->run_one({"half\nint\t1", k_java_host_limits}).output, "0,5");
+  EXPECT_EQ(runner->run_one({"half\nint\t3", k_java_host_limits}).output, "1,5");
+  EXPECT_EQ(pace.speed(), Speed::shared);
+}
+
 TEST(JavaHost, LeavesWhatUsesOtherThreadsToAFreshProcess) {
   const LinuxPlatform platform(probe_sandbox());
   for (const std::string code :
@@ -122,7 +135,8 @@ TEST(JavaHost, TakesItsClassesFromTheArchiveAndRunsWithoutOneThatIsUnusable) {
   Strings& command = program.launch.command;
   const auto archive = std::ranges::find_if(
       command, [](const std::string& option) { return option.starts_with("-XX:SharedArchiveFile="); });
-  ASSERT_NE(archive, command.end());
+  ASSERT_EQ(archive == command.end(), program.toolchain.starts_with("Java 11"));
+  if (archive == command.end()) return;
   const Job job{"", k_java_host_limits};
 
   Program logged = program;

@@ -4,6 +4,7 @@
 // paths, sizes and times. Every temporary path differs from one run of fourcheck to the next, so the jars go
 // into a folder of a fixed name, which is reached by a relative path, and get javac's time. A JVM that finds
 // anything amiss ignores the archive, and the helpers' own folder still follows on the class path.
+#include <array>
 #include <mutex>
 
 #include "run/java/java.hpp"
@@ -13,7 +14,7 @@ namespace {
 
 constexpr const char* k_archive_name = "classes.jsa";
 constexpr std::array k_archived_jars = {"helpers.jar", "asm.jar"};
-/// Moving an archive to a random address takes a tenth of a start, and guards nothing from a program that
+/// Moving an archive to a random address takes some milliseconds, and guards nothing from a program that
 /// runs in the same process.
 constexpr std::array k_archive_options = {"-XX:+UnlockDiagnosticVMOptions", "-XX:ArchiveRelocationMode=0"};
 

@@ -34,7 +34,8 @@ final class Library {
                 "invoke/MethodHandles", "ref/Cleaner", "reflect/");
         // Only Commands starts a process with these, and never in a warm host.
         add(Effect.NONE, "java/lang/", "Process.", "ProcessBuilder.<init>", "ProcessBuilder.command",
-                "ProcessBuilder.inheritIO", "ProcessBuilder.redirect", "ProcessBuilder$Redirect.", "Runtime.getRuntime");
+                "ProcessBuilder.inheritIO", "ProcessBuilder.redirect", "ProcessBuilder$Redirect.",
+                "Runtime.getRuntime");
         add(Effect.NONE, "java/lang/", "reflect/Array.");
         add(Effect.LASTING, "java/lang/System.", "clearProperty", "getProperties", "inheritedChannel", "set");
         add(Effect.UNDONE, "java/lang/System.", "setIn(", "setOut(");
