@@ -20,6 +20,8 @@ final class Workshop {
         javac = new Javac(options);
         // A class that is first needed when a draft has filled the heap fails to load, and can never be used.
         Notes.fault("fault", new InvocationTargetException(new OutOfMemoryError()), Set.of());
+        // Describing a frame of the library's own takes further classes.
+        Thread.currentThread().getStackTrace();
     }
 
     void serve() throws IOException {
