@@ -51,6 +51,10 @@ PreparedLaunch::PreparedLaunch(const Program& program, Task task, Speed speed, L
   for (const auto& [path, bytes] : program.data)
     launch_.limits.scratch_bytes += limits.scratch_bytes > 0 ? bytes.size() : 0;
   if (limits.cpu_seconds > 0) launch_.limits.cpu_seconds += program.start_seconds;
+  if (speed == Speed::fresh) {
+    launch_.command.insert(launch_.command.begin() + 1, program.fresh_options.begin(),
+                           program.fresh_options.end());
+  }
   Strings& environment = launch_.environment;
   environment.push_back("HOME=" + launch_.scratch.string());
   environment.push_back("TMPDIR=" + launch_.scratch.string());

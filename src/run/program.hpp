@@ -18,6 +18,8 @@ struct Program : BuildFacts {
   std::size_t extra_memory = 0;
   /// CPU time that a fresh process needs beyond the program's own.
   double start_seconds = 0;
+  /// Options for the runtime that suit a process which runs only one job.
+  Strings fresh_options{};
   /// It compiles only under a newer standard of its language than the usual one.
   bool needs_newer_standard = false;
   /// Lets the language finish an outcome: read a sanitizer's report, or restore a file's own name.

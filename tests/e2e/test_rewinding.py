@@ -26,7 +26,8 @@ REWOUND = {
         setvbuf(stdout, NULL, _IONBF, 0);
         system("clear");
         fputs("a word to the side", stderr);
-    ''', edits={"  printf(winner == 0": "end = winner;\natexit(announce);\ngetc(stderr);\nleave(0);\nprintf(winner == 0"}),
+    ''', edits={
+        "  printf(winner == 0": "end = winner;\natexit(announce);\ngetc(stderr);\nleave(0);\nprintf(winner == 0"}),
     "cpp": Program("cpp", top='''
         #include <exception>
         #include <string>

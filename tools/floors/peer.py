@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 
-@pytest.mark.parametrize("game", sorted(Path(os.environ["GAMES"]).glob("*.in")), ids=lambda game: game.stem)
+@pytest.mark.parametrize("game", sorted(Path(os.environ["GAMES"]).glob("*.in")))
 def test_game(game: Path) -> None:
     played = subprocess.run([sys.executable, os.environ["PROGRAM"]], input=game.read_bytes(), capture_output=True,
                             timeout=10)
