@@ -51,9 +51,9 @@ c:
   trial: "#include <stdio.h>\nint main(void) { puts(\"ok\"); }"
   extra_memory_mb: 64
   environment: [CCACHE_DISABLE=1]
-  # g++ takes each .c file for C++ unless it is told again. rewind.c must be linked before all that it puts back.
+  # g++ takes each .c file for C++ unless it is told again. rewind.c must be the first, and margin.c the last.
   compile_helpers: &compile_runtime ["{tool}", -O2, -r, -nostdlib, -x, c, rewind.c, -x, c, runtime.c, -x, c, server.c,
-                                     -x, c, pauses.c, -x, c, surroundings.c, -o, "{out}/runtime.o"]
+                                     -x, c, pauses.c, -x, c, surroundings.c, -x, c, margin.c, -o, "{out}/runtime.o"]
   # No optimisation, which would drop reads that are out of bounds but unused. No PIE, with which older
   # AddressSanitizers fail to start at random. A null pointer that a library function does use still crashes.
   compile: ["{tool}", -std=gnu17, -g1, "-fsanitize=address,undefined", -fno-sanitize-recover=all,
@@ -63,7 +63,7 @@ c:
               --wrap=clock_gettime,--wrap=gettimeofday,--wrap=time,--wrap=timespec_get,\
               --wrap=pthread_create,--wrap=pthread_join,--wrap=pthread_cond_timedwait,--wrap=pthread_cond_clockwait,\
               --wrap=system,--wrap=ioctl,--wrap=getlogin,--wrap=getlogin_r,--wrap=getpwuid,--wrap=getpwuid_r,\
-              --wrap=getpwnam,--wrap=__libc_start_main,--wrap=exit,--wrap=__cxa_atexit",
+              --wrap=getpwnam,--wrap=__libc_start_main,--wrap=__cxa_atexit",
             "{flags}", "{helpers}/runtime.o", "{sources}", -lm, -pthread, -o, "{out}/program"]
   newer_standard: [-std=gnu2x, -include, "{helpers}/c23.h"]
   run: ["{build}/program"]

@@ -1,11 +1,16 @@
 #include "suite/stored_games.hpp"
 
+#include <array>
 #include <utility>
 
 #include "util/text.hpp"
 
 namespace fourcheck {
 namespace {
+
+constexpr std::array k_set_flags = {&GameSet::is_generated,    &GameSet::hidden,
+                                    &GameSet::is_from_handout, &GameSet::aims_at_bad_input,
+                                    &GameSet::is_calls,        &GameSet::aims_at_the_dialogue};
 
 void store_number(std::string& bytes, std::size_t number) {
   (bytes += std::to_string(number)) += ' ';
@@ -40,8 +45,7 @@ std::string store_games(const std::vector<GameSet>& sets) {
       store_number(bytes, lines.size());
       for (const std::string& line : lines) store_text(bytes, line);
     }
-    store_number(bytes, set.aims_at_bad_input ? 1 : 0);
-    store_number(bytes, set.aims_at_the_dialogue ? 1 : 0);
+    for (const auto flag : k_set_flags) store_number(bytes, set.*flag ? 1 : 0);
   }
   return bytes;
 }
@@ -57,8 +61,7 @@ std::vector<GameSet> load_games(std::string_view bytes) {
       for (std::string& line : lines) line = load_text(bytes);
     }
     GameSet& set = sets.emplace_back(make_game_set(std::move(name), std::move(group), std::move(games)));
-    set.aims_at_bad_input = load_number(bytes) != 0;
-    set.aims_at_the_dialogue = load_number(bytes) != 0;
+    for (const auto flag : k_set_flags) set.*flag = load_number(bytes) != 0;
   }
   return sets;
 }

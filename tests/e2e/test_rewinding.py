@@ -78,3 +78,19 @@ def test_a_worker_that_is_worn_out_hands_over_between_games(lab):
     program = Program("c", start="for (int i = 0; i < 50; ++i) memset(malloc(60000), 1, 60000);")
     report = lab.check(program, "--games", 40)
     assert (report["verdict"], report["games_played"], report["speed"]) == ("pass", 41, "shared")
+
+
+def test_a_program_may_have_its_own_exit(lab):
+    program = Program("c", top="int exit;\nvoid* malloc(size_t);", start="if (exit++) puts(\"played before\");",
+                      edits={"#include <stdlib.h>\n": ""})
+    report = warm_and_cold(lab, program)
+    assert (report["score"], report["speed"]) == (100, "shared")
+
+
+@pytest.mark.parametrize("first_value", ["", "= {{1}}"], ids=["zeroed", "given"])
+def test_a_write_before_the_first_global_does_not_garble_the_text(lab, first_value):
+    program = Program("c", top=f"""
+        int grid[100][100] {first_value};
+        static void clear(int rows[][100]) {{ for (int col = 0; col < 100; ++col) rows[-1][col] = '-'; }}
+    """, start="clear(grid);")
+    assert warm_and_cold(lab, program)["verdict"] in ("pass", "out-of-bounds")

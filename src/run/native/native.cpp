@@ -18,7 +18,7 @@ constexpr const char* k_flags_file = "flags";
 constexpr const char* k_lenient_flags_file = "lenient-flags";
 /// Among the built files of a program that needs it.
 constexpr const char* k_newer_standard_mark = "newer-standard";
-constexpr const char* k_shareable_mark = "shareable";
+constexpr const char* k_symbols_file = "needed-symbols";
 
 void inspect(Toolchain& toolchain) {
   // ccache's stand-ins need a cache folder, which the sandbox does not have.
@@ -138,7 +138,7 @@ Files checked_build(const Source& source, const Toolchain& toolchain, const Buil
     Files objects;
     for (auto& [name, bytes] : compile(source, toolchain, options))
       (name.ends_with(".o") ? objects : built).emplace(name, std::move(bytes));
-    if (can_share_a_process(source, objects, toolchain)) built.emplace(k_shareable_mark, "");
+    if (const auto symbols = needed_symbols(objects, toolchain)) built[k_symbols_file] = join(*symbols, " ");
     return built;
   });
 }
@@ -191,7 +191,8 @@ Program assemble_native(const Source& source, const Toolchain& toolchain, const 
 
 Program assemble_player(const Source& source, const Toolchain& toolchain, const Files& built) {
   Program program = assemble_native(source, toolchain, built);
-  if (built.contains(k_shareable_mark)) program.speeds = {Speed::shared, Speed::forked};
+  if (built.contains(k_symbols_file) && can_be_rewound(source, split_words(built.at(k_symbols_file))))
+    program.speeds = {Speed::shared, Speed::forked};
   // The stand-ins for stdin and stdout hold neither wide characters nor another file.
   const Strings words = words_of(source);
   for (const char* word : {"wcin", "wscanf", "fgetws", "getwchar", "freopen"}) {

@@ -31,8 +31,10 @@ Compiled compile_native(const Toolchain& toolchain, const Files& files, const St
 Program assemble_native(const Source& source, const Toolchain& toolchain, const Files& built);
 /// The same for a program that plays games, which may rule the fork server out.
 Program assemble_player(const Source& source, const Toolchain& toolchain, const Files& built);
-/// Whether its games can be played in one process. `objects` are the program's own.
-bool can_share_a_process(const Source& source, const Files& objects, const Toolchain& toolchain);
+/// What the program's own `objects` take from libraries. Nothing if there is no `nm` to tell.
+std::optional<Strings> needed_symbols(const Files& objects, const Toolchain& toolchain);
+/// Whether its games can be played in one process.
+bool can_be_rewound(const Source& source, const Strings& needed_symbols);
 /// The program with every check, and its assembly. Cached. Throws CompileError.
 Files checked_build(const Source& source, const Toolchain& toolchain, const BuildOptions& options);
 

@@ -39,7 +39,6 @@ void* exceptions_in_flight(void) OPTIONAL("__cxa_get_globals");
 
 int __cxa_atexit(void (*)(void*), void*, void*);
 WRAPPED(__cxa_atexit);
-WRAPPED(exit);
 
 enum { k_stack_copied = 16 << 10 };  /* At least. What lies deeper is handed back to the kernel. */
 enum { k_deepest_stack = 64 << 20 }; /* Linux maps nothing else within twice this. */
@@ -55,6 +54,7 @@ struct Region {
 struct Start {
   jmp_buf place;
   int status;
+  bool awaits_exit;
   char* stack_bottom;
   size_t region_count;
   struct Region regions[k_most_regions];
@@ -139,6 +139,17 @@ static void restore(void) {
   _longjmp(start->place, 1);
 }
 
+/* glibc passes the status too. The program's handlers never reach glibc, so exit() calls this one first. */
+static void finish_game(void* unused, int status) {
+  (void)unused;
+  start->awaits_exit = false;
+  while (handler_count > 0) {
+    --handler_count;
+    start->handlers[handler_count].run(start->handlers[handler_count].argument);
+  }
+  fourcheck_end_game(status);
+}
+
 int fourcheck_mark_start(void) {
   start = fourcheck_map_memory(sizeof *start, MAP_PRIVATE);
   start->status = k_no_game_yet;
@@ -156,6 +167,8 @@ int fourcheck_mark_start(void) {
   if (_setjmp(start->place) == 0) from_below(save);
   syscall(SYS_madvise, start->stack_bottom - k_deepest_stack, (size_t)k_deepest_stack, MADV_DONTNEED);
   srand(1);
+  if (!start->awaits_exit) __real___cxa_atexit((void (*)(void*))(void (*)(void))finish_game, NULL, NULL);
+  start->awaits_exit = true;
   return start->status;
 }
 
@@ -182,13 +195,4 @@ int __wrap___cxa_atexit(void (*run)(void*), void* argument, void* library) {
   start->handlers[handler_count].run = run;
   start->handlers[handler_count++].argument = argument;
   return 0;
-}
-
-void __wrap_exit(int status) {
-  if (start == NULL) __real_exit(status);
-  while (handler_count > 0) {
-    --handler_count;
-    start->handlers[handler_count].run(start->handlers[handler_count].argument);
-  }
-  fourcheck_end_game(status);
 }

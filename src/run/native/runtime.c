@@ -39,7 +39,6 @@ ssize_t wrapped_write(int, const void*, size_t) __asm__("__wrap_write");
 typedef int (*Main)(int, char**, char**);
 int real_start(Main, int, char**, void*, void*, void*, void*) __asm__("__real___libc_start_main");
 int wrapped_start(Main, int, char**, void*, void*, void*, void*) __asm__("__wrap___libc_start_main");
-_Noreturn void wrapped_exit(int) __asm__("__wrap_exit");
 
 static Main program_main;
 static bool feeds_lines;
@@ -262,8 +261,7 @@ static int enter_main(int count, char** arguments, char** environment) {
   /* The real path differs from run to run, and a usage line may print it. */
   static char name[] = "./program";
   arguments[0] = name;
-  /* The C library's own call of exit() would go round rewind.c. */
-  wrapped_exit(program_main(count, arguments, environment));
+  return program_main(count, arguments, environment);
 }
 
 struct Launch {
@@ -278,9 +276,8 @@ static void launch(void* details) {
              with->stack);
 }
 
-int wrapped_start(Main own_main, int count, char** arguments, void* init, void* fini, void* loader_fini,
-                  void* stack) {
-  program_main = own_main;
+static __attribute__((noinline)) int start_sharing(int count, char** arguments, void* init, void* fini,
+                                                   void* loader_fini, void* stack) {
   fourcheck_begin(launch, &(struct Launch){count, arguments, init, fini, loader_fini, stack});
 }
 
@@ -292,6 +289,14 @@ static void serve(void) {
   input_size = fourcheck_game->request.input_size;
   /* The extra start above keeps libstdc++ from flushing at exit. */
   atexit(flush_output);
+}
+
+int wrapped_start(Main own_main, int count, char** arguments, void* init, void* fini, void* loader_fini,
+                  void* stack) {
+  program_main = own_main;
+  /* More frames would change what a fresh process finds in variables that were never set. */
+  if (!shares) return real_start(enter_main, count, arguments, init, fini, loader_fini, stack);
+  return start_sharing(count, arguments, init, fini, loader_fini, stack);
 }
 
 __attribute__((constructor(101))) static void before_the_program(void) {

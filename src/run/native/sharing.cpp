@@ -1,4 +1,7 @@
 // Which programs can play their games in one process: those that change nothing but what rewind.c puts back.
+#include <array>
+#include <set>
+
 #include "run/native/native.hpp"
 
 namespace fourcheck {
@@ -17,9 +20,12 @@ constexpr std::string_view k_rewindable_names = R"(
   strtok_r strsep strdup strndup wcslen isalnum isalpha isblank iscntrl isdigit isgraph islower isprint
   ispunct isspace isupper isxdigit tolower toupper __ctype_b_loc __ctype_tolower_loc __ctype_toupper_loc
   __errno_location time clock_gettime gettimeofday timespec_get difftime sleep usleep nanosleep
-  pow powf sqrt sqrtf cbrt hypot exp log log2 log10 sin cos tan asin acos atan atan2 fabs fabsf fmin fmax fmod
-  floor floorf ceil ceilf round roundf lround trunc __libc_single_threaded __stack_chk_fail __stack_chk_guard
-  __dso_handle __dynamic_cast _GLOBAL_OFFSET_TABLE_ __start_asan_globals __stop_asan_globals)";
+  __libc_single_threaded __stack_chk_fail __stack_chk_guard __dso_handle __dynamic_cast _GLOBAL_OFFSET_TABLE_
+  __start_asan_globals __stop_asan_globals __popcountdi2 __popcountsi2 __divti3 __modti3 __udivti3 __umodti3)";
+/// Each also with an `f` or an `l` after it.
+constexpr std::string_view k_mathematics = R"(
+  pow sqrt cbrt hypot exp exp2 log log2 log10 sin cos tan asin acos atan atan2 tanh fabs fmin fmax fmod modf
+  floor ceil round lround llround trunc rint nextafter)";
 
 /// Of the sanitizers, the compiler's support for C++, and libstdc++, whose variables are put back.
 constexpr std::array k_rewindable_prefixes = {"__asan_", "__ubsan_", "__sanitizer_", "__cxa_",     "__gxx_",
@@ -34,7 +40,12 @@ constexpr std::array k_reaching_words = {
     "destructor",   "__destructor__", "init_priority", "__init_priority__"};
 
 bool is_rewindable(std::string_view symbol) {
-  static const Strings names = split_words(k_rewindable_names);
+  static const Strings names = [] {
+    Strings all = split_words(k_rewindable_names);
+    for (const std::string& name : split_words(k_mathematics))
+      all.insert(all.end(), {name, name + "f", name + "l"});
+    return all;
+  }();
   // Headers choose among versions of a function by standard.
   for (const std::string_view version : {"__isoc99_", "__isoc23_"})
     symbol.remove_prefix(symbol.starts_with(version) ? version.size() : 0);
@@ -46,14 +57,11 @@ bool is_rewindable(std::string_view symbol) {
 
 }  // namespace
 
-bool can_share_a_process(const Source& source, const Files& objects, const Toolchain& toolchain) {
-  const Strings words = words_of(source);
-  if (objects.empty() || std::ranges::any_of(k_reaching_words, [&](auto word) { return has(words, word); }))
-    return false;
-  // Where the compiler has no nm beside it, this fails and each game gets a fork.
+std::optional<Strings> needed_symbols(const Files& objects, const Toolchain& toolchain) {
   Strings command = {"/usr/bin/env", "nm", "--portability", "--extern-only"};
   for (const auto& [name, bytes] : objects) command.push_back(name);
   const Captured listed = compile_in_sandbox(toolchain, objects, command, {}).run;
+  if (objects.empty() || !listed.exit.succeeded()) return std::nullopt;
   std::set<std::string> defined;
   Strings needed;
   for (const std::string_view line : split_lines(listed.output)) {
@@ -61,9 +69,14 @@ bool can_share_a_process(const Source& source, const Files& objects, const Toolc
     if (fields.size() == 2) needed.push_back(fields[0]);
     if (fields.size() > 2) defined.insert(fields[0]);
   }
-  return listed.exit.succeeded() && std::ranges::all_of(needed, [&](const std::string& symbol) {
-           return defined.contains(symbol) || is_rewindable(symbol);
-         });
+  std::erase_if(needed, [&](const std::string& symbol) { return defined.contains(symbol); });
+  return needed;
+}
+
+bool can_be_rewound(const Source& source, const Strings& needed_symbols) {
+  const Strings words = words_of(source);
+  return std::ranges::all_of(needed_symbols, is_rewindable) &&
+         std::ranges::none_of(k_reaching_words, [&](auto word) { return has(words, word); });
 }
 
 }  // namespace fourcheck
