@@ -101,8 +101,8 @@ std::string help_for_moves(const Timeline& game, const ViewerOptions& options) {
   std::string help = "The numbered buttons are the columns played";
   if (options.printed && options.printed->difference && faulty_step(game, options) > 0)
     help += "; ≠ marks the first difference";
-  if (has_badge("?")) help += "; ? marks a missed win";
-  if (has_badge("??")) help += "; ?? marks a move that loses";
+  if (has_badge("??")) help += "; ?? after one marks a move that loses";
+  if (has_badge("?")) help += "; ? after one marks a win that was missed";
   return help + ".";
 }
 
@@ -123,7 +123,9 @@ Fields graph_fields(const Timeline& game, const ViewerOptions& options) {
   Fields stretches(Fields::type::list);
   Fields mistakes(Fields::type::list);
   Fields ticks(Fields::type::list);
+  bool has_unproven = false;
   for (const ProspectStretch& stretch : stretches_of(options.prospects)) {
+    has_unproven = has_unproven || stretch.prospect == Prospect::unproven;
     stretches.push_back(Item{{"kind", k_kinds.at(static_cast<std::size_t>(stretch.prospect))},
                              {"is_unproven", stretch.prospect == Prospect::unproven},
                              {"at", std::to_string(stretch.first)},
@@ -142,6 +144,7 @@ Fields graph_fields(const Timeline& game, const ViewerOptions& options) {
               {"stretches", stretches},
               {"mistakes", mistakes},
               {"has_mistakes", !bad_moves.empty()},
+              {"has_unproven", has_unproven},
               {"ticks", ticks},
               {"words", words}};
 }
