@@ -1,10 +1,18 @@
 // Times the computer player's search, beside a textbook alpha-beta on the reference's board:
 //   cmake --build build --target solver_benchmark && build/solver_benchmark
+// With arguments, it is the part of tools/benchmark-solver that needs the solver itself.
 #include <fmt/format.h>
 
+#include <chrono>
+#include <cstdio>
+#include <cstdlib>
 #include <ctime>
 #include <functional>
+#include <iostream>
+#include <string>
+#include <vector>
 
+#include "replay/crew.hpp"
 #include "solver/solver.hpp"
 #include "util/random.hpp"
 
@@ -15,7 +23,9 @@ using reference::Board;
 using reference::Rules;
 using reference::Size;
 
-constexpr double k_no_time_limit = 3600;
+constexpr auto k_no_deadline = std::chrono::steady_clock::time_point::max();
+constexpr Rules k_classic{.diagonals = true};
+constexpr Size k_classic_size{6, 7};
 constexpr int k_positions_a_set = 20;
 
 double cpu_seconds_of(const std::function<void()>& work) {
@@ -24,16 +34,9 @@ double cpu_seconds_of(const std::function<void()>& work) {
   return static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
 }
 
-bool drop_wins(Board& board, int column, const Rules& rules) {
-  return board.is_win_state({board.insert_chip(column, board.player_to_move()), column}, rules);
-}
-
 bool can_win_at_once(Board& board, const Rules& rules) {
   for (int column = 0; column < board.columns(); ++column) {
-    if (!board.has_room(column)) continue;
-    const bool wins = drop_wins(board, column, rules);
-    board.remove_chip(column);
-    if (wins) return true;
+    if (board.has_room(column) && wins_at_once(board, column, rules)) return true;
   }
   return false;
 }
@@ -73,10 +76,10 @@ bool solve_set(const Rules& rules, Size size, int chips, bool with_textbook) {
   bool agree = true;
   for (int i = 0; i < k_positions_a_set; ++i) {
     Board board = quiet_position(rules, size, chips, random);
-    const auto solver = Solver::create(rules, size);
+    const auto prover = Prover::create(rules, size);
     Outlook outlook = Outlook::unknown;
-    seconds += cpu_seconds_of([&] { outlook = solver->advise(board, k_no_time_limit, k_any_depth).outlook; });
-    positions += solver->positions_searched();
+    seconds += cpu_seconds_of([&] { outlook = prover->prove(board, k_no_deadline).outlook; });
+    positions += prover->positions_searched();
     if (!with_textbook) continue;
     int value = 0;
     textbook_seconds += cpu_seconds_of([&] { value = textbook_value(board, rules, -1, 1); });
@@ -99,20 +102,76 @@ void look_ahead(const Rules& rules, Size size) {
 }
 
 int run_benchmark() {
-  const Rules classic{.diagonals = true};
   fmt::print("Solving {} random positions exactly, each with an empty table (CPU time)\n", k_positions_a_set);
-  const std::array agree = {solve_set(classic, {6, 7}, 20, true), solve_set({}, {5, 5}, 6, true),
-                            solve_set(classic, {6, 7}, 12, false), solve_set(classic, {6, 7}, 8, false)};
+  const std::array agree = {solve_set(k_classic, {6, 7}, 20, true), solve_set({}, {5, 5}, 6, true),
+                            solve_set(k_classic, {6, 7}, 12, false), solve_set(k_classic, {6, 7}, 8, false)};
   fmt::print("\nOne second on an empty board, with diagonals\n");
-  for (const Size size : {Size{6, 7}, {10, 10}, {25, 25}, {200, 200}}) look_ahead(classic, size);
+  for (const Size size : {Size{6, 7}, {10, 10}, {25, 25}, {200, 200}}) look_ahead(k_classic, size);
   if (agree == std::array{true, true, true, true}) return 0;
   fmt::print(stderr, "The two searches disagree on a position.\n");
   return 1;
 }
 
+/// Answers as a peer does: each line of moves, its value, the positions searched and the microseconds.
+int solve_lines(int workers) {
+  int number = 0;
+  for (std::string line; std::getline(std::cin, line);) {
+    ++number;
+    Board board(k_classic_size);
+    for (const char digit : line) {
+      const int column = digit - '1';
+      if (!board.contains({0, column}) || !board.has_room(column) || wins_at_once(board, column, k_classic) ||
+          board.chip_count() + 1 == k_classic_size.cells()) {
+        fmt::print(stderr, "Position {}: move {} is illegal or ends the game.\n", number,
+                   board.chip_count() + 1);
+        return 2;
+      }
+      board.insert_chip(column, board.player_to_move());
+    }
+    const auto prover = Prover::create(k_classic, k_classic_size, crew_of(workers));
+    const auto start = std::chrono::steady_clock::now();
+    const Outlook outlook = prover->prove(board, k_no_deadline).outlook;
+    const std::chrono::duration<double, std::micro> taken = std::chrono::steady_clock::now() - start;
+    fmt::print("{} {} {} {:.2f}\n", line, static_cast<int>(outlook) - static_cast<int>(Outlook::draw),
+               prover->positions_searched(), taken.count());
+  }
+  return 0;
+}
+
+/// A well-played game opens with three moves in the middle columns, and the top level plays the rest.
+int print_games(int count, bool is_well_played) {
+  Random random(1);
+  for (int game = 0; game < count; ++game) {
+    const auto solver = Solver::create(k_classic, k_classic_size);
+    Board board(k_classic_size);
+    for (bool is_won = false; !is_won && !board.is_board_full();) {
+      const int column = !is_well_played ? random.below(board.columns())
+                         : board.chip_count() < 3
+                             ? random.between(2, 4)
+                             : computer_move(*solver, board, k_classic, k_top_level, 0.05);
+      if (!board.has_room(column)) continue;
+      is_won = wins_at_once(board, column, k_classic);
+      board.insert_chip(column, board.player_to_move());
+      fmt::print("{}", column + 1);
+    }
+    fmt::print("\n");
+  }
+  return 0;
+}
+
+int run(const std::vector<std::string>& arguments) {
+  if (arguments.empty()) return run_benchmark();
+  const int count = arguments.size() == 2 ? std::atoi(arguments[1].c_str()) : 0;
+  if (count > 0 && arguments[0] == "solve") return solve_lines(count);
+  if (count > 0 && (arguments[0] == "random" || arguments[0] == "well-played"))
+    return print_games(count, arguments[0] == "well-played");
+  fmt::print(stderr, "Usage: solver_benchmark [solve THREADS | random GAMES | well-played GAMES]\n");
+  return 2;
+}
+
 }  // namespace
 }  // namespace fourcheck
 
-int main() {
-  return fourcheck::run_benchmark();
+int main(int argc, char** argv) {
+  return fourcheck::run({argv + 1, argv + argc});
 }

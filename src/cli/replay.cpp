@@ -213,7 +213,7 @@ void add_replay_command(Command& root) {
   command.text("--against", "PATH", arguments->against, "Run this submission on the game, and show both");
   command.flag("--analyze,--analyse", arguments->analyze, "Mark missed wins and losing moves");
   command.number("--think", arguments->seconds, 0.001, 3600,
-                 "The most seconds to analyse a move (default 6 a game)");
+                 "The most seconds to analyse a move (by default the whole game shares 6)");
   command.flag("--autoplay", arguments->autoplay, "On a terminal, start playing at once");
   command.flag("--print", arguments->print, "Print the transcript, even on a terminal");
   command.text("--json", "FILE|-", arguments->json, "Write the game as JSON");

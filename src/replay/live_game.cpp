@@ -6,6 +6,7 @@
 
 #include "os/files.hpp"
 #include "os/terminal.hpp"
+#include "replay/crew.hpp"
 #include "solver/solver.hpp"
 #include "util/errors.hpp"
 
@@ -65,7 +66,7 @@ class LiveGame {
 
   void move_for_computer() {
     const reference::Rules& rules = session_.rules();
-    if (!solver_) solver_ = Solver::create(rules, session_.board().size());
+    if (!solver_) solver_ = Solver::create(rules, session_.board().size(), crew_of_this_machine());
     const int column = computer_move(*solver_, session_.board(), rules, computer_.level, computer_.seconds);
     const std::string line = std::to_string(column + rules.first_column);
     // A terminal echoes what a person types, so the computer's answers should show there too.

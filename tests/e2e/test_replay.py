@@ -165,7 +165,7 @@ def test_the_analysis_marks_mistakes_and_says_what_is_exact():
         (6, "losing-move", 0), (7, "missed-win", 0), (8, "losing-move", 0)]
     assert all(move["exact"] for move in analysis)
     large = fourcheck("replay", *move_list([9, 0, 9, 0, 9, 1, 5], rows=25, columns=25), "--analyze", "--think", 0.01)
-    assert "Missed win: column 9 wins at once (exact)." in large.stdout and "estimates for the rest" in large.stdout
+    assert "Missed win: column 9 wins at once (exact)." in large.stdout and "the rest are not proven" in large.stdout
 
 
 @pytest.mark.parametrize("name, content, cause", [

@@ -2,11 +2,9 @@
 
 #include <gtest/gtest.h>
 
-#include <map>
 #include <unordered_map>
 
-#include "disk/labs.hpp"
-#include "replay/analysis.hpp"
+#include "textbook_search.hpp"
 #include "util/random.hpp"
 
 namespace fourcheck {
@@ -15,39 +13,6 @@ namespace {
 using reference::Board;
 using reference::Rules;
 using reference::Size;
-
-/// Long enough that no test depends on the clock.
-constexpr double k_ample_seconds = 3000;
-
-Outlook outlook_of(int value) {
-  return value > 0 ? Outlook::win : value < 0 ? Outlook::loss : Outlook::draw;
-}
-
-/// Plain minimax on the reference's board, which shares no code with the search. A value is 1, 0 or -1
-/// for the player to move.
-class BruteForce {
- public:
-  explicit BruteForce(const Rules& rules) : rules_(rules) {}
-
-  /// 0 stands for all that is not decided within `depth` moves.
-  int value(Board& board, int depth) {
-    int best = depth == 0 || board.is_board_full() ? 0 : -1;
-    for (int column = 0; column < board.columns() && depth > 0 && best < 1; ++column) {
-      if (board.has_room(column)) best = std::max(best, value_of_move(board, column, depth));
-    }
-    return best;
-  }
-
-  int value_of_move(Board& board, int column, int depth) {
-    const bool wins = board.is_win_state({board.insert_chip(column, board.player_to_move()), column}, rules_);
-    const int result = wins ? 1 : -value(board, depth - 1);
-    board.remove_chip(column);
-    return result;
-  }
-
- private:
-  Rules rules_;
-};
 
 /// Visits each position that can arise on a 4x4 board once, and holds the solver to its minimax value.
 class SmallBoardWalk {
@@ -77,8 +42,10 @@ class SmallBoardWalk {
                                  board_.is_win_state({row, column}, rules_));
       board_.remove_chip(column);
     }
+    const Proof proof = solver_->prove(board_, k_ample_seconds);
     const int best = *std::max_element(by_column.begin(), by_column.end());
-    if (advice.outlook != outlook_of(best) || by_column.at(advice.column) != best) ++mistakes;
+    if (advice.outlook != outlook_of_value(best) || by_column.at(advice.column) != best) ++mistakes;
+    if (proof.outlook != advice.outlook || (best >= 0 && by_column.at(proof.column) != best)) ++mistakes;
     return values[key] = best;
   }
 
@@ -86,21 +53,6 @@ class SmallBoardWalk {
   Board board_{{4, 4}};
   std::unique_ptr<Solver> solver_;
 };
-
-/// Random moves that do not end the game, as many as `count` or until there is none.
-std::vector<int> quiet_moves(Board& board, const Rules& rules, int count, int first_column, Random& random) {
-  std::vector<int> moves;
-  for (int tries = 0; std::ssize(moves) < count && tries < 20 * count; ++tries) {
-    const int column = random.between(first_column, board.columns() - 1);
-    if (!board.has_room(column)) continue;
-    if (board.is_win_state({board.insert_chip(column, board.player_to_move()), column}, rules)) {
-      board.remove_chip(column);
-    } else {
-      moves.push_back(column);
-    }
-  }
-  return moves;
-}
 
 TEST(Solver, AgreesWithBruteForceOnEveryFourByFourPositionWithDiagonals) {
   const SmallBoardWalk walk({.diagonals = true});
@@ -127,14 +79,14 @@ TEST(Solver, SeesWhatBruteForceSeesWithEveryWidthOfBitboardAndLengthOfLine) {
       // The last columns hold the highest bits.
       quiet_moves(board, rules, random.between(4, 20), std::max(0, size.columns - 6), random);
       const Advice advice = Solver::create(rules, size)->advise(board, k_ample_seconds, k_depth);
-      BruteForce brute(rules);
+      TextbookSearch brute(rules, board);
       const int value = brute.value(board, k_depth);
       decided += value != 0 ? 1 : 0;
       SCOPED_TRACE(testing::Message() << size.rows << "x" << size.columns << ", round " << round);
       // The search may prove more than it was asked to, as it sees two moves past its last.
       const int deeper =
           advice.outlook == Outlook::unknown || value != 0 ? value : brute.value(board, k_depth + 2);
-      EXPECT_EQ(advice.outlook, deeper == 0 ? Outlook::unknown : outlook_of(deeper));
+      EXPECT_EQ(advice.outlook, deeper == 0 ? Outlook::unknown : outlook_of_value(deeper));
       EXPECT_GE(brute.value_of_move(board, advice.column, k_depth), value);
     }
     EXPECT_GT(decided, 0);
@@ -167,34 +119,41 @@ TEST(Solver, EachOfTheLowerLevelsBeatsTheOneBelowIt) {
   }
 }
 
-TEST(Analysis, JudgesEveryMoveOfRandomGamesAsBruteForceDoes) {
-  reference::Lab lab = load_lab("connect-four").lab;
-  Random random(11);
-  std::map<Quality, int> seen;
-  for (int round = 0; round < 60; ++round) {
-    lab.rules.diagonals = round % 2 == 0;
-    Board board({4, 5});
-    const std::vector<int> moves = quiet_moves(board, lab.rules, 19, 0, random);
-    const Analysis analysis =
-        analyze(Timeline(lab, reference::lines_for(lab, board.size(), moves)), k_ample_seconds);
-    BruteForce brute(lab.rules);
-    // Earlier positions would take brute force too long.
-    for (int move = static_cast<int>(moves.size()); move > 10; --move) {
-      board.remove_chip(moves[move - 1]);
-      const int before = brute.value(board, 20);
-      const int after = brute.value_of_move(board, moves[move - 1], 20);
-      const bool could_win_at_once = brute.value(board, 1) == 1;
-      const Quality due = could_win_at_once || (before == 1 && after < 1) ? Quality::missed_win
-                          : before == 0 && after == -1                    ? Quality::losing
-                                                                          : Quality::sound;
-      const JudgedMove& judged = analysis.moves.at(move - 1);
-      ASSERT_EQ(std::tuple(judged.quality, judged.before, judged.after, judged.exact),
-                std::tuple(due, outlook_of(before), outlook_of(after), true));
-      ASSERT_EQ(brute.value_of_move(board, judged.better, 20), before);
-      ++seen[due];
-    }
+TEST(Solver, SeesALineOfAnyLength) {
+  Board board({4, 30});
+  for (int column = 0; column < 23; ++column) {
+    for (const int player : {1, 2}) board.insert_chip(column + (column < 11 ? 0 : 1), player);
   }
-  EXPECT_EQ(seen.size(), 3);
+  const Advice advice = Solver::create({.connect = 24}, board.size())->advise(board, k_ample_seconds, 1);
+  EXPECT_EQ(std::pair(advice.outlook, advice.column), std::pair(Outlook::win, 11));
+}
+
+TEST(Solver, TheTopLevelWinsWhatIsWonAndPutsALossOffForAsLongAsItCan) {
+  const Rules rules{.diagonals = true};
+  Random random(3);
+  int long_losses = 0;
+  for (int round = 0; round < 400 && long_losses < 3; ++round) {
+    Board board({4, 5});
+    quiet_moves(board, rules, 8, 0, random);
+    TextbookSearch textbook(rules, board);
+    if (textbook.value(board) != -1) continue;
+    int moves_to_lose = 2;
+    while (textbook.value(board, moves_to_lose) == 0) moves_to_lose += 2;
+    long_losses += moves_to_lose > 8 ? 1 : 0;
+    const auto solver = Solver::create(rules, board.size());
+    const int loser = board.player_to_move();
+    int column = computer_move(*solver, board, rules, k_top_level, k_ample_seconds);
+    if (moves_to_lose > 2) {
+      EXPECT_EQ(textbook.value_of_move(board, column, moves_to_lose - 2), 0);
+    }
+    while (!wins_at_once(board, column, rules)) {
+      board.insert_chip(column, board.player_to_move());
+      ASSERT_FALSE(board.is_board_full());
+      column = computer_move(*solver, board, rules, k_top_level, k_ample_seconds);
+    }
+    EXPECT_NE(board.player_to_move(), loser);
+  }
+  EXPECT_EQ(long_losses, 3);
 }
 
 }  // namespace
