@@ -60,7 +60,6 @@ class BoardMap : public BitGeometry<Bits> {
     count_lines(rules);
   }
 
-  int columns() const { return size_.columns; }
   int free_cells(const Position<Bits>& position) const { return size_.cells() - position.chips; }
   int column_of(int cell) const { return facts_[cell].column; }
   const Bits& whole_column_of(int cell) const { return columns_[column_of(cell)]; }

@@ -34,15 +34,19 @@ struct ProofLimits {
 template <typename Bits>
 class alignas(64) ProofSearch {
  public:
-  ProofSearch(const BoardMap<Bits>& map, ProofTable& table) : map_(map), table_(table) {}
+  ProofSearch(const BoardMap<Bits>& map, ProofTable& table, int most_free_cells)
+      : map_(map), table_(table), levels_(most_free_cells) {
+    for (Level& level : levels_) {
+      level.moves.reserve(k_usual_moves);
+      level.ranks.reserve(k_usual_moves);
+    }
+  }
 
-  /// The board must not be full, and the player to move must have no win in one move.
+  /// The board must have from 1 to `most_free_cells` free, and the player to move no win in one move.
   ProofResult run(const Position<Bits>& root, Goal goal, const ProofLimits& limits) {
     limits_ = limits;
     first_position_ = positions_;
     kept_depth_ = k_every_depth;
-    // Levels must not move while they are searched.
-    levels_.resize(std::max<std::size_t>(levels_.size(), map_.free_cells(root) + 1));
     return search({root, goal}, 0);
   }
 
@@ -50,6 +54,7 @@ class alignas(64) ProofSearch {
 
  private:
   static constexpr int k_every_depth = INT32_MAX;
+  static constexpr int k_usual_moves = 8;
   /// Nearer to the end than this, telling other workers of a search costs more than doing it twice.
   static constexpr int k_fewest_cells_to_share = 20;
 
@@ -90,10 +95,9 @@ class alignas(64) ProofSearch {
   ProofResult list_moves(Level& level) const {
     const auto& [position, goal] = *level.question;
     Bits safe = position.safe_moves();
-    level.moves.resize(map_.columns());
     std::size_t count = 0;
     while (any_bit(safe)) {
-      Move& move = level.moves[count];
+      Move& move = count < level.moves.size() ? level.moves[count] : level.moves.emplace_back();
       move.cell = take_lowest_bit(safe);
       move.position = map_.after(position, move.cell);
       move.goal = opposed(goal);

@@ -21,8 +21,10 @@ class BitboardProver final : public Prover {
   BitboardProver(const reference::Rules& rules, reference::Size size, Crew crew)
       : table_(std::clamp(size.cells() * 2 / 3, ProofTable::k_fewest_index_bits, k_most_index_bits)),
         map_(rules, size),
-        crew_(std::move(crew)),
-        workers_(crew_.workers, {map_, table_}) {}
+        crew_(std::move(crew)) {
+    for (int worker = 0; worker < crew_.workers; ++worker)
+      workers_.emplace_back(map_, table_, k_most_free_cells);
+  }
 
   Proof prove(const reference::Board& board, std::chrono::steady_clock::time_point deadline) override {
     const Position<Bits> root = map_.load(board);
