@@ -47,7 +47,7 @@ std::string exact_moves(const std::vector<JudgedMove>& moves) {
 
 std::string describe_unproven_move(const JudgedMove& judged) {
   if (judged.after == Outlook::loss)
-    return "The other player can now force a win; the best move was not proven in the time.";
+    return "After it the other player can force a win; the best move was not proven in the time.";
   if (judged.after == Outlook::draw) return "It holds the draw; the best move was not proven in the time.";
   if (judged.before == Outlook::unknown) return "Whether this move is a mistake was not proven in the time.";
   return fmt::format("A {} could be forced; whether this move keeps it was not proven in the time.",

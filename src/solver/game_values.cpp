@@ -38,10 +38,11 @@ class GameJudge {
     const auto greedy = [&] { return k_greedy_share * seconds_left(); };
     sweep(&GameJudge::prove_position, [&] { return k_first_look_share * even_slice; });
     sweep(&GameJudge::prove_columns, [&] { return k_columns_first_look_share * even_slice; });
-    sweep(&GameJudge::prove_position, greedy);
-    // Twice, so that a hard column gets the time that its easy neighbours left.
-    sweep(&GameJudge::prove_columns, greedy);
-    sweep(&GameJudge::prove_columns, greedy);
+    // Twice each, so that a hard one also gets the time that the others turned out not to need.
+    for (const auto prove : {&GameJudge::prove_position, &GameJudge::prove_columns}) {
+      sweep(prove, greedy);
+      sweep(prove, greedy);
+    }
     return std::move(positions_);
   }
 
