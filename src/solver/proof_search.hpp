@@ -55,8 +55,8 @@ class alignas(64) ProofSearch {
  private:
   static constexpr int k_every_depth = INT32_MAX;
   static constexpr int k_usual_moves = 8;
-  /// Nearer to the end than this, telling other workers of a search costs more than doing it twice.
-  static constexpr int k_fewest_cells_to_share = 20;
+  /// Any deeper, telling other workers of a search costs more than doing it twice.
+  static constexpr int k_shared_depths = 10;
 
   struct Question {
     Position<Bits> position;
@@ -126,8 +126,7 @@ class alignas(64) ProofSearch {
   }
 
   ProofResult try_moves(Level& level, int depth) {
-    const bool is_shared = limits_.is_answered != nullptr &&
-                           map_.free_cells(level.question->position) >= k_fewest_cells_to_share;
+    const bool is_shared = limits_.is_answered != nullptr && depth < k_shared_depths;
     const std::size_t first_put_off = level.ranks.size();
     for (std::size_t i = 0; i < level.ranks.size() && depth < kept_depth_; ++i) {
       const Move& move = *level.ranks[i].move;
