@@ -12,8 +12,8 @@ namespace {
 
 /// Four entries of 8 bytes a bucket make 16 MB.
 constexpr int k_most_index_bits = 19;
-/// A question that takes fewer positions is answered before another thread could start.
-constexpr std::uint64_t k_positions_alone = 1000;
+/// A question that takes fewer positions is not worth starting other threads for.
+constexpr std::uint64_t k_positions_alone = 4000;
 
 template <typename Bits>
 class BitboardProver final : public Prover {
