@@ -53,19 +53,18 @@ const std::vector<GameSet>& Material::aimed() const {
 
 std::shared_ptr<const reference::Session> Material::played(std::size_t set, std::size_t index,
                                                            const Strings& inputs) const {
-  const auto play = [&] {
-    return std::make_shared<const reference::Session>(reference::play(spec.lab, inputs));
-  };
+  std::unique_lock lock(played_mutex_);
+  if (const auto kept = played_.find({set, index}); kept != played_.end()) return kept->second;
+  lock.unlock();
+  auto game = std::make_shared<const reference::Session>(reference::play(spec.lab, inputs));
+  lock.lock();
   // Keeping them would only slow a single check down.
-  if (examiners_ < 2 || index >= k_games_studied) return play();
-  const std::lock_guard lock(played_mutex_);
-  std::shared_ptr<const reference::Session>& kept = played_[{set, index}];
-  if (kept) return kept;
-  std::shared_ptr<const reference::Session> game = play();
-  const reference::Transcript& transcript = game->transcript();
-  played_bytes_ +=
-      sizeof *game + transcript.output.capacity() + transcript.pieces.capacity() * sizeof(reference::Piece);
-  if (played_bytes_ <= k_most_bytes_played) kept = game;
+  if (examiners_ > 1 && played_bytes_ < k_most_bytes_played &&
+      played_.try_emplace({set, index}, game).second) {
+    const reference::Transcript& transcript = game->transcript();
+    played_bytes_ +=
+        sizeof *game + transcript.output.capacity() + transcript.pieces.capacity() * sizeof(reference::Piece);
+  }
   return game;
 }
 

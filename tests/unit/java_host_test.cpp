@@ -55,6 +55,30 @@ TEST(JavaHost, GivesEachGameTheMainClassesStaticsAnew) {
             "Parts: 3 000 0.0 0.0 false null\n");
 }
 
+TEST(JavaHost, NamesTheLineWhereStaticsFillTheHeap) {
+  const auto program = LinuxPlatform(probe_sandbox())
+                           .build(java_source(R"(static List<int[]> all = new LinkedList<>();
+    public static void main(String[] arguments) { for (;;) all.add(new int[4]); })"),
+                                  {.memory_mb = 16});
+  const Fault fault = program->run_fresh(Task::play, {"", k_java_host_limits}).fault.value_or(Fault{});
+  EXPECT_EQ(fault.kind, Fault::Kind::memory);
+  EXPECT_EQ(fault.line, 8);
+}
+
+TEST(JavaHost, GivesAStaticWriterTheCallThatUsesIt) {
+  const auto program = LinuxPlatform(probe_sandbox())
+                           .build(java_source(R"(
+    static PrintWriter out = new PrintWriter(System.out, true);
+    static void quiet() {}
+    static void loud() { out.println("heard"); }
+    public static void main(String[] arguments) {})"),
+                                  {});
+  Pace pace(program->facts().speeds);
+  const auto runner = program->runner(Task::call, pace);
+  runner->run_one({"quiet\n", k_java_host_limits});
+  EXPECT_EQ(runner->run_one({"loud\n", k_java_host_limits}).output, "heard\n");
+}
+
 TEST(JavaHost, LoadsAMainClassWithStaticsOnlyOnce) {
   const auto program = LinuxPlatform(probe_sandbox())
                            .build(java_source(R"(

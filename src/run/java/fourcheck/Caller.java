@@ -38,8 +38,10 @@ final class Caller {
         }
         game.refuseInput();
         game.report(Notes.note("globals", String.join(" ", rewriter.changingVariablesOf(lines[0]))));
+        boolean usesStatics = !rewriter.variablesOf(lines[0]).isEmpty();
         try {
-            if (loader == null) {
+            // A static field that an earlier call's initializer set may hold that call's streams.
+            if (loader == null || usesStatics) {
                 loader = submission.newLoader();
             }
             Class<?> type = Class.forName(className, true, loader);
@@ -51,7 +53,7 @@ final class Caller {
                     : Notes.fault("fault", error, game.ownClasses));
             loader = null;
         }
-        if (rewriter.changesSettings || !rewriter.variablesOf(lines[0]).isEmpty()) {
+        if (rewriter.changesSettings || usesStatics) {
             loader = null;
         }
         for (Object argument : arguments) {

@@ -32,12 +32,8 @@ final class Draft {
         game.attach();
         System.setErr(Game.newErrorStream());
         int threads = Thread.activeCount();
-        try {
-            player.play(arguments, game);
-        } catch (OutOfMemoryError heldByStatics) {
-            // Even describing the fault needed memory, which is free now that the loader is gone.
-            game.report(Notes.fault("fault", heldByStatics, game.ownClasses) + Notes.note("exit", 1));
-        }
+        player.play(arguments, game);
+        Thread.interrupted();
         if (Thread.activeCount() > threads) {
             game.notes.append(Notes.note("unsure"));
         }

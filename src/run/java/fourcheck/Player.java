@@ -6,6 +6,8 @@ import java.util.Set;
 
 /** Runs `main` for game after game, each time with the static fields that a new process would have. */
 final class Player {
+    private static final int RESERVE_BYTES = 512 * 1024;
+
     private final Submission submission;
     private final String className;
     private final boolean restarts;
@@ -13,6 +15,8 @@ final class Player {
     private Class<?> type;
     private Method main;
     private Method restart;
+    /** Room to describe a heap that static fields have filled. The error itself keeps them alive. */
+    private byte[] reserve;
 
     /** `withState` names the classes that have static variables or a static initializer. */
     Player(Submission submission, String className, Set<String> withState) {
@@ -35,6 +39,7 @@ final class Player {
         } catch (Throwable thrown) {
             Throwable error = thrown instanceof InvocationTargetException ? thrown.getCause() : thrown;
             if (error instanceof OutOfMemoryError) {
+                reserve = null;
                 unload();
             }
             game.report(Notes.fault("fault", error, game.ownClasses) + Notes.note("exit", 1));
@@ -61,6 +66,9 @@ final class Player {
     }
 
     private void load() throws ReflectiveOperationException {
+        if (reserve == null) {
+            reserve = new byte[RESERVE_BYTES];
+        }
         Class<?> loaded = Class.forName(className, true, submission.newLoader());
         if (restarts) {
             restart = loaded.getDeclaredMethod(Restarter.METHOD);
@@ -73,7 +81,7 @@ final class Player {
         type = loaded;
     }
 
-    /** Frees whatever the static fields hold. */
+    /** The next game loads the classes anew. */
     private void unload() {
         type = null;
         main = null;
