@@ -44,9 +44,9 @@ std::vector<CaseResult> Material::all_cases(std::string_view language) const {
 
 const std::vector<GameSet>& Material::aimed() const {
   if (!aimed_) {
-    aimed_ = load_games(
-        platform.remembered(fmt::format("games {}\n{}", options.seed, to_yaml(spec.document)),
-                            [&] { return store_games(aimed_games(platform, spec.lab, options.seed)); }));
+    aimed_ = load_games(platform.remembered(key_of_games(spec, options.seed), [&] {
+      return store_games(aimed_games(platform, spec.lab, options.seed));
+    }));
   }
   return *aimed_;
 }

@@ -21,6 +21,15 @@ void store_text(std::string& bytes, std::string_view text) {
   bytes += text;
 }
 
+void store_node(std::string& bytes, const YamlNode& node) {
+  store_number(bytes, static_cast<std::size_t>(node.kind));
+  store_number(bytes, node.is_quoted ? 1 : 0);
+  store_text(bytes, node.key);
+  store_text(bytes, node.value);
+  store_number(bytes, node.children.size());
+  for (const YamlNode& child : node.children) store_node(bytes, child);
+}
+
 std::size_t load_number(std::string_view& bytes) {
   const std::string_view digits = bytes.substr(0, bytes.find(' '));
   bytes = bytes.substr(digits.size() + 1);
@@ -33,6 +42,12 @@ std::string load_text(std::string_view& bytes) {
 }
 
 }  // namespace
+
+std::string key_of_games(const Spec& spec, long long seed) {
+  std::string key = "games " + std::to_string(seed) + " ";
+  store_node(key, spec.document);
+  return key;
+}
 
 std::string store_games(const std::vector<GameSet>& sets) {
   std::string bytes;
