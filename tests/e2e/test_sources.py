@@ -84,9 +84,9 @@ def test_the_cache_is_reused_by_content_and_survives_damage(lab, tmp_path):
 
     right = Program("python")
     first = entries_after(right, "pass")
-    # The helpers, the lab's games and the program.
-    assert len(first) == 3 and cache.stat().st_mode & 0o077 == 0
+    assert len(first) == 2 and cache.stat().st_mode & 0o077 == 0
     assert entries_after(right, "pass") == first
+    # Explaining a failure also takes the lab's generated games.
     assert len(entries_after(Program("python", start="1 / 0"), "crash")) == 4
     for entry in first:
         entry.write_bytes(entry.read_bytes()[:-9] + b"damaged!!")
