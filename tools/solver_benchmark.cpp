@@ -34,17 +34,10 @@ double cpu_seconds_of(const std::function<void()>& work) {
   return static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
 }
 
-bool can_win_at_once(Board& board, const Rules& rules) {
-  for (int column = 0; column < board.columns(); ++column) {
-    if (board.has_room(column) && wins_at_once(board, column, rules)) return true;
-  }
-  return false;
-}
-
 /// Takes wins first and central columns next, but has no bitboards and no table. Returns 1, 0 or -1.
 int textbook_value(Board& board, const Rules& rules, int alpha, int beta) {
   if (board.is_board_full()) return 0;
-  if (can_win_at_once(board, rules)) return 1;
+  if (winning_column(board, rules)) return 1;
   for (int i = 0; i < board.columns() && alpha < beta; ++i) {
     const int column = board.columns() / 2 + (i % 2 == 0 ? i / 2 : -(i + 1) / 2);
     if (!board.has_room(column)) continue;
@@ -62,7 +55,7 @@ Board quiet_position(const Rules& rules, Size size, int chips, Random& random) {
     const int column = random.below(size.columns);
     if (!board.has_room(column)) continue;
     board.insert_chip(column, board.player_to_move());
-    if (can_win_at_once(board, rules)) board.initialize_board();
+    if (winning_column(board, rules)) board.initialize_board();
   }
   return board;
 }

@@ -212,7 +212,7 @@ void add_replay_command(Command& root) {
                "Columns as typed, such as 0,3,0 or 030, in place of a file");
   command.text("--against", "PATH", arguments->against, "Run this submission on the game, and show both");
   command.flag("--analyze,--analyse", arguments->analyze, "Mark missed wins and losing moves");
-  command.number("--think", arguments->seconds, 0.001, 3600,
+  command.number("--think", arguments->seconds, 0.001, k_most_seconds_a_move,
                  "The most seconds to analyse a move (by default the whole game shares 6)");
   command.flag("--autoplay", arguments->autoplay, "On a terminal, start playing at once");
   command.flag("--print", arguments->print, "Print the transcript, even on a terminal");

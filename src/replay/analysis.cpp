@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 #include "replay/crew.hpp"
 
@@ -12,22 +13,19 @@ namespace {
 
 constexpr double k_seconds_a_game = 6;
 
-/// A mistake needs proof on both sides, and a column that is proven better. A win in one move is its own
-/// proof.
+/// A mistake needs proof on both sides. A win in one move is its own proof.
 JudgedMove judge_move(const reference::Board& board, int played, const JudgedPosition& position,
                       const Timeline& game) {
   JudgedMove judged{.move = board.chip_count() + 1,
                     .before = position.outlook,
-                    .after = position.columns[played].value_or(Outlook::unknown),
-                    .better = played};
+                    .after = position.columns[played].value_or(Outlook::unknown)};
   const bool won_the_game = judged.move == game.last_step() && !game.winning_runs.empty();
   const std::optional<int> win = won_the_game ? std::nullopt : winning_column(board, game.rules);
-  const std::optional<int> best = win ? win : position.best_column();
   judged.wins_at_once = win.has_value();
-  judged.exact = win || (best && judged.after != Outlook::unknown);
-  if (best && judged.exact && (win || judged.after != judged.before)) {
+  judged.exact = win || (judged.before != Outlook::unknown && judged.after != Outlook::unknown);
+  if (judged.exact && (win || judged.after != judged.before)) {
     judged.quality = judged.before == Outlook::win ? Quality::missed_win : Quality::losing;
-    judged.better = *best;
+    judged.better = win ? win : position.best_column();
   }
   return judged;
 }
@@ -74,7 +72,8 @@ Analysis analyze(const Timeline& game, std::optional<double> seconds_a_move) {
   std::vector<int> columns(game.moves.size());
   std::ranges::transform(game.moves, columns.begin(), &reference::Cell::column);
   const auto solver = Solver::create(game.rules, game.size, crew_of_this_machine());
-  Analysis analysis{{}, judge_positions(*solver, game.rules, game.size, columns, time)};
+  Analysis analysis{
+      {}, judge_positions(*solver, game.rules, game.size, columns, time), time.seconds_a_position};
 
   reference::Board board(game.size);
   for (const int played : columns) {
@@ -85,24 +84,25 @@ Analysis analyze(const Timeline& game, std::optional<double> seconds_a_move) {
 }
 
 std::string describe(const JudgedMove& judged, const Timeline& game) {
-  const int better = judged.better + game.rules.first_column;
+  const std::string better =
+      judged.better ? fmt::format("column {}", *judged.better + game.rules.first_column) : "another column";
   if (judged.move == game.last_step() && !game.winning_runs.empty()) return "It wins the game.";
   if (!judged.exact) return describe_unproven_move(judged);
   std::string text = describe_sound_move(judged);
   if (judged.quality == Quality::missed_win) {
-    text = fmt::format("Missed win: column {} {}", better,
-                       judged.wins_at_once ? "wins at once" : "forces a win");
+    text = fmt::format("Missed win: {} {}", better, judged.wins_at_once ? "wins at once" : "forces a win");
     if (judged.after == Outlook::win) text += ", though this move wins later";
     if (judged.after == Outlook::draw) text += ", and this move only draws";
     if (judged.after == Outlook::loss) text += ", and this move loses";
   } else if (judged.quality == Quality::losing) {
-    text = fmt::format("Losing move: the other player can now force a win; column {} holds the draw", better);
+    text = fmt::format("Losing move: the other player can now force a win; {} holds the draw", better);
   }
   return text + " (exact).";
 }
 
 std::string analysis_text(const Analysis& analysis, const Timeline& game) {
   const std::vector<JudgedMove>& moves = analysis.moves;
+  if (moves.empty()) return "Analysis\n  There is no move to judge.\n";
   std::string text;
   for (const JudgedMove& judged : moves) {
     // Where the game turned is worth a line, also when nobody can be blamed for it.
@@ -113,10 +113,11 @@ std::string analysis_text(const Analysis& analysis, const Timeline& game) {
     text += "  No missed win or losing move was found.\n";
   const auto exact = std::ranges::count_if(moves, &JudgedMove::exact);
   if (exact == std::ssize(moves)) return "Analysis\n" + text + "  Every judgement is exact.\n";
-  return fmt::format("Analysis\n{}  {}; --think gives the search more time.\n", text,
+  return fmt::format("Analysis\n{}  {}; --think {:g} gives the search more time.\n", text,
                      exact == 0 ? "No move was proven sound or a mistake"
                                 : fmt::format("Exact for {} {}, and the rest are not proven",
-                                              exact == 1 ? "move" : "moves", exact_moves(moves)));
+                                              exact == 1 ? "move" : "moves", exact_moves(moves)),
+                     std::min(k_most_seconds_a_move, std::ceil(2 * analysis.most_seconds_a_move)));
 }
 
 }  // namespace fourcheck

@@ -9,6 +9,8 @@
 
 namespace fourcheck {
 
+inline constexpr double k_most_seconds_a_move = 3600;
+
 enum class Quality { sound, missed_win, losing };
 
 /// `ok`, `missed-win` or `losing-move`.
@@ -20,7 +22,8 @@ struct JudgedMove {
   bool exact = false;                 ///< Whether `quality` is proven. If not, it is `sound`.
   Outlook before = Outlook::unknown;  ///< Both outlooks are for the player who made the move.
   Outlook after = Outlook::unknown;
-  int better = 0;             ///< The column to play instead, counted from 0, if the move was a mistake.
+  /// For a mistake, the column to play instead, counted from 0, if one was proven in the time.
+  std::optional<int> better{};
   bool wins_at_once = false;  ///< Whether `better` would have ended the game.
 };
 
@@ -28,6 +31,7 @@ struct Analysis {
   std::vector<JudgedMove> moves;
   /// One for each step: from the empty board to the position after the last move. None without a board.
   std::vector<JudgedPosition> positions;
+  double most_seconds_a_move = 0;
 };
 
 /// Judges every move, on several cores. Without `seconds_a_move`, the whole game shares a few seconds.

@@ -117,7 +117,6 @@ std::vector<GameEntry> read_findings(const Json& report, const std::string& file
 Json analysis_json(const Analysis& analysis, const Timeline& game) {
   Json moves = Json::array();
   for (const JudgedMove& judged : analysis.moves) {
-    const bool is_mistake = judged.quality != Quality::sound;
     moves.push_back({{"move", judged.move},
                      {"player", Timeline::player_of(judged.move)},
                      {"column", game.typed_column(judged.move)},
@@ -125,7 +124,7 @@ Json analysis_json(const Analysis& analysis, const Timeline& game) {
                      {"exact", judged.exact},
                      {"before", name_of(judged.before)},
                      {"after", name_of(judged.after)},
-                     {"better", is_mistake ? Json(judged.better + game.rules.first_column) : Json()}});
+                     {"better", judged.better ? Json(*judged.better + game.rules.first_column) : Json()}});
   }
   return moves;
 }

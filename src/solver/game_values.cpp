@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <chrono>
-#include <cstdlib>
 
 namespace fourcheck {
 namespace {
@@ -11,8 +10,10 @@ namespace {
 // easy.
 constexpr double k_first_look_share = 0.2;
 constexpr double k_columns_first_look_share = 0.05;
-/// After that, a position may take this much of all the time that is left.
+/// After that, a position that can be solved may take this much of all the time that is left.
 constexpr double k_greedy_share = 0.7;
+/// Any other is only looked ahead from, where no position helps another. Its first look is most of its time.
+constexpr double k_look_ahead_share = 0.8;
 
 double seconds_now() {
   return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
@@ -35,9 +36,13 @@ class GameJudge {
 
   std::vector<JudgedPosition> judge() && {
     const double even_slice = seconds_left() / (last_step() + 1);
-    const auto greedy = [&] { return k_greedy_share * seconds_left(); };
-    sweep(&GameJudge::prove_position, [&] { return k_first_look_share * even_slice; });
-    sweep(&GameJudge::prove_columns, [&] { return k_columns_first_look_share * even_slice; });
+    const auto greedy = [&](int step) {
+      return seconds_left() * (can_be_solved(step) ? k_greedy_share : 1.0 / (step + 1));
+    };
+    sweep(&GameJudge::prove_position, [&](int step) {
+      return even_slice * (can_be_solved(step) ? k_first_look_share : k_look_ahead_share);
+    });
+    sweep(&GameJudge::prove_columns, [&](int) { return k_columns_first_look_share * even_slice; });
     // Twice each, so that a hard one also gets the time that the others turned out not to need.
     for (const auto prove : {&GameJudge::prove_position, &GameJudge::prove_columns}) {
       sweep(prove, greedy);
@@ -49,6 +54,7 @@ class GameJudge {
  private:
   int last_step() const { return static_cast<int>(moves_.size()); }
   double seconds_left() const { return end_ - seconds_now(); }
+  bool can_be_solved(int step) const { return board_.size().cells() - step <= Prover::k_most_free_cells; }
   void play(int column) { board_.insert_chip(column, board_.player_to_move()); }
 
   void go_to(int step) {
@@ -76,13 +82,14 @@ class GameJudge {
   template <typename Slice>
   void sweep(void (GameJudge::*prove)(int step, double until), const Slice& slice) {
     for (int step = last_step(); step >= 0; --step) {
-      const double seconds = std::min({slice(), allowances_[step], seconds_left()});
+      const double seconds = std::min({slice(step), allowances_[step], seconds_left()});
       if (seconds <= 0) continue;
       go_to(step);
       const double start = seconds_now();
       (this->*prove)(step, start + seconds);
       allowances_[step] -= seconds_now() - start;
       draw_conclusions(step);
+      if (step < last_step()) draw_conclusions(step + 1);
     }
   }
 
@@ -91,7 +98,10 @@ class GameJudge {
     JudgedPosition& position = positions_[step];
     const bool is_over = std::ranges::count(position.columns, std::optional<Outlook>()) == board_.columns();
     if (is_over || position.best_column()) return;
-    const Proof proof = solver_.prove(board_, until - seconds_now());
+    record(position, solver_.prove(board_, until - seconds_now()));
+  }
+
+  static void record(JudgedPosition& position, const Proof& proof) {
     if (proof.outlook == Outlook::unknown) return;
     position.outlook = proof.outlook;
     if (proof.outlook != Outlook::loss) position.columns[proof.column] = proof.outlook;
@@ -103,7 +113,9 @@ class GameJudge {
     for (int column = 0; column < board_.columns() && seconds_now() < until; ++column) {
       if (columns[column] != Outlook::unknown) continue;
       play(column);
-      columns[column] = reversed(solver_.prove(board_, (until - seconds_now()) / open--).outlook);
+      const Proof proof = solver_.prove(board_, (until - seconds_now()) / open--);
+      columns[column] = reversed(proof.outlook);
+      if (step < last_step() && column == moves_[step]) record(positions_[step + 1], proof);
       board_.remove_chip(column);
     }
   }
@@ -150,10 +162,10 @@ class GameJudge {
 
 std::optional<int> JudgedPosition::best_column() const {
   const int width = static_cast<int>(columns.size());
-  const auto off_centre = [&](int column) { return std::abs(2 * column + 1 - width); };
   std::optional<int> best;
   for (int column = 0; column < width && outlook != Outlook::unknown; ++column) {
-    if (columns[column] == outlook && (!best || off_centre(column) < off_centre(*best))) best = column;
+    if (columns[column] == outlook && (!best || off_centre(column, width) < off_centre(*best, width)))
+      best = column;
   }
   return best;
 }

@@ -16,6 +16,7 @@ template <typename Bits>
 struct Position {
   Bits mine{0}, theirs{0}, playable{0};
   Bits my_threats{0}, their_threats{0};  ///< Free cells that would finish a line.
+  /// Exact where the board fits 64 bits. On a larger one, two positions share a key once in 2^64.
   std::uint64_t key = 0, mirror_key = 0;
   int chips = 0;
 

@@ -35,7 +35,7 @@ class BitboardProver final : public Prover {
     const ProofResult draw = ask(root, Goal::draw, deadline);
     if (draw.answer != Reached::yes) return {draw.answer == Reached::no ? Outlook::loss : Outlook::unknown};
     const ProofResult win = ask(root, Goal::win, deadline);
-    if (win.answer == Reached::open) return {};
+    if (win.answer == Reached::open) return {Outlook::unknown, map_.column_of(draw.cell), true};
     if (win.answer == Reached::yes) return {Outlook::win, map_.column_of(win.cell)};
     return {Outlook::draw, map_.column_of(draw.cell)};
   }

@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <cstdint>
+#include <cstdlib>
 #include <functional>
 #include <memory>
 #include <string_view>
@@ -17,9 +18,15 @@ std::string_view name_of(Outlook outlook);
 /// The same outlook for the other player.
 Outlook reversed(Outlook outlook);
 
+/// In half columns.
+inline int off_centre(int column, int columns) {
+  return std::abs(2 * column + 1 - columns);
+}
+
 struct Proof {
   Outlook outlook = Outlook::unknown;
-  int column = 0;  ///< For a win or a draw, a move that keeps it, counted from 0.
+  int column = 0;      ///< For a win or a draw, a move that keeps it, counted from 0.
+  bool holds = false;  ///< Though the outlook is unknown, `column` is proven not to lose.
 };
 
 /// The threads that a caller lends to a search. By default there is only the caller's own.

@@ -13,6 +13,7 @@
 #include "reference/board.hpp"
 #include "solver/position.hpp"
 #include "solver/position_table.hpp"
+#include "solver/prover.hpp"
 
 namespace fourcheck {
 
@@ -32,8 +33,7 @@ class Search {
   Search(const reference::Rules& rules, reference::Size size)
       : map_(rules, size), size_(size), table_(std::clamp(size.cells(), 8, 21)), order_(size.columns) {
     std::iota(order_.begin(), order_.end(), 0);
-    const auto off_centre = [&](int column) { return std::abs(2 * column + 1 - size.columns); };
-    std::ranges::stable_sort(order_, {}, off_centre);
+    std::ranges::stable_sort(order_, {}, [&](int column) { return off_centre(column, size.columns); });
   }
 
   /// Nothing if time ran out first.

@@ -51,6 +51,7 @@ class BitboardSolver final : public Solver {
     // A proof of a loss does not say which move holds out longest, but looking ahead does.
     deepen(advice, board, most_moves_ahead, later(start, seconds));
     if (proof.outlook == Outlook::loss) advice.outlook = Outlook::loss;
+    if (proof.holds && advice.outlook == Outlook::unknown) advice.column = proof.column;
     return advice;
   }
 

@@ -20,6 +20,7 @@ class ScriptedSolver final : public Solver {
   Proof prove(const reference::Board& board, double seconds) override {
     const bool is_of_the_game = board.chip_count() == filled(board);
     asked.push_back({board.chip_count(), seconds});
+    if (is_of_the_game && ++times_asked[board.chip_count()] <= failures) return {};
     return is_of_the_game ? answers[board.chip_count()] : Proof{};
   }
 
@@ -34,6 +35,8 @@ class ScriptedSolver final : public Solver {
   };
   std::map<int, Proof> answers;
   std::vector<Asked> asked;
+  int failures = 0;  ///< At each position, before it answers.
+  std::map<int, int> times_asked;
 
  private:
   static int filled(const reference::Board& board) {
@@ -81,6 +84,30 @@ TEST(Analysis, AHardPositionGetsMostOfTheGamesTimeButNoMoreThanAMoves) {
   EXPECT_LE(longest_ask({1000, 200}), 200);
 }
 
+TEST(Analysis, AProofOfTheColumnPlayedAlsoNamesTheNextPositionsBest) {
+  ScriptedSolver solver;
+  solver.failures = 1;
+  solver.answers[4] = {Outlook::win, 5};
+  EXPECT_EQ(solver.judge()[4].best_column(), 5);
+  EXPECT_EQ(solver.times_asked[4], 2);
+}
+
+TEST(Analysis, OnALargeBoardEveryPositionGetsItsShare) {
+  ScriptedSolver solver;
+  judge_positions(solver, {}, {12, 12}, {0, 1, 2, 3}, {1000, 1000});
+  // The first look comes before any position may take more.
+  for (int step = 0; step <= 4; ++step) EXPECT_NEAR(solver.asked.at(step).seconds, 160, 10);
+}
+
+TEST(Analysis, NamesAMistakeWhoseBetterColumnWasNotFound) {
+  const reference::Lab lab = load_lab("connect-four").lab;
+  const Timeline game(lab, reference::lines_for(lab, {6, 7}, {0, 1}));
+  EXPECT_EQ(describe({1, Quality::losing, true, Outlook::draw, Outlook::loss}, game),
+            "Losing move: the other player can now force a win; another column holds the draw (exact).");
+  EXPECT_TRUE(
+      analysis_text({{{.move = 1}}, {}, 6}, game).ends_with("--think 12 gives the search more time.\n"));
+}
+
 TEST(Analysis, JudgesEveryMoveAndColumnOfRandomGamesAsTheTextbookDoes) {
   reference::Lab lab = load_lab("connect-four").lab;
   Random random(11);
@@ -105,7 +132,7 @@ TEST(Analysis, JudgesEveryMoveAndColumnOfRandomGamesAsTheTextbookDoes) {
       const JudgedMove& judged = analysis.moves.at(move - 1);
       ASSERT_EQ(std::tuple(judged.quality, judged.before, judged.after, judged.exact),
                 std::tuple(due, outlook_of_value(before), outlook_of_value(after), true));
-      ASSERT_EQ(textbook.value_of_move(board, judged.better), before);
+      ASSERT_EQ(textbook.value_of_move(board, judged.better.value_or(moves[move - 1])), before);
       Columns columns(board.columns());
       for (int column = 0; column < board.columns(); ++column) {
         if (board.has_room(column)) columns[column] = outlook_of_value(textbook.value_of_move(board, column));

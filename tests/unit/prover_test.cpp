@@ -75,6 +75,23 @@ void expect_true_proof(const Proof& proof, Board& board, TextbookSearch& textboo
   }
 }
 
+TEST(Prover, OutOfTimeStillNamesAColumnThatIsProvenToHold) {
+  const Rules rules{.diagonals = true};
+  const auto patient = Prover::create(rules, {5, 6});
+  Random random(5);
+  int held = 0;
+  for (int game = 0; game < 300 && held < 3; ++game) {
+    Board board({5, 6});
+    play_calmly(board, rules, 22, random);
+    const Proof proof = Prover::create(rules, board.size())->prove(board, {});
+    if (!proof.holds) continue;
+    ++held;
+    board.insert_chip(proof.column, board.player_to_move());
+    EXPECT_LT(patient->prove(board, k_never).outlook, Outlook::win);
+  }
+  EXPECT_GT(held, 0);
+}
+
 TEST(Prover, AgreesWithTheTextbookOnEverySizeAndRuleSet) {
   std::map<Outlook, int> seen;
   const auto compare = [&](const Rules& rules, Size size, int games) {
