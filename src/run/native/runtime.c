@@ -307,7 +307,7 @@ __attribute__((constructor(101))) static void before_the_program(void) {
   errno = 0;
 }
 
-/* Those constructors may run only once in a process. The program's follow, unless they have a priority. */
+/* The sanitizer's constructors may run only once. The program's follow, unless they have a priority. */
 __attribute__((constructor)) static void after_the_sanitizers_constructors(void) {
   if (shares) serve();
   errno = 0;
