@@ -96,7 +96,8 @@ class GameJudge {
   /// A win that follows from the position before still needs its column.
   void prove_position(int step, double until) {
     JudgedPosition& position = positions_[step];
-    const bool is_over = std::ranges::count(position.columns, std::optional<Outlook>()) == board_.columns();
+    const bool is_over =
+        std::ranges::none_of(position.columns, [](auto column) { return column.has_value(); });
     if (is_over || position.best_column()) return;
     record(position, solver_.prove(board_, until - seconds_now()));
   }
