@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "grading/callers.hpp"
 #include "grading/function_tests.hpp"
 #include "learn/draft.hpp"
 #include "learn/game/signatures.hpp"
@@ -50,8 +51,7 @@ struct Caller {
   explicit Caller(std::unique_ptr<Built> built) : program(std::move(built)) {}
 
   std::unique_ptr<Built> program;
-  Pace pace{program->facts().speeds};
-  std::unique_ptr<Runner> runner = program->runner(Task::call, pace);
+  Callers::Caller warm{*program, false};
 };
 
 class FunctionSearch {
@@ -117,7 +117,7 @@ class FunctionSearch {
     jobs.reserve(calls.size());
     for (const Call& call : calls) jobs.push_back(job_to_call(material_.spec, contract, call, {}, deadline_));
     std::size_t right = 0;
-    caller->runner->run(jobs, [&](std::size_t i, const Outcome& outcome) {
+    caller->warm.runner->run(jobs, [&](std::size_t i, const Outcome& outcome) {
       const CallJudgement judgement = judge_call(material_.spec, contract, calls[i], outcome, false);
       const bool is_right = judgement.verdict == Verdict::pass && judgement.obstacle.empty();
       right += is_right ? 1 : 0;

@@ -191,10 +191,10 @@ Program assemble_native(const Source& source, const Toolchain& toolchain, const 
 
 Program assemble_player(const Source& source, const Toolchain& toolchain, const Files& built) {
   Program program = assemble_native(source, toolchain, built);
-  if (built.contains(k_symbols_file) && can_be_rewound(source, split_words(built.at(k_symbols_file))))
+  const Strings words = words_of(source);
+  if (built.contains(k_symbols_file) && can_be_rewound(words, split_words(built.at(k_symbols_file))))
     program.speeds = {Speed::shared, Speed::forked};
   // The stand-ins for stdin and stdout hold neither wide characters nor another file.
-  const Strings words = words_of(source);
   for (const char* word : {"wcin", "wscanf", "fgetws", "getwchar", "freopen"}) {
     if (!has(words, word)) continue;
     program.launch.environment.emplace_back("FOURCHECK_REAL_STDIN=1");

@@ -33,8 +33,8 @@ Program assemble_native(const Source& source, const Toolchain& toolchain, const 
 Program assemble_player(const Source& source, const Toolchain& toolchain, const Files& built);
 /// What the program's own `objects` take from libraries. Nothing if there is no `nm` to tell.
 std::optional<Strings> needed_symbols(const Files& objects, const Toolchain& toolchain);
-/// Whether its games can be played in one process.
-bool can_be_rewound(const Source& source, const Strings& needed_symbols);
+/// Whether the games of a program with these `words_of` can be played in one process.
+bool can_be_rewound(const Strings& words, const Strings& needed_symbols);
 /// The program with every check, and its assembly. Cached. Throws CompileError.
 Files checked_build(const Source& source, const Toolchain& toolchain, const BuildOptions& options);
 

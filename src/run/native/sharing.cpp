@@ -73,8 +73,7 @@ std::optional<Strings> needed_symbols(const Files& objects, const Toolchain& too
   return needed;
 }
 
-bool can_be_rewound(const Source& source, const Strings& needed_symbols) {
-  const Strings words = words_of(source);
+bool can_be_rewound(const Strings& words, const Strings& needed_symbols) {
   return std::ranges::all_of(needed_symbols, is_rewindable) &&
          std::ranges::none_of(k_reaching_words, [&](auto word) { return has(words, word); });
 }
